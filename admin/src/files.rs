@@ -1,0 +1,32 @@
+//! Replacing files so that a reader, or a crash, never sees half of one.
+
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+/// Replaces `path` atomically, keeping its permissions. Returns whether its content changed.
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<bool> {
+    let content = content.as_ref();
+    if std::fs::read(path).is_ok_and(|current| current == content) {
+        return Ok(false);
+    }
+    // Renaming over a symbolic link would replace the link, not the file that it names.
+    let path = &std::fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = path.parent().with_context(|| format!("`{}` is in no folder", path.display()))?;
+    fs_err::create_dir_all(folder)?;
+    let replace = || -> std::io::Result<()> {
+        let mut file =
+            tempfile::Builder::new().permissions(PermissionsExt::from_mode(0o666)).tempfile_in(folder)?;
+        if let Ok(existing) = std::fs::metadata(path) {
+            file.as_file().set_permissions(existing.permissions())?;
+        }
+        file.write_all(content)?;
+        file.as_file().sync_data()?;
+        file.persist(path)?;
+        Ok(())
+    };
+    replace().with_context(|| format!("cannot write `{}`", path.display()))?;
+    Ok(true)
+}
