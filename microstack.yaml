@@ -6,6 +6,9 @@ organization: my_org
 
 config:
   aws:region: us-east-1
+  aws:defaultTags:
+    tags:
+      Project: ${Project}:${Resource}
 
 environments:
   dev:

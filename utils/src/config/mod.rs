@@ -1,1 +1,25 @@
-//! The config layers.
+//! The config layers: reading `microstack.yaml` and each `config.yaml`, and merging them for a stack.
+
+#![allow(missing_docs, clippy::exhaustive_structs, clippy::exhaustive_enums)]
+
+mod fields;
+mod layer;
+mod merge;
+mod placeholder;
+mod project;
+mod settings;
+mod typed;
+pub mod yaml;
+
+pub use layer::{Layer, Origin, check_key, ciphertext, full_key};
+pub use merge::{Assignment, resolve, trace};
+pub use project::ProjectSettings;
+pub use settings::{Environment, Settings, find_root};
+pub use typed::from_value;
+
+/// The file that marks a workspace's root.
+pub const WORKSPACE_FILE: &str = "microstack.yaml";
+pub const LARGEST_LAYER_MB: usize = 4;
+
+/// A stack's plain config, keyed by `namespace:key`.
+pub type Values = std::collections::BTreeMap<String, serde_json::Value>;
