@@ -1,20 +1,53 @@
 //! Describe Pulumi micro-stacks as plain Rust values.
+//!
+//! A project's `main` calls [`run_factory`] with one function a stack. Each function fills in a [`Stack`], and
+//! the result is a [`program::Program`]: data that is snapshotted, checked and deployed. This crate starts no
+//! process and opens no socket.
 
 #![warn(missing_docs, clippy::exhaustive_enums, clippy::exhaustive_structs)]
 
+mod asset;
+mod compose;
 #[doc(hidden)]
 pub mod config;
+mod factory;
+mod input;
 mod name;
+mod options;
+mod output;
 mod problem;
+pub mod program;
+mod render;
+mod rendered;
+mod resource;
+mod rules;
+mod snapshot;
+mod stack;
+pub mod testing;
 
+pub use anyhow::Result;
+pub use asset::{Archive, Asset};
+pub use factory::{Factory, run_factory};
+pub use input::{Input, ToExpr};
 pub use name::{StackId, StackName, fetch_stack};
+pub use options::Options;
+pub use output::{Output, Shape};
 pub use problem::{Problem, Problems};
+pub use resource::{Invoke, Package, Resource, ResourceRef, Untyped};
+pub use rules::{Inspection, Rule};
+pub use stack::{Exports, Outputs, Stack};
 
-/// What the `microstack` binary and generated bindings need. Not a stable interface.
+/// What the `microstack` binary and our macros need. Not a stable interface.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::compose::Parts;
     pub use crate::name::check_name;
     pub use crate::problem::nearest;
+    pub use crate::render::render_project;
+    pub use crate::rendered::{FLAG as RENDER_FLAG, RenderedProject, RenderedStack};
+    pub use crate::resource::Declaration;
+    pub use crate::snapshot::Snapshot;
+    pub use crate::stack::export_name;
 }
 
 #[cfg(test)]

@@ -1,0 +1,103 @@
+//! A project's entry point: which function describes which stack.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::{Result, Rule, Stack, rendered};
+
+pub(crate) type Describe = Box<dyn Fn(&mut Stack) -> Result<()>>;
+
+/// A project's stacks: for each resource, one function an environment. [`factory!`](crate::factory) makes one.
+#[derive(Default)]
+#[must_use]
+pub struct Factory {
+    pub(crate) resources: BTreeMap<String, Functions>,
+    pub(crate) rules: Vec<Rule>,
+}
+
+#[derive(Default)]
+pub(crate) struct Functions {
+    pub(crate) prefix: Option<String>,
+    pub(crate) by_env: BTreeMap<String, (Describe, String)>,
+}
+
+impl Factory {
+    /// A project with no stacks.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds the stack `<resource>-<env>`. An environment that `extends` this one uses the same function,
+    /// unless it has its own.
+    #[track_caller]
+    pub fn stack(
+        mut self,
+        resource: &str,
+        env: &str,
+        describe: impl Fn(&mut Stack) -> Result<()> + 'static,
+    ) -> Self {
+        let functions = self.resources.entry(resource.to_owned()).or_default();
+        functions.by_env.insert(env.to_owned(), (Box::new(describe), crate::problem::caller()));
+        self
+    }
+
+    /// Overrides the `<project>-<resource>` part of [`Stack::id`] for one resource.
+    pub fn project_name(mut self, resource: &str, name: &str) -> Self {
+        self.resources.entry(resource.to_owned()).or_default().prefix = Some(name.to_owned());
+        self
+    }
+
+    /// Adds rules that every stack of the project must keep.
+    pub fn rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Self {
+        self.rules.extend(rules);
+        self
+    }
+}
+
+/// Lists a project's resources: each is a module with one function an environment.
+///
+/// An underscore in a module's name is a hyphen in the stack's. `as "name"` overrides the
+/// `<project>-<resource>` part of [`Stack::id`].
+///
+/// ```
+/// # use microstack_utils::{Result, Stack, factory};
+/// mod private_db {
+///     # use super::*;
+///     pub fn dev(stack: &mut Stack) -> Result<()> { Ok(()) }
+/// }
+/// # fn main() {
+/// let stacks = factory! { private_db as "legacy-db": [dev] };
+/// # }
+/// ```
+#[macro_export]
+macro_rules! factory {
+    ($($module:ident $(as $name:literal)?: [$($env:ident),* $(,)?]),* $(,)?) => {{
+        let factory = $crate::Factory::new();
+        $(
+            let resource = stringify!($module).trim_start_matches("r#").replace('_', "-");
+            $(let factory = factory.project_name(&resource, $name);)?
+            $(let factory = factory.stack(&resource, stringify!($env), $module::$env);)*
+        )*
+        factory
+    }};
+}
+
+/// The whole of a project's `main`: renders its stacks for `microstack`, which runs this binary.
+///
+/// `project` is the name of the project's folder.
+pub fn run_factory(project: &str, factory: Factory) -> ExitCode {
+    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let (message, code) = match arguments.as_slice() {
+        [flag, root, out] if flag.as_os_str() == rendered::FLAG => {
+            match crate::render::render_project(project, &factory, root).save(out) {
+                Ok(()) => return ExitCode::SUCCESS,
+                Err(error) => (format!("{error:#}"), 1),
+            }
+        }
+        _ => (format!("`cargo xtask` runs this program; try `cargo xtask list --project {project}`"), 2),
+    };
+    let _ = writeln!(std::io::stderr(), "{message}");
+    ExitCode::from(code)
+}

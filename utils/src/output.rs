@@ -1,0 +1,145 @@
+//! Typed values that are known only at deploy time.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::marker::PhantomData;
+
+use crate::program::{Expr, Function};
+use crate::{Input, ToExpr};
+
+/// A value of type `T` that may be known only at deploy time.
+///
+/// It is an expression, not a future: there are no deploy-time closures. To put one inside text use
+/// [`interpolate!`](crate::interpolate), and inside a document [`json!`](crate::json).
+pub struct Output<T> {
+    expr: Expr,
+    of: PhantomData<fn() -> T>,
+}
+
+/// A type that an [`Output`] can hold, with the way to look inside it.
+pub trait Shape {
+    /// What code gets for a value of this type: an `Output`, or for an object a struct of accessors.
+    type View;
+
+    #[doc(hidden)]
+    fn view(expr: Expr) -> Self::View;
+}
+
+macro_rules! viewed_as_output {
+    ($($type:ty $(where $item:ident)?),*) => {$(
+        impl $(<$item>)? Shape for $type {
+            type View = Output<Self>;
+
+            fn view(expr: Expr) -> Output<Self> {
+                Output::of(expr)
+            }
+        }
+    )*};
+}
+viewed_as_output!(String, i64, f64, bool, crate::Asset, crate::Archive, Vec<T> where T, BTreeMap<String, T> where T);
+
+impl Shape for Expr {
+    type View = Self;
+
+    fn view(expr: Expr) -> Self {
+        expr
+    }
+}
+
+impl<T> Output<T> {
+    /// Holds any input of this type, known now or not.
+    pub fn new(value: impl Input<T>) -> Self {
+        Self::of(value.to_expr())
+    }
+
+    #[doc(hidden)]
+    pub fn of(expr: Expr) -> Self {
+        Self { expr, of: PhantomData }
+    }
+
+    /// The same value, encrypted in the state and masked in output.
+    pub fn secret(&self) -> Self {
+        Self::of(self.expr.secret())
+    }
+
+    /// The value as JSON text.
+    pub fn to_json(&self) -> Output<String> {
+        self.expr.to_json()
+    }
+
+    fn apply<U>(&self, function: Function) -> Output<U> {
+        Output::of(Expr::apply(function, self.expr.clone()))
+    }
+
+    fn apply_with<U>(&self, function: Function, separator: &str) -> Output<U> {
+        Output::of(Expr::apply(function, Expr::List(vec![separator.to_expr(), self.expr.clone()])))
+    }
+}
+
+impl Output<String> {
+    /// The text in standard base64.
+    pub fn encode_base64(&self) -> Self {
+        self.apply(Function::ToBase64)
+    }
+
+    /// The text that this standard base64 encodes.
+    pub fn decode_base64(&self) -> Self {
+        self.apply(Function::FromBase64)
+    }
+
+    /// The parts between separators.
+    pub fn split(&self, separator: &str) -> Output<Vec<String>> {
+        self.apply_with(Function::Split, separator)
+    }
+}
+
+impl Output<Vec<String>> {
+    /// The items with a separator between them.
+    pub fn join(&self, separator: &str) -> Output<String> {
+        self.apply_with(Function::Join, separator)
+    }
+}
+
+impl<T: Shape> Output<Vec<T>> {
+    /// The item at an index. A deploy fails if there is none.
+    pub fn at(&self, index: usize) -> T::View {
+        T::view(self.expr.at(index))
+    }
+}
+
+impl<T: Shape> Output<BTreeMap<String, T>> {
+    /// The entry for a key.
+    pub fn get(&self, key: &str) -> T::View {
+        T::view(self.expr.get(key))
+    }
+}
+
+macro_rules! printable {
+    ($($type:ty),*) => {$(
+        impl Output<$type> {
+            /// The value as text, such as a port for an environment variable.
+            pub fn to_text(&self) -> Output<String> {
+                Output::of(Expr::concat([self.expr.clone()]))
+            }
+        }
+    )*};
+}
+printable!(i64, f64, bool);
+
+impl<T> ToExpr for Output<T> {
+    fn to_expr(&self) -> Expr {
+        self.expr.clone()
+    }
+}
+
+impl<T> Clone for Output<T> {
+    fn clone(&self) -> Self {
+        Self::of(self.expr.clone())
+    }
+}
+
+impl<T> fmt::Debug for Output<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Output({})", serde_json::Value::from(self.expr.clone()))
+    }
+}

@@ -1,0 +1,190 @@
+//! Values, some of which are known only at deploy time.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Reference, Source, Step};
+use crate::{Output, Shape};
+
+/// An untyped value: JSON, with references and functions allowed at any depth.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "serde_json::Value", into = "serde_json::Value")]
+#[non_exhaustive]
+pub enum Expr {
+    /// No value.
+    #[default]
+    Null,
+    /// `true` or `false`.
+    Bool(bool),
+    /// A number.
+    Number(serde_json::Number),
+    /// Text.
+    String(String),
+    /// A list.
+    List(Vec<Expr>),
+    /// A map or an object.
+    Map(BTreeMap<String, Expr>),
+    /// A value that is looked up at deploy time.
+    Ref(Reference),
+    /// A function of another value. One that takes several gets them as a list.
+    Apply(Function, Box<Expr>),
+}
+
+/// What can be computed at deploy time.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Function {
+    /// Joins a list of texts, numbers and booleans with nothing between them.
+    Concat,
+    /// Encodes a value as JSON text.
+    #[serde(rename = "toJSON")]
+    ToJson,
+    /// Encodes text as base64.
+    ToBase64,
+    /// Decodes base64 to text.
+    FromBase64,
+    /// Splits `[separator, text]`.
+    Split,
+    /// Joins `[separator, list]`.
+    Join,
+    /// Looks up `[value, key or index]`.
+    Get,
+    /// Marks a value as secret.
+    Secret,
+    /// A file, given as `{path, sha256}`.
+    FileAsset,
+    /// A file whose content is the given text.
+    StringAsset,
+    /// A folder or an archive file, given as `{path, sha256}`.
+    FileArchive,
+    /// An archive made of a map from names to assets and archives.
+    AssetArchive,
+}
+
+impl Expr {
+    pub(crate) fn reference(source: Source) -> Self {
+        Self::Ref(Reference { source, path: Vec::new() })
+    }
+
+    pub(crate) fn apply(function: Function, argument: Self) -> Self {
+        Self::Apply(function, Box::new(argument))
+    }
+
+    /// Joins parts into text, folding the ones that are already known.
+    pub(crate) fn concat(parts: impl IntoIterator<Item = Self>) -> Self {
+        let mut folded = Vec::new();
+        for part in parts.into_iter().flat_map(Self::into_parts) {
+            match (folded.last_mut(), part) {
+                (_, Self::String(text)) if text.is_empty() => {}
+                (Some(Self::String(before)), Self::String(text)) => before.push_str(&text),
+                (_, part) => folded.push(part),
+            }
+        }
+        match folded.as_slice() {
+            [] => Self::String(String::new()),
+            [Self::String(text)] => Self::String(text.clone()),
+            _ => Self::apply(Function::Concat, Self::List(folded)),
+        }
+    }
+
+    fn into_parts(self) -> Vec<Self> {
+        match self {
+            Self::Number(number) => vec![Self::String(number.to_string())],
+            Self::Bool(flag) => vec![Self::String(flag.to_string())],
+            Self::Apply(Function::Concat, parts) => match *parts {
+                Self::List(parts) => parts,
+                other => vec![Self::apply(Function::Concat, other)],
+            },
+            other => vec![other],
+        }
+    }
+
+    /// A property of an object or an entry of a map.
+    pub fn get(&self, key: &str) -> Self {
+        self.step(Step::Key(key.to_owned()))
+    }
+
+    /// An item of a list.
+    pub fn at(&self, index: usize) -> Self {
+        self.step(Step::Index(index))
+    }
+
+    pub(crate) fn step(&self, step: Step) -> Self {
+        let known = match (self, &step) {
+            (Self::Map(map), Step::Key(key)) => map.get(key).cloned(),
+            (Self::List(items), Step::Index(index)) => items.get(*index).cloned(),
+            (Self::Ref(reference), _) => {
+                let mut longer = reference.clone();
+                longer.path.push(step.clone());
+                Some(Self::Ref(longer))
+            }
+            _ => None,
+        };
+        known.unwrap_or_else(|| {
+            let step = match step {
+                Step::Key(key) => Self::String(key),
+                Step::Index(index) => Self::Number(index.into()),
+            };
+            Self::apply(Function::Get, Self::List(vec![self.clone(), step]))
+        })
+    }
+
+    /// Treats the value as a `T`. Nothing checks this until a provider gets it.
+    pub fn assume<T: Shape>(self) -> T::View {
+        T::view(self)
+    }
+
+    /// The value as JSON text, such as a policy document. Snapshots show it as structure.
+    pub fn to_json(&self) -> Output<String> {
+        Output::of(Self::apply(Function::ToJson, self.clone()))
+    }
+
+    /// The value, encrypted in the state and masked in output.
+    pub fn secret(&self) -> Self {
+        if self.is_marked_secret() { self.clone() } else { Self::apply(Function::Secret, self.clone()) }
+    }
+
+    fn is_marked_secret(&self) -> bool {
+        matches!(
+            self,
+            Self::Apply(Function::Secret, _) | Self::Ref(Reference { source: Source::Secret(_), .. })
+        )
+    }
+
+    /// The text, if it is known offline.
+    pub fn as_str(&self) -> Option<&str> {
+        if let Self::String(text) = self { Some(text) } else { None }
+    }
+
+    /// The number, if it is a whole one that is known offline.
+    pub fn as_i64(&self) -> Option<i64> {
+        if let Self::Number(number) = self { number.as_i64() } else { None }
+    }
+
+    /// The flag, if it is known offline.
+    pub fn as_bool(&self) -> Option<bool> {
+        if let Self::Bool(flag) = self { Some(*flag) } else { None }
+    }
+
+    /// This value and every value inside it.
+    pub fn walk(&self) -> impl Iterator<Item = &Self> {
+        let mut pending = vec![self];
+        std::iter::from_fn(move || {
+            let next = pending.pop()?;
+            match next {
+                Self::List(items) => pending.extend(items.iter().rev()),
+                Self::Map(map) => pending.extend(map.values().rev()),
+                Self::Apply(_, argument) => pending.push(argument),
+                _ => {}
+            }
+            Some(next)
+        })
+    }
+
+    /// Every reference inside it.
+    pub fn references(&self) -> impl Iterator<Item = &Reference> {
+        self.walk().filter_map(|expr| if let Self::Ref(reference) = expr { Some(reference) } else { None })
+    }
+}

@@ -1,0 +1,154 @@
+//! A stack as plain data: its resources, the references between them, its reads and its exports.
+//!
+//! A project's binary hands this to `microstack`, a snapshot stores it, and rules inspect it.
+
+mod encoding;
+mod expr;
+mod reference;
+mod resource;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use expr::{Expr, Function};
+use indexmap::IndexMap;
+pub(crate) use reference::parse_path;
+pub use reference::{Reference, Source, Step};
+pub use resource::{Alias, Resource, Timeouts};
+use serde::{Deserialize, Serialize};
+
+/// The version of the format that this release writes. It reads every earlier one.
+pub const FORMAT: u32 = 1;
+
+/// Everything that one stack declares.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Program {
+    /// The version of this format.
+    pub format: u32,
+    /// The pinned version of each provider in use.
+    #[serde(skip_serializing_if = "is_default")]
+    pub providers: BTreeMap<String, String>,
+    /// The stacks that it reads, as `project/stack`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub reads: BTreeMap<String, Read>,
+    /// The secret config keys that it needs.
+    #[serde(skip_serializing_if = "is_default")]
+    pub secrets: BTreeSet<String>,
+    /// The values that `deploy --set` gives it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub params: BTreeSet<String>,
+    /// Config keys that still have an example value, which the cloud target refuses.
+    #[serde(skip_serializing_if = "is_default")]
+    pub examples: BTreeSet<String>,
+    /// The rules that it is excused from.
+    #[serde(skip_serializing_if = "is_default")]
+    pub waivers: Vec<Waiver>,
+    /// Calls of provider functions, by name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub calls: IndexMap<String, Call>,
+    /// Resources and components by name, each after everything that it refers to.
+    #[serde(skip_serializing_if = "is_default")]
+    pub resources: IndexMap<String, Resource>,
+    /// Its Pulumi outputs.
+    #[serde(skip_serializing_if = "is_default")]
+    pub exports: BTreeMap<String, Expr>,
+}
+
+impl Default for Program {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            providers: BTreeMap::new(),
+            reads: BTreeMap::new(),
+            secrets: BTreeSet::new(),
+            params: BTreeSet::new(),
+            examples: BTreeSet::new(),
+            waivers: Vec::new(),
+            calls: IndexMap::new(),
+            resources: IndexMap::new(),
+            exports: BTreeMap::new(),
+        }
+    }
+}
+
+/// A dependency on another stack.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Read {
+    /// Whether it is a Pulumi stack from outside this workspace.
+    #[serde(skip_serializing_if = "is_default")]
+    pub foreign: bool,
+    /// The exports that the program uses.
+    #[serde(skip_serializing_if = "is_default")]
+    pub exports: BTreeSet<String>,
+}
+
+/// A call of a provider function.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Call {
+    /// The function's token.
+    pub function: String,
+    /// The explicit provider that answers it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub provider: Option<String>,
+    /// Resources that must exist first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub depends_on: Vec<String>,
+    /// Results that are secret.
+    #[serde(skip_serializing_if = "is_default")]
+    pub secret_outputs: BTreeSet<String>,
+    /// Its arguments.
+    #[serde(skip_serializing_if = "is_default")]
+    pub arguments: BTreeMap<String, Expr>,
+}
+
+/// An exception to a rule.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Waiver {
+    /// The rule's name.
+    pub rule: String,
+    /// The resource or component that is excused; with none, the whole stack.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub resource: Option<String>,
+    /// Why the exception is right.
+    pub reason: String,
+}
+
+impl Program {
+    /// Every reference in an input, an argument or an export.
+    pub fn references(&self) -> Vec<&Reference> {
+        let inputs = self.resources.values().flat_map(|r| r.inputs.values().chain(r.overrides.values()));
+        let arguments = self.calls.values().flat_map(|call| call.arguments.values());
+        inputs.chain(arguments).chain(self.exports.values()).flat_map(Expr::references).collect()
+    }
+
+    /// The resource's name, then its parent's, and so on up to the stack.
+    pub fn lineage<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
+        let parent = |name: &&str| self.resources.get(*name)?.parent.as_deref();
+        // The bound ends the walk in a hand-edited snapshot whose parents form a loop.
+        std::iter::successors(Some(name), parent).take(self.resources.len() + 1)
+    }
+
+    /// Whether a waiver excuses the resource from the rule. With `None`, whether one excuses the stack.
+    pub fn waives(&self, rule: &str, resource: Option<&str>) -> bool {
+        self.waivers.iter().filter(|waiver| waiver.rule == rule).any(|waiver| match &waiver.resource {
+            None => true,
+            Some(excused) => resource.is_some_and(|name| self.lineage(name).any(|name| name == excused)),
+        })
+    }
+}
+
+/// The provider that a type or function token belongs to.
+pub fn package_of(token: &str) -> &str {
+    token.strip_prefix("pulumi:providers:").unwrap_or_else(|| token.split(':').next().unwrap_or(token))
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,127 @@
+//! References, and their text form: `db.endpoints[0].address`, `stack:my_project/network-dev.vpcId`.
+
+use std::fmt;
+
+/// A value that is looked up at deploy time: a source, then a path into it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reference {
+    /// Where the value comes from.
+    pub source: Source,
+    /// The path into it. For a stack, the first step names the export.
+    pub path: Vec<Step>,
+}
+
+/// Where a deploy-time value comes from.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Source {
+    /// The outputs of a resource of this stack, with its `id` and `urn`.
+    Resource(String),
+    /// The result of a provider function.
+    Call(String),
+    /// The exports of another stack.
+    Stack(String),
+    /// A secret config key.
+    Secret(String),
+    /// A value given by `deploy --set`.
+    Param(String),
+}
+
+/// One step of a property path.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[expect(clippy::exhaustive_enums, reason = "JSON has no other kind of step")]
+pub enum Step {
+    /// A property or a map's key.
+    Key(String),
+    /// A list's item.
+    Index(usize),
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (prefix, name) = match self {
+            Self::Resource(name) => ("", name),
+            Self::Call(name) => ("call:", name),
+            Self::Stack(name) => ("stack:", name),
+            Self::Secret(name) => ("secret:", name),
+            Self::Param(name) => ("param:", name),
+        };
+        // A resource named `call:x` must not read back as a call.
+        let bare = is_word(name) && !(prefix.is_empty() && name.contains(':'));
+        if bare { write!(f, "{prefix}{name}") } else { write!(f, "{prefix}{}", quoted(name)) }
+    }
+}
+
+impl fmt::Display for Reference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.source.fmt(f)?;
+        self.path.iter().try_for_each(|step| match step {
+            Step::Key(key) if is_word(key) => write!(f, ".{key}"),
+            Step::Key(key) => write!(f, "[{}]", quoted(key)),
+            Step::Index(index) => write!(f, "[{index}]"),
+        })
+    }
+}
+
+fn quoted(text: &str) -> serde_json::Value {
+    text.into()
+}
+
+fn is_word_char(c: char) -> bool {
+    c.is_ascii_alphanumeric() || "_-/:".contains(c)
+}
+
+fn is_word(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(is_word_char)
+}
+
+/// Takes a reference off the front of `rest`.
+pub(super) fn take_reference(rest: &mut &str) -> Option<Reference> {
+    let mut take = |prefix: &str| rest.strip_prefix(prefix).map(|after| *rest = after).is_some();
+    let source = match () {
+        () if take("call:") => Source::Call,
+        () if take("stack:") => Source::Stack,
+        () if take("secret:") => Source::Secret,
+        () if take("param:") => Source::Param,
+        () => Source::Resource,
+    };
+    Some(Reference { source: source(take_name(rest)?), path: take_steps(rest)? })
+}
+
+/// Reads a whole property path such as `rules[0].port`.
+pub(crate) fn parse_path(path: &str) -> Option<Vec<Step>> {
+    let dotted = if path.starts_with('[') { path.to_owned() } else { format!(".{path}") };
+    let mut rest = dotted.as_str();
+    take_steps(&mut rest).filter(|_| rest.is_empty())
+}
+
+fn take_steps(rest: &mut &str) -> Option<Vec<Step>> {
+    let mut steps = Vec::new();
+    loop {
+        if let Some(after) = rest.strip_prefix('.') {
+            *rest = after;
+            steps.push(Step::Key(take_name(rest)?));
+        } else if let Some(after) = rest.strip_prefix('[') {
+            *rest = after;
+            let is_key = rest.starts_with('"');
+            let name = take_name(rest)?;
+            steps.push(if is_key { Step::Key(name) } else { Step::Index(name.parse().ok()?) });
+            *rest = rest.strip_prefix(']')?;
+        } else {
+            return Some(steps);
+        }
+    }
+}
+
+fn take_name(rest: &mut &str) -> Option<String> {
+    let (name, length) = if rest.starts_with('"') {
+        let mut strings = serde_json::Deserializer::from_str(rest).into_iter::<String>();
+        (strings.next()?.ok()?, strings.byte_offset())
+    } else {
+        let word = rest.split(|c| !is_word_char(c)).next().filter(|word| !word.is_empty())?;
+        (word.to_owned(), word.len())
+    };
+    *rest = rest.get(length..)?;
+    Some(name)
+}

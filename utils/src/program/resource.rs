@@ -1,0 +1,156 @@
+//! One resource of a program, with its options.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Expr, Step, is_default, parse_path};
+use crate::Problem;
+
+/// A resource or component. Options inherited from a parent are already filled in.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Resource {
+    /// Its type token, such as `aws:s3/bucket:Bucket`.
+    #[serde(rename = "type")]
+    pub token: String,
+    /// Whether it only groups other resources.
+    #[serde(skip_serializing_if = "is_default")]
+    pub component: bool,
+    /// Its parent's name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub parent: Option<String>,
+    /// Its explicit provider's name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub provider: Option<String>,
+    /// What it waits for, besides what its inputs refer to.
+    #[serde(skip_serializing_if = "is_default")]
+    pub depends_on: Vec<String>,
+    /// Whether Pulumi refuses to delete it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub protect: bool,
+    /// Whether a delete leaves it in the cloud.
+    #[serde(skip_serializing_if = "is_default")]
+    pub retain_on_delete: bool,
+    /// Whether a protected environment may replace it without `--allow-destructive`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub replaceable: bool,
+    /// Whether the old one goes before its replacement is made.
+    #[serde(skip_serializing_if = "is_default")]
+    pub delete_before_replace: bool,
+    /// Property paths whose changes are ignored.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ignore_changes: Vec<String>,
+    /// Property paths whose changes replace it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub replace_on_changes: Vec<String>,
+    /// Outputs that are secret.
+    #[serde(skip_serializing_if = "is_default")]
+    pub secret_outputs: BTreeSet<String>,
+    /// Its earlier identities.
+    #[serde(skip_serializing_if = "is_default")]
+    pub aliases: Vec<Alias>,
+    /// The id of an existing resource to adopt.
+    #[serde(skip_serializing_if = "is_default")]
+    pub import: Option<String>,
+    /// How long its provider may take.
+    #[serde(skip_serializing_if = "is_default")]
+    pub timeouts: Timeouts,
+    /// Its inputs, before overrides.
+    #[serde(skip_serializing_if = "is_default")]
+    pub inputs: BTreeMap<String, Expr>,
+    /// Raw values laid over the inputs, by property path.
+    #[serde(skip_serializing_if = "is_default")]
+    pub overrides: BTreeMap<String, Expr>,
+}
+
+impl Resource {
+    /// The inputs that the provider gets: `inputs` with `overrides` applied.
+    pub fn sent_inputs(&self) -> Result<BTreeMap<String, Expr>, Problem> {
+        let mut inputs = Expr::Map(self.inputs.clone());
+        for (path, value) in &self.overrides {
+            let steps = parse_path(path).filter(|steps| !steps.is_empty());
+            steps.and_then(|steps| put(&mut inputs, &steps, value)).ok_or_else(|| {
+                Problem::new(format!("cannot override `{path}`")).hint(
+                    "write a path such as `tags.Name`, `rules[0].port` or `labels[\"a.b\"]`; \
+                     it can pass only through plain maps and list items that exist",
+                )
+            })?;
+        }
+        Ok(if let Expr::Map(inputs) = inputs { inputs } else { BTreeMap::new() })
+    }
+}
+
+/// Sets the value at a path; `null` removes a key.
+fn put(target: &mut Expr, path: &[Step], value: &Expr) -> Option<()> {
+    match (target, path) {
+        (target, []) => *target = value.clone(),
+        (Expr::Map(map), [Step::Key(key)]) if *value == Expr::Null => drop(map.remove(key)),
+        (Expr::Map(map), [Step::Key(key), rest @ ..]) => {
+            put(map.entry(key.clone()).or_insert_with(|| Expr::Map(BTreeMap::new())), rest, value)?;
+        }
+        (Expr::List(items), [Step::Index(index), rest @ ..]) => put(items.get_mut(*index)?, rest, value)?,
+        _ => return None,
+    }
+    Some(())
+}
+
+/// An earlier identity of a resource, so that a rename or a move does not replace it.
+///
+/// What is left unset is the same as now.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Alias {
+    /// Its earlier name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: Option<String>,
+    /// Its earlier type token.
+    #[serde(rename = "type", skip_serializing_if = "is_default")]
+    pub token: Option<String>,
+    /// The types of its earlier parents, outermost first; empty if it had none.
+    #[serde(skip_serializing_if = "is_default")]
+    pub parent_types: Option<Vec<String>>,
+}
+
+impl Alias {
+    /// It had another name.
+    pub fn named(name: &str) -> Self {
+        Self { name: Some(name.to_owned()), ..Self::default() }
+    }
+
+    /// It had another type.
+    pub fn of_type(mut self, token: &str) -> Self {
+        self.token = Some(token.to_owned());
+        self
+    }
+
+    /// It had parents of these types, outermost first. With none, it was at the top of the stack.
+    pub fn under(mut self, parent_types: &[&str]) -> Self {
+        self.parent_types = Some(parent_types.iter().map(|token| (*token).to_owned()).collect());
+        self
+    }
+}
+
+impl From<&str> for Alias {
+    fn from(name: &str) -> Self {
+        Self::named(name)
+    }
+}
+
+/// Time limits for a provider, in seconds.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Timeouts {
+    /// For a create.
+    #[serde(skip_serializing_if = "is_default")]
+    pub create: Option<u64>,
+    /// For an update.
+    #[serde(skip_serializing_if = "is_default")]
+    pub update: Option<u64>,
+    /// For a delete.
+    #[serde(skip_serializing_if = "is_default")]
+    pub delete: Option<u64>,
+}

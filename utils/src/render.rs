@@ -1,0 +1,172 @@
+//! Running a project's functions over its config.
+
+use std::cell::{Cell, RefCell};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+use std::sync::Once;
+
+use crate::config::{ProjectSettings, Settings, Values, resolve};
+use crate::program::Source;
+use crate::rendered::{RenderedProject, RenderedStack};
+use crate::snapshot::Snapshot;
+use crate::stack::{Setting, two_pins};
+use crate::{Factory, Package, Problem, Problems, Result, Rule, Stack, StackId, StackName};
+
+/// Renders every stack of a project. A mistake in one leaves the others whole.
+pub fn render_project(project: &str, factory: &Factory, root: &Path) -> RenderedProject {
+    let mut rendered = RenderedProject::new(project);
+    if let Err(error) = render_into(&mut rendered, factory, root) {
+        rendered.problems.extend(Problems::of(&error));
+    }
+    rendered
+}
+
+fn render_into(rendered: &mut RenderedProject, factory: &Factory, root: &Path) -> Result<()> {
+    let project = rendered.name.clone();
+    let settings = Settings::load(root)?;
+    let layers = ProjectSettings::load(&settings, &project)?;
+    for (resource, functions) in &factory.resources {
+        for (env, (_, origin)) in &functions.by_env {
+            if !settings.environments.contains_key(env) {
+                let problem =
+                    Problem::new(format!("`{resource}` has a function for `{env}`, which is no environment"));
+                rendered
+                    .problems
+                    .push(problem.at(origin).hint("add it to `environments` in microstack.yaml"));
+            }
+        }
+        for environment in settings.environments.values() {
+            let function = environment.lineage.iter().find_map(|env| functions.by_env.get(env));
+            let Some((describe, origin)) = function else { continue };
+            let name = StackName::new(resource, &environment.name).map_err(|problem| problem.at(origin))?;
+            let id = StackId::new(&project, name.clone())?;
+            let stack = match resolve(&settings, &layers, &id) {
+                Err(error) => RenderedStack { mistakes: Problems::of(&error), ..RenderedStack::default() },
+                Ok(config) => {
+                    let setting = Setting {
+                        id,
+                        prefix: functions.prefix.clone().unwrap_or_else(|| format!("{project}-{resource}")),
+                        protected: environment.protected,
+                        config,
+                        project_dir: root.join("projects").join(&project),
+                    };
+                    let (stack, packages) = render_stack(setting, describe, origin, &factory.rules);
+                    add_packages(rendered, packages);
+                    stack
+                }
+            };
+            rendered.stacks.insert(name, stack);
+        }
+    }
+    let names: Vec<_> = rendered.stacks.keys().cloned().collect();
+    rendered.problems.extend(layers.check_targets(&names));
+    rendered.problems.extend(case_clashes(&names));
+    Ok(())
+}
+
+fn add_packages(rendered: &mut RenderedProject, packages: Vec<Package>) {
+    for package in packages {
+        if rendered.packages.contains(&package) {
+            continue;
+        }
+        let clash = rendered
+            .packages
+            .iter()
+            .find(|other| other.name == package.name && other.version != package.version);
+        rendered.problems.extend(clash.map(|other| two_pins(package.name, other.version, package.version)));
+        rendered.packages.push(package);
+    }
+}
+
+/// On macOS two such stacks would share their files.
+fn case_clashes(names: &[StackName]) -> Vec<Problem> {
+    let mut seen = std::collections::BTreeMap::new();
+    let clash = |name| {
+        let other = seen.insert(StackName::to_string(name).to_lowercase(), name)?;
+        Some(
+            Problem::new(format!("the stacks `{other}` and `{name}` differ only by case")).hint("rename one"),
+        )
+    };
+    names.iter().filter_map(clash).collect()
+}
+
+pub(crate) fn render_stack(
+    setting: Setting,
+    describe: impl FnOnce(&mut Stack) -> Result<()>,
+    origin: &str,
+    rules: &[Rule],
+) -> (RenderedStack, Vec<Package>) {
+    let mut stack = Stack::new(setting);
+    let mut violations = Vec::new();
+    let outcome = catch_panic(|| {
+        describe(&mut stack)?;
+        stack.note_used_exports();
+        for rule in rules.iter().filter(|_| stack.mistakes.is_empty()) {
+            let (broken, keys) = rule.apply(&stack);
+            violations.extend(broken);
+            stack.keys_read.extend(keys);
+        }
+        Ok(())
+    });
+    if let Err(error) = outcome
+        && !stack.guessing
+    {
+        stack.mistakes.extend(Problems::of(&error));
+    }
+    let id = &stack.setting.id;
+    let placed = |mut problem: Problem| {
+        problem.location.get_or_insert_with(|| origin.to_owned());
+        problem.in_stack(id)
+    };
+    let origins = stack.origins.iter().filter(|(source, _)| !matches!(source, Source::Resource(_)));
+    let rendered = RenderedStack {
+        mistakes: stack.mistakes.iter().cloned().map(placed).collect(),
+        violations: violations.into_iter().map(placed).collect(),
+        origins: origins.map(|(source, line)| (source.to_string(), line.clone())).collect(),
+        snapshot: Snapshot { config: config_in_use(&stack), program: stack.program },
+        keys_read: stack.keys_read,
+    };
+    (rendered, stack.packages)
+}
+
+/// Leaves out the keys of providers that the stack does not use.
+fn config_in_use(stack: &Stack) -> Values {
+    let in_use = |key: &String| {
+        let namespace = key.split(':').next().unwrap_or_default();
+        [stack.project(), "pulumi"].contains(&namespace)
+            || stack.program.providers.contains_key(namespace)
+            || stack.keys_read.contains(key)
+    };
+    stack
+        .setting
+        .config
+        .iter()
+        .filter(|(key, _)| in_use(key))
+        .map(|(key, value)| (key.clone(), value.clone()))
+        .collect()
+}
+
+/// Turns a panic into a problem at the line that panicked.
+fn catch_panic(run: impl FnOnce() -> Result<()>) -> Result<()> {
+    thread_local! {
+        static CATCHING: Cell<bool> = const { Cell::new(false) };
+        static CAUGHT: RefCell<Option<Problem>> = const { RefCell::new(None) };
+    }
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let usual = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            if !CATCHING.get() {
+                return usual(panic);
+            }
+            let mut problem =
+                Problem::new(format!("panicked: {}", panic.payload_as_str().unwrap_or("no message")));
+            problem.location = panic.location().map(|at| format!("{}:{}", at.file(), at.line()));
+            CAUGHT.set(Some(problem));
+        }));
+    });
+    CATCHING.set(true);
+    let outcome = catch_unwind(AssertUnwindSafe(run));
+    CATCHING.set(false);
+    outcome.unwrap_or_else(|_| Err(CAUGHT.take().unwrap_or_else(|| Problem::new("panicked")).into()))
+}

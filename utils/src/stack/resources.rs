@@ -1,0 +1,196 @@
+//! Adding resources, components and function calls.
+
+use std::collections::BTreeMap;
+
+use crate::options::Inherited;
+use crate::problem::caller;
+use crate::program::{self, Call, Expr, Source, package_of};
+use crate::{Invoke, Options, Package, Problem, Resource, ResourceRef, Shape, Stack};
+
+/// The largest whole number that survives Pulumi, which carries numbers as doubles.
+const LARGEST_EXACT: u64 = 1 << 53;
+
+impl Stack {
+    /// Adds a resource. Its name is unique in the stack, and changing it replaces the resource unless an
+    /// [alias](Options::alias) keeps it.
+    #[track_caller]
+    pub fn add<R: Resource>(&mut self, name: &str, resource: R) -> R::Handle {
+        self.add_with(name, resource, Options::new())
+    }
+
+    /// Adds a resource with options.
+    #[track_caller]
+    pub fn add_with<R: Resource>(&mut self, name: &str, resource: R, mut options: Options) -> R::Handle {
+        let declared = resource.declare();
+        self.pin(declared.package, &declared.token);
+        options.own.token = declared.token;
+        options.own.inputs = declared.inputs;
+        options.own.secret_outputs.extend(declared.secret_outputs.iter().map(|name| (*name).to_owned()));
+        options
+            .own
+            .replace_on_changes
+            .extend(declared.replace_on_changes.iter().map(|path| (*path).to_owned()));
+        R::handle(self.insert(name, options))
+    }
+
+    /// Adds a Pulumi component of a type such as `my_org:aws:Website`. What `children` adds belongs to it.
+    #[track_caller]
+    pub fn component<T>(
+        &mut self,
+        token: &str,
+        name: &str,
+        mut options: Options,
+        children: impl FnOnce(&mut Self, &ResourceRef) -> T,
+    ) -> T {
+        options.own.token = token.to_owned();
+        options.own.component = true;
+        let component = self.insert(name, options);
+        let outer = self.scope.replace(name.to_owned());
+        let made = children(self, &component);
+        self.scope = outer;
+        made
+    }
+
+    /// Calls a provider function at deploy time. The same call made twice is made once.
+    #[track_caller]
+    pub fn call<F: Invoke>(&mut self, function: F) -> <F::Result as Shape>::View {
+        self.call_with(function, Options::new())
+    }
+
+    /// Calls a provider function with the options `provider`, `depends_on` and `secret_output`.
+    #[track_caller]
+    pub fn call_with<F: Invoke>(&mut self, function: F, options: Options) -> <F::Result as Shape>::View {
+        let declared = function.declare();
+        self.pin(declared.package, &declared.token);
+        self.check_providers(&options, &declared.token);
+        let inherited = self.inherit(options.inherited, options.own.parent.as_ref().or(self.scope.as_ref()));
+        let mut secret_outputs = options.own.secret_outputs;
+        secret_outputs.extend(declared.secret_outputs.iter().map(|name| (*name).to_owned()));
+        let call = Call {
+            provider: self.provider_for(&inherited, &declared.token),
+            function: declared.token,
+            depends_on: options.own.depends_on,
+            secret_outputs,
+            arguments: declared.inputs,
+        };
+        let name = self.name_call(&call);
+        self.program.calls.insert(name.clone(), call);
+        F::Result::view(Expr::reference(Source::Call(name)))
+    }
+
+    /// The function's short name, numbered if a different call has it.
+    fn name_call(&self, call: &Call) -> String {
+        let stem = call.function.rsplit(':').next().unwrap_or_default();
+        (1..)
+            .map(|count| if count == 1 { stem.to_owned() } else { format!("{stem}-{count}") })
+            .find(|name| self.program.calls.get(name).is_none_or(|other| other == call))
+            .unwrap_or_default()
+    }
+
+    #[track_caller]
+    fn insert(&mut self, name: &str, options: Options) -> ResourceRef {
+        self.check_identity(name, &options.own.token);
+        if !options.own.component {
+            self.check_providers(&options, &options.own.token);
+        }
+        let Options { inherited, own: mut resource } = options;
+        resource.parent = resource.parent.or_else(|| self.scope.clone());
+        let inherited = self.inherit(inherited, resource.parent.as_ref());
+        resource.protect = inherited.protect.unwrap_or_default();
+        if !resource.component {
+            resource.retain_on_delete = inherited.retain_on_delete.unwrap_or_default();
+            if !resource.token.starts_with("pulumi:providers:") {
+                resource.provider = self.provider_for(&inherited, &resource.token);
+            }
+        }
+        match resource.sent_inputs() {
+            Ok(inputs) => self.check_numbers(name, &inputs),
+            Err(problem) => self.report(problem),
+        }
+        self.origins.entry(Source::Resource(name.to_owned())).or_insert(caller());
+        self.inherited.insert(name.to_owned(), inherited);
+        self.program.resources.entry(name.to_owned()).or_insert(resource);
+        ResourceRef(name.to_owned())
+    }
+
+    fn inherit(&self, own: Inherited, parent: Option<&String>) -> Inherited {
+        match parent.and_then(|parent| self.inherited.get(parent)) {
+            Some(parent) => own.under(parent),
+            None => own,
+        }
+    }
+
+    fn provides(&self, provider: &str, token: &str) -> bool {
+        let wanted = format!("pulumi:providers:{}", package_of(token));
+        self.program.resources.get(provider).is_some_and(|provider| provider.token == wanted)
+    }
+
+    fn provider_for(&self, inherited: &Inherited, token: &str) -> Option<String> {
+        inherited.providers.iter().find(|provider| self.provides(provider, token)).cloned()
+    }
+
+    /// Falling back to the default provider would deploy to the wrong account or cluster.
+    #[track_caller]
+    fn check_providers(&mut self, options: &Options, token: &str) {
+        for provider in &options.inherited.providers {
+            if !self.provides(provider, token) {
+                let problem = Problem::new(format!("`{provider}` is not a provider for `{token}`"));
+                self.report(
+                    problem.hint(format!("pass a `pulumi:providers:{}` resource", package_of(token))),
+                );
+            }
+        }
+    }
+
+    #[track_caller]
+    fn check_identity(&mut self, name: &str, token: &str) {
+        if name.is_empty() || name.contains("::") || name.chars().any(char::is_control) {
+            let problem = Problem::new(format!("`{}` is not a valid resource name", name.escape_debug()));
+            self.report(problem.hint("a name is not empty and has no `::` or control character"));
+        }
+        let parts: Vec<_> = token.split(':').collect();
+        if parts.len() != 3 || parts.iter().any(|part| part.is_empty() || part.contains(['$', ' '])) {
+            let problem = Problem::new(format!("`{token}` is not a type token"));
+            self.report(problem.hint("write `package:module:Type`"));
+        }
+        if let Some(first) = self.origins.get(&Source::Resource(name.to_owned())) {
+            let problem = Problem::new(format!("two resources are named `{name}`"));
+            self.report(problem.hint(format!("rename one; the first is at {first}")));
+        }
+    }
+
+    #[track_caller]
+    fn check_numbers(&mut self, name: &str, inputs: &BTreeMap<String, Expr>) {
+        let too_large = |expr: &Expr| {
+            let Expr::Number(number) = expr else { return false };
+            number.as_i128().is_some_and(|whole| whole.unsigned_abs() > LARGEST_EXACT.into())
+        };
+        for (key, _) in inputs.iter().filter(|(_, value)| value.walk().any(too_large)) {
+            let problem = Problem::new(format!("`{key}` of `{name}` has a number that Pulumi would round"));
+            self.report(problem.hint("pass whole numbers above 2^53 as text"));
+        }
+    }
+
+    #[track_caller]
+    fn pin(&mut self, package: Package, token: &str) {
+        if program::package_of(token) != package.name {
+            let problem =
+                Problem::new(format!("`{token}` does not belong to the provider `{}`", package.name));
+            self.report(problem.hint("pass the package that the token starts with"));
+        }
+        if self.packages.contains(&package) {
+            return;
+        }
+        self.packages.push(package);
+        let pinned =
+            self.program.providers.entry(package.name.into()).or_insert(package.version.into()).clone();
+        if pinned != package.version {
+            self.report(two_pins(package.name, &pinned, package.version));
+        }
+    }
+}
+
+pub(crate) fn two_pins(provider: &str, first: &str, second: &str) -> Problem {
+    Problem::new(format!("the provider `{provider}` is pinned at both {first} and {second}"))
+        .hint("bind the same version in every bindings crate that this project uses")
+}
