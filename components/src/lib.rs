@@ -12,3 +12,7 @@ pub mod azure;
 #[cfg(feature = "azure")]
 pub mod kubernetes;
 pub mod rules;
+
+mod cidr;
+
+pub use cidr::Cidr;
