@@ -9,6 +9,9 @@ use super::fields::Fields;
 use super::yaml::{Entry, Kind, Node};
 use crate::Problem;
 
+/// Leaves room for quoting and placeholders within YAML's limit of 1,024 characters.
+const LONGEST_KEY: usize = 512;
+
 /// Which `config:` section. Later variants win over earlier ones.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Layer {
@@ -76,6 +79,7 @@ impl Section {
             if let Some(line) = ciphertext_line(&entry.node) {
                 fields.note(line, pasted_ciphertext(key));
             }
+            check_survives(fields, key, entry.line, &entry.node);
         }
         let values = parent.get("config").map_or_else(Node::null, |entry| entry.node.clone());
         Self { origin: Origin { layer, file: fields.file.clone(), line }, values }
@@ -108,7 +112,7 @@ pub fn full_key(project: &str, key: &str) -> String {
 pub fn check_key(key: &str) -> Result<(), Problem> {
     let plain =
         |part: &str| !part.is_empty() && !part.contains(|c: char| c.is_whitespace() || c.is_control());
-    if key.split(':').count() <= 2 && key.split(':').all(plain) {
+    if key.len() <= LONGEST_KEY && key.split(':').count() <= 2 && key.split(':').all(plain) {
         return Ok(());
     }
     Err(Problem::new(format!("`{}` is not a valid config key", key.escape_debug()))
@@ -120,9 +124,36 @@ pub fn ciphertext(value: &Value) -> Option<&str> {
     value.as_object().filter(|map| map.len() == 1)?.get("secure")?.as_str()
 }
 
-pub(super) fn pasted_ciphertext(key: &str) -> Problem {
+fn pasted_ciphertext(key: &str) -> Problem {
     Problem::new(format!("`{key}` holds ciphertext, which no layer can share: each stack has its own key"))
         .hint(format!("remove it, and run `cargo xtask config set {key} --secret --stack STACK`"))
+}
+
+/// Refuses what Pulumi's own YAML round trip changes or fails on, however we quote it.
+fn check_survives(fields: &mut Fields, key: &str, line: usize, node: &Node) {
+    let damaged = |text: &str| text.contains('\n') && text.starts_with(char::is_whitespace);
+    match node.kind() {
+        Kind::Scalar { text, .. } if damaged(text) => {
+            let message =
+                format!("`{key}` has text of several lines that starts with a blank, which Pulumi garbles");
+            fields.note(
+                line,
+                Problem::new(message).hint("remove the leading blank, or encode the text as base64"),
+            );
+        }
+        Kind::Scalar { .. } => {}
+        Kind::List(items) => items.iter().for_each(|item| check_survives(fields, key, item.line, item)),
+        Kind::Map(entries) => {
+            for (name, entry) in entries {
+                if name == "<<" || name.contains('\n') || name.len() > LONGEST_KEY {
+                    let problem = Problem::new(format!("`{key}` holds a key that Pulumi cannot read back"));
+                    let hint = format!("use one line of at most {LONGEST_KEY} bytes, other than `<<`");
+                    fields.note(entry.line, problem.hint(hint));
+                }
+                check_survives(fields, key, entry.line, &entry.node);
+            }
+        }
+    }
 }
 
 fn ciphertext_line(node: &Node) -> Option<usize> {

@@ -13,6 +13,7 @@ pub mod yaml;
 
 pub use layer::{Layer, Origin, check_key, ciphertext, full_key};
 pub use merge::{Assignment, resolve, trace};
+pub use placeholder::escape;
 pub use project::ProjectSettings;
 pub use settings::{Environment, Settings, find_root};
 pub use typed::from_value;

@@ -16,6 +16,14 @@ pub fn expand(text: &str, stack: &StackId) -> String {
     expanded
 }
 
+/// Text that `expand` turns back into `text`.
+pub fn escape(text: &str) -> String {
+    let names = ["project", "Project", "resource", "Resource", "env", "Env", "environment", "Environment"];
+    names
+        .iter()
+        .fold(text.to_owned(), |text, name| text.replace(&format!("${{{name}}}"), &format!("$${{{name}}}")))
+}
+
 fn meaning(name: &str, stack: &StackId) -> Option<String> {
     let mut value = match name {
         "project" | "Project" => stack.project(),
