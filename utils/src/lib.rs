@@ -7,6 +7,8 @@
 #![warn(missing_docs, clippy::exhaustive_enums, clippy::exhaustive_structs)]
 
 mod asset;
+#[doc(hidden)]
+pub mod binding;
 mod compose;
 #[doc(hidden)]
 pub mod config;
@@ -27,6 +29,7 @@ pub mod testing;
 
 pub use anyhow::Result;
 pub use asset::{Archive, Asset};
+pub use binding::OneOf;
 pub use factory::{Factory, run_factory};
 pub use input::{Input, ToExpr};
 pub use name::{StackId, StackName, fetch_stack};

@@ -1,1 +1,333 @@
-//! bind
+//! Typed bindings: trims providers' schemas to what a workspace uses, and generates Rust from them.
+
+mod docs;
+mod emit;
+mod generate;
+mod layout;
+mod names;
+mod schema;
+mod source;
+mod store;
+mod tokens;
+mod types;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use serde::Serialize;
+use utils::{Problem, Problems};
+
+use self::layout::{Kind, Layout};
+use self::names::ModuleFormat;
+use self::schema::Schema;
+use self::source::Source;
+use self::store::{Changes, Schemas};
+use self::types::Usage;
+
+/// Where a workspace keeps its bindings crate.
+pub const CRATE: &str = "components/providers";
+
+/// The generated files that are stale, missing or left over, by path from `root`.
+///
+/// A workspace without a bindings crate has none.
+pub fn check(root: &Path) -> Result<Vec<PathBuf>> {
+    if !root.join(CRATE).exists() {
+        return Ok(Vec::new());
+    }
+    Bindings::load(root)?.stale()
+}
+
+/// Brings the generated files up to date, and returns those that changed.
+///
+/// A new crate needs only its `Cargo.toml`, with `utils` as a dependency; this writes the rest.
+pub fn regenerate(root: &Path) -> Result<Vec<PathBuf>> {
+    Bindings::load(root)?.save()
+}
+
+/// A workspace's bindings. Edits stay in memory until [`save`](Self::save).
+#[derive(Debug)]
+pub struct Bindings {
+    root: PathBuf,
+    schemas: Schemas,
+}
+
+/// A bound provider.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Bound {
+    pub name: String,
+    pub version: String,
+    /// The path of each resource's and function's builder in the bindings crate, by token.
+    pub tokens: BTreeMap<String, String>,
+}
+
+impl Bindings {
+    pub fn load(root: &Path) -> Result<Self> {
+        Ok(Self {
+            root: root.to_owned(),
+            schemas: store::load(root)?,
+        })
+    }
+
+    /// Adds tokens from a file that holds their provider's schema. With no tokens, takes the bound ones again.
+    pub fn add_from_file(
+        &mut self,
+        words: &[String],
+        file: &Path,
+        version: Option<&str>,
+    ) -> Result<()> {
+        let text = fs_err::read_to_string(file).map_err(|error| {
+            Problem::new(error.to_string())
+                .hint("give `--schema` a provider's schema, as JSON in UTF-8")
+        })?;
+        let source = Source::parse(&text).map_err(|problem| problem.at(file.display()))?;
+        self.add(
+            &words.iter().map(String::as_str).collect::<Vec<_>>(),
+            &source,
+            version,
+        )
+    }
+
+    /// Adds tokens of any providers, whose schemas `fetch` gets by name and version.
+    pub fn add_fetched(
+        &mut self,
+        words: &[String],
+        version: Option<&str>,
+        mut fetch: impl FnMut(&str, &str) -> Result<String>,
+    ) -> Result<()> {
+        let mut by_package = BTreeMap::<_, Vec<_>>::new();
+        words.iter().for_each(|word| {
+            by_package
+                .entry(tokens::package_of(word))
+                .or_default()
+                .push(word.as_str())
+        });
+        if version.is_some() && by_package.len() != 1 {
+            let problem = Problem::new("`--version` needs exactly one provider");
+            return Err(problem
+                .hint("name one, as in `cargo xtask bind aws --version 7.51.1`")
+                .into());
+        }
+        let pins = by_package
+            .keys()
+            .map(|name| self.pin_for(name, version))
+            .collect::<Result<Vec<_>, _>>()?;
+        for ((name, words), version) in by_package.into_iter().zip(pins) {
+            self.add(
+                &words,
+                &Source::parse(&fetch(name, &version)?)?,
+                Some(&version),
+            )?;
+        }
+        Ok(())
+    }
+
+    fn pin_for(&self, name: &str, version: Option<&str>) -> Result<String, Problem> {
+        check_name(name)?;
+        let pinned = self.schemas.get(name).map(|schema| schema.version.as_str());
+        let version = version.map(plain_version).or(pinned).ok_or_else(|| {
+            let problem = Problem::new(format!("the provider `{name}` has no pinned version yet"));
+            problem.suggest(name, self.schemas.keys(), "choose one with `--version`")
+        })?;
+        check_pin(name, version)?;
+        Ok(version.to_owned())
+    }
+
+    fn add(&mut self, words: &[&str], source: &Source, version: Option<&str>) -> Result<()> {
+        let name = &source.name;
+        let version = version_of(source, version)?;
+        let bound = self.schemas.get(name).cloned().unwrap_or_default();
+        let mut schema = if bound.version == version {
+            bound.clone()
+        } else {
+            Schema {
+                name: name.clone(),
+                version: version.to_owned(),
+                ..Schema::default()
+            }
+        };
+        source.take_provider(&mut schema)?;
+        let format = ModuleFormat::new(&schema.meta.module_format)?;
+        let mut problems = Vec::new();
+        let mut wanted = BTreeSet::new();
+        for token in bound.tokens() {
+            if source.has(token) {
+                wanted.insert(token.clone());
+            } else if bound.version != version {
+                let problem = format!(
+                    "`{token}` is bound, but this schema of `{name}` {version} does not have it"
+                );
+                let hint = format!(
+                    "use the whole schema, or first run `cargo xtask bind --remove {token}`"
+                );
+                problems.push(Problem::new(problem).hint(hint));
+            }
+        }
+        for word in words {
+            if tokens::package_of(word) != name {
+                let problem = Problem::new(format!(
+                    "`{word}` is not in this schema, which is of `{name}`"
+                ));
+                problems.push(problem.hint("bind each provider with its own schema"));
+            } else if !tokens::is_package(word) {
+                let missing = format!("`{name}` {version} has no resource or function `{word}`");
+                let otherwise =
+                    "a token looks like `aws:s3:Bucket`; the provider's API docs list them";
+                match tokens::resolve(word, source.tokens(), &format, missing, otherwise) {
+                    Ok(token) => drop(wanted.insert(token)),
+                    Err(problem) => problems.push(problem),
+                }
+            }
+        }
+        problems.extend(
+            wanted
+                .iter()
+                .filter_map(|token| source.take(token, &mut schema).err()),
+        );
+        Problems::check(problems)?;
+        self.keep(schema);
+        Ok(())
+    }
+
+    /// Drops tokens, and the types that only they reach. A provider's bare name drops all of it.
+    pub fn remove(&mut self, words: &[String]) -> Result<()> {
+        let before = self.schemas.clone();
+        let problems: Vec<_> = words
+            .iter()
+            .filter_map(|word| self.remove_one(word, &before).err())
+            .collect();
+        if !problems.is_empty() {
+            self.schemas = before;
+        }
+        Ok(Problems::check(problems)?)
+    }
+
+    fn remove_one(&mut self, word: &str, before: &Schemas) -> Result<(), Problem> {
+        const LIST: &str = "`cargo xtask bind --check --json` lists what is bound";
+        let name = tokens::package_of(word);
+        let bound = before.get(name).ok_or_else(|| {
+            Problem::new(format!("the provider `{name}` is not bound")).suggest(
+                name,
+                before.keys(),
+                LIST,
+            )
+        })?;
+        if word == name {
+            self.schemas.remove(name);
+        } else if tokens::is_package(word) {
+            let problem = Problem::new(format!("`{word}` stays as long as `{name}` is bound"));
+            return Err(problem.hint(format!(
+                "`cargo xtask bind --remove {name}` drops the whole provider"
+            )));
+        } else {
+            let format = ModuleFormat::new(&bound.meta.module_format)?;
+            let token = tokens::resolve(
+                word,
+                bound.tokens(),
+                &format,
+                format!("`{word}` is not bound"),
+                LIST,
+            )?;
+            if let Some(mut schema) = self.schemas.remove(name) {
+                schema.resources.remove(&token);
+                schema.functions.remove(&token);
+                self.keep(schema);
+            }
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, mut schema: Schema) {
+        let usage = Usage::of(&schema);
+        let unused: BTreeSet<_> = schema
+            .types
+            .keys()
+            .filter(|token| !usage.has(token))
+            .cloned()
+            .collect();
+        schema.types.retain(|token, _| !unused.contains(token));
+        self.schemas.insert(schema.name.clone(), schema);
+    }
+
+    /// What is bound.
+    pub fn providers(&self) -> Result<Vec<Bound>> {
+        let describe = |schema: &Schema| {
+            let layout = Layout::of(schema)?;
+            let builders = layout
+                .places
+                .iter()
+                .filter(|((kind, _), _)| *kind != Kind::Type);
+            let tokens = builders
+                .map(|((_, token), place)| (token.clone(), layout.path_to(place)))
+                .collect();
+            Ok(Bound {
+                name: schema.name.clone(),
+                version: schema.version.clone(),
+                tokens,
+            })
+        };
+        self.schemas.values().map(describe).collect()
+    }
+
+    /// The files that [`save`](Self::save) would write or delete.
+    pub fn stale(&self) -> Result<Vec<PathBuf>> {
+        Ok(Changes::to_match(&self.root, &self.schemas)?.paths())
+    }
+
+    /// Writes the schemas and the generated files, and returns those that changed.
+    pub fn save(&self) -> Result<Vec<PathBuf>> {
+        let changes = Changes::to_match(&self.root, &self.schemas)?;
+        changes.apply(&self.root)?;
+        Ok(changes.paths())
+    }
+}
+
+/// A schema in a provider's repository often has no version: the build adds it.
+fn version_of<'a>(source: &'a Source, asked: Option<&'a str>) -> Result<&'a str, Problem> {
+    let name = &source.name;
+    let version = match (plain_version(&source.version), asked.map(plain_version)) {
+        ("", None) => {
+            let problem = Problem::new(format!("this schema of `{name}` does not say its version"));
+            return Err(problem.hint("give it with `--version`"));
+        }
+        ("", Some(asked)) => asked,
+        (own, Some(asked)) if own != asked => {
+            let problem = Problem::new(format!("this schema is of `{name}` {own}, not {asked}"));
+            return Err(problem.hint(format!("use the schema of {asked}, or ask for {own}")));
+        }
+        (own, _) => own,
+    };
+    check_pin(name, version)?;
+    Ok(version)
+}
+
+fn plain_version(version: &str) -> &str {
+    version.strip_prefix('v').unwrap_or(version)
+}
+
+/// A name becomes a file, a cargo feature and an argument of `pulumi`.
+fn check_name(name: &str) -> Result<(), Problem> {
+    let is_word = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
+    if is_word && !matches!(name, "default" | "lib" | "pulumi") {
+        return Ok(());
+    }
+    Err(Problem::new(format!(
+        "`{}` is not a provider that can be bound",
+        name.escape_debug()
+    ))
+    .hint("a token starts with its provider's name, as in `aws:s3:Bucket`"))
+}
+
+fn check_pin(name: &str, version: &str) -> Result<(), Problem> {
+    check_name(name)?;
+    semver::Version::parse(version).map(drop).map_err(|_| {
+        Problem::new(format!(
+            "`{}` is not an exact version",
+            version.escape_debug()
+        ))
+        .hint("write all three numbers, as in `7.51.1`")
+    })
+}

@@ -1,0 +1,199 @@
+//! Rust names for whatever a schema calls things.
+
+use std::collections::BTreeSet;
+
+use heck::{ToSnakeCase, ToUpperCamelCase};
+use regex_automata::meta::Regex;
+use regex_automata::util::syntax;
+use utils::Problem;
+
+const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false \
+    final fn for gen if impl in let loop macro match mod move mut override priv pub ref return static struct \
+    trait true try type typeof unsafe unsized use virtual where while yield";
+/// Keywords that have no `r#` form.
+const PATH_KEYWORDS: [&str; 3] = ["crate", "self", "super"];
+/// Names that generated files use themselves.
+const TAKEN_MODULES: [&str; 5] = ["missing", "rt", "bool", "i64", "f64"];
+
+/// The names in one namespace, which it hands out only once.
+#[derive(Debug, Default)]
+pub struct Scope(BTreeSet<String>);
+
+impl Scope {
+    pub fn without(taken: &[&str]) -> Self {
+        Self(taken.iter().map(|name| (*name).to_owned()).collect())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.0.contains(name)
+    }
+
+    /// `name`, numbered if it is taken.
+    pub fn claim(&mut self, name: &str) -> String {
+        let mut free = name.to_owned();
+        let mut count = 1;
+        while !self.0.insert(free.clone()) {
+            count += 1;
+            free = format!("{name}{count}");
+        }
+        free
+    }
+
+    /// The name of a property's setter or accessor.
+    pub fn method(&mut self, property: &str) -> String {
+        let name = snake(property);
+        let reserved = PATH_KEYWORDS.contains(&name.as_str()) || self.has(&name);
+        let name = self.claim(&if reserved { name + "_" } else { name });
+        if is_keyword(&name) {
+            format!("r#{name}")
+        } else {
+            name
+        }
+    }
+}
+
+fn is_keyword(name: &str) -> bool {
+    KEYWORDS.split(' ').any(|keyword| keyword == name)
+}
+
+fn ascii_words(name: &str) -> String {
+    name.replace(|c: char| !c.is_ascii_alphanumeric(), " ")
+}
+
+/// Gives a name a letter to start with.
+fn lettered(prefix: &str, name: String) -> String {
+    if name.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        name
+    } else {
+        format!("{prefix}{name}")
+    }
+}
+
+/// `snake_case` that keeps an acronym's plural or version with it: `outbound_ips`, `count_ipv6`.
+fn snake(name: &str) -> String {
+    let mut letters = ascii_words(name).into_bytes();
+    for end in 0..letters.len() {
+        let Some((before, after)) = letters.split_at_mut_checked(end) else {
+            break;
+        };
+        let is_suffix = matches!(
+            after,
+            [b's'] | [b's', b'A'..=b'Z' | b' ', ..] | [b'v', b'0'..=b'9', ..]
+        );
+        let capitals = before
+            .iter()
+            .rev()
+            .take_while(|letter| letter.is_ascii_uppercase())
+            .count();
+        if is_suffix && capitals > 1 {
+            before
+                .iter_mut()
+                .rev()
+                .take(capitals - 1)
+                .for_each(u8::make_ascii_lowercase);
+        }
+    }
+    lettered(
+        "n",
+        letters
+            .into_iter()
+            .map(char::from)
+            .collect::<String>()
+            .to_snake_case(),
+    )
+}
+
+/// The name of a type: the token's last part, with its capitals as the provider's docs have them.
+pub fn type_name(token: &str) -> String {
+    let capitalized = |word: &str| {
+        let (first, rest) = word.split_at_checked(1).unwrap_or_default();
+        first.to_ascii_uppercase() + rest
+    };
+    let member = token.rsplit(':').next().unwrap_or_default();
+    lettered(
+        "N",
+        ascii_words(member).split(' ').map(capitalized).collect(),
+    )
+}
+
+/// The name of an enum's member.
+pub fn variant(name: &str) -> String {
+    let name = if name.starts_with('-') {
+        format!("minus {name}")
+    } else {
+        name.to_owned()
+    };
+    lettered(
+        "V",
+        ascii_words(&name.replace('*', " asterisk ")).to_upper_camel_case(),
+    )
+}
+
+/// The name of a package's or a module's Rust module.
+pub fn module(name: &str) -> String {
+    let name = snake(name);
+    let reserved = PATH_KEYWORDS
+        .iter()
+        .chain(&TAKEN_MODULES)
+        .any(|taken| *taken == name);
+    if reserved || is_keyword(&name) {
+        name + "_"
+    } else {
+        name
+    }
+}
+
+/// How a package's tokens name their modules.
+pub struct ModuleFormat(Option<Regex>);
+
+impl ModuleFormat {
+    /// Reads a schema's `meta.moduleFormat`, which may be empty.
+    pub fn new(pattern: &str) -> Result<Self, Problem> {
+        if pattern.is_empty() {
+            return Ok(Self(None));
+        }
+        let ascii_classes = syntax::Config::new().unicode(false).utf8(false);
+        let regex = Regex::builder()
+            .syntax(ascii_classes)
+            .build(pattern)
+            .map_err(|_| {
+                Problem::new(format!(
+                    "the schema's `meta.moduleFormat`, `{pattern}`, is not a regular expression"
+                ))
+                .hint("correct it, or remove it from the schema")
+            })?;
+        Ok(Self(Some(regex)))
+    }
+
+    /// A token's module, as its short form has it: `s3` for `aws:s3/bucket:Bucket`.
+    pub fn module<'a>(&self, token: &'a str) -> &'a str {
+        let mut parts = token.split(':').skip(1);
+        let (module, member) = (
+            parts.next().unwrap_or_default(),
+            parts.next().unwrap_or_default(),
+        );
+        let Some(regex) = &self.0 else {
+            let repeats_member = module
+                .rsplit_once('/')
+                .filter(|(_, last)| last.eq_ignore_ascii_case(member));
+            return repeats_member.map_or(module, |(module, _)| module);
+        };
+        let mut captures = regex.create_captures();
+        regex.captures(module, &mut captures);
+        captures
+            .get_group(1)
+            .and_then(|span| module.get(span.range()))
+            .unwrap_or("index")
+    }
+
+    /// The Rust modules of a token, below its package's. An API group loses its domain: `helm.sh/v3` is `helm::v3`.
+    pub fn path(&self, token: &str) -> Vec<String> {
+        match self.module(token) {
+            "index" | "" => Vec::new(),
+            path => path
+                .split('/')
+                .map(|part| module(part.split('.').next().unwrap_or_default()))
+                .collect(),
+        }
+    }
+}
