@@ -4,7 +4,7 @@
 
 use ::utils::binding as rt;
 
-rt::missing! { account_name directory_service_options domain_guid domain_name i_p_address_or_range key_expiration_period_in_days kind name r#type resource_group_name sas_expiration_period sku virtual_network_resource_id }
+rt::missing! { account_name allowed_headers allowed_methods allowed_origins directory_service_options domain_guid domain_name enable enabled exposed_headers i_p_address_or_range key_expiration_period_in_days kind max_age_in_seconds name r#type resource_group_name sas_expiration_period sku virtual_network_resource_id }
 
 rt::builder! {
     /// `azure-native:storage:BlobContainer`
@@ -49,6 +49,44 @@ rt::resource! {
         remaining_retention_days "remainingRetentionDays": i64;
         r#type "type": String;
         version "version": String;
+    }
+}
+
+rt::builder! {
+    /// `azure-native:storage:BlobServiceProperties`
+    BlobServiceProperties [_1 account_name, _2 resource_group_name] preset {} required {
+        account_name "accountName": rt::Input<String> => BlobServiceProperties<rt::Set, _2>;
+        resource_group_name "resourceGroupName": rt::Input<String> => BlobServiceProperties<_1, rt::Set>;
+    } optional {
+        automatic_snapshot_policy_enabled "automaticSnapshotPolicyEnabled": rt::Input<bool>;
+        blob_services_name "blobServicesName": rt::Input<String>;
+        change_feed "changeFeed": rt::Input<ChangeFeed>;
+        container_delete_retention_policy "containerDeleteRetentionPolicy": rt::Input<DeleteRetentionPolicy>;
+        cors "cors": rt::Input<CorsRules>;
+        default_service_version "defaultServiceVersion": rt::Input<String>;
+        delete_retention_policy "deleteRetentionPolicy": rt::Input<DeleteRetentionPolicy>;
+        is_versioning_enabled "isVersioningEnabled": rt::Input<bool>;
+        last_access_time_tracking_policy "lastAccessTimeTrackingPolicy": rt::Input<LastAccessTimeTrackingPolicy>;
+        restore_policy "restorePolicy": rt::Input<RestorePolicyProperties>;
+    }
+}
+rt::resource! {
+    BlobServiceProperties [_1, _2] crate::azure_native::PACKAGE, "azure-native:storage:BlobServiceProperties" secret [] replace []
+    /// The outputs of a [`BlobServiceProperties`].
+    BlobServicePropertiesHandle {
+        automatic_snapshot_policy_enabled "automaticSnapshotPolicyEnabled": bool;
+        azure_api_version "azureApiVersion": String;
+        change_feed "changeFeed": ChangeFeedResponse;
+        container_delete_retention_policy "containerDeleteRetentionPolicy": DeleteRetentionPolicyResponse;
+        cors "cors": CorsRulesResponse;
+        default_service_version "defaultServiceVersion": String;
+        delete_retention_policy "deleteRetentionPolicy": DeleteRetentionPolicyResponse;
+        is_versioning_enabled "isVersioningEnabled": bool;
+        last_access_time_tracking_policy "lastAccessTimeTrackingPolicy": LastAccessTimeTrackingPolicyResponse;
+        name "name": String;
+        restore_policy "restorePolicy": RestorePolicyPropertiesResponse;
+        sku "sku": SkuResponse;
+        r#type "type": String;
     }
 }
 
@@ -258,6 +296,22 @@ rt::enumeration! {
     }
 }
 
+rt::enumeration! {
+    /// `azure-native:storage:AllowedMethods`
+    AllowedMethods: String {
+        Delete = "DELETE",
+        Get = "GET",
+        Head = "HEAD",
+        Merge = "MERGE",
+        Post = "POST",
+        Options = "OPTIONS",
+        Put = "PUT",
+        Patch = "PATCH",
+        Connect = "CONNECT",
+        Trace = "TRACE",
+    }
+}
+
 rt::builder! {
     /// `azure-native:storage:AzureFilesIdentityBasedAuthentication`
     AzureFilesIdentityBasedAuthentication [_1 directory_service_options] preset {} required {
@@ -323,6 +377,67 @@ rt::enumeration! {
 }
 
 rt::builder! {
+    /// `azure-native:storage:ChangeFeed`
+    ChangeFeed [] preset {} required {} optional {
+        enabled "enabled": rt::Input<bool>;
+        retention_in_days "retentionInDays": rt::Input<i64>;
+    }
+}
+rt::object! { ChangeFeed [] }
+
+/// `azure-native:storage:ChangeFeedResponse`
+pub enum ChangeFeedResponse {}
+rt::view! {
+    /// A [`ChangeFeedResponse`] that is known at deploy time.
+    ChangeFeedResponseView of ChangeFeedResponse {
+        enabled "enabled": bool;
+        retention_in_days "retentionInDays": i64;
+    }
+}
+
+rt::builder! {
+    /// `azure-native:storage:CorsRule`
+    CorsRule [_1 allowed_headers, _2 allowed_methods, _3 allowed_origins, _4 exposed_headers, _5 max_age_in_seconds] preset {} required {
+        allowed_headers "allowedHeaders": rt::Input<Vec<String>> => CorsRule<rt::Set, _2, _3, _4, _5>;
+        allowed_methods<_W> "allowedMethods": rt::Fits<Vec<rt::OneOf<(String, AllowedMethods)>>, _W> => CorsRule<_1, rt::Set, _3, _4, _5>;
+        allowed_origins "allowedOrigins": rt::Input<Vec<String>> => CorsRule<_1, _2, rt::Set, _4, _5>;
+        exposed_headers "exposedHeaders": rt::Input<Vec<String>> => CorsRule<_1, _2, _3, rt::Set, _5>;
+        max_age_in_seconds "maxAgeInSeconds": rt::Input<i64> => CorsRule<_1, _2, _3, _4, rt::Set>;
+    } optional {}
+}
+rt::object! { CorsRule [_1, _2, _3, _4, _5] }
+
+/// `azure-native:storage:CorsRuleResponse`
+pub enum CorsRuleResponse {}
+rt::view! {
+    /// A [`CorsRuleResponse`] that is known at deploy time.
+    CorsRuleResponseView of CorsRuleResponse {
+        allowed_headers "allowedHeaders": Vec<String>;
+        allowed_methods "allowedMethods": Vec<String>;
+        allowed_origins "allowedOrigins": Vec<String>;
+        exposed_headers "exposedHeaders": Vec<String>;
+        max_age_in_seconds "maxAgeInSeconds": i64;
+    }
+}
+
+rt::builder! {
+    /// `azure-native:storage:CorsRules`
+    CorsRules [] preset {} required {} optional {
+        cors_rules "corsRules": rt::Input<Vec<CorsRule>>;
+    }
+}
+rt::object! { CorsRules [] }
+
+/// `azure-native:storage:CorsRulesResponse`
+pub enum CorsRulesResponse {}
+rt::view! {
+    /// A [`CorsRulesResponse`] that is known at deploy time.
+    CorsRulesResponseView of CorsRulesResponse {
+        cors_rules "corsRules": Vec<CorsRuleResponse>;
+    }
+}
+
+rt::builder! {
     /// `azure-native:storage:CustomDomain`
     CustomDomain [_1 name] preset {} required {
         name "name": rt::Input<String> => CustomDomain<rt::Set>;
@@ -357,6 +472,27 @@ rt::enumeration! {
         StorageFileDataSmbShareReader = "StorageFileDataSmbShareReader",
         StorageFileDataSmbShareContributor = "StorageFileDataSmbShareContributor",
         StorageFileDataSmbShareElevatedContributor = "StorageFileDataSmbShareElevatedContributor",
+    }
+}
+
+rt::builder! {
+    /// `azure-native:storage:DeleteRetentionPolicy`
+    DeleteRetentionPolicy [] preset {} required {} optional {
+        allow_permanent_delete "allowPermanentDelete": rt::Input<bool>;
+        days "days": rt::Input<i64>;
+        enabled "enabled": rt::Input<bool>;
+    }
+}
+rt::object! { DeleteRetentionPolicy [] }
+
+/// `azure-native:storage:DeleteRetentionPolicyResponse`
+pub enum DeleteRetentionPolicyResponse {}
+rt::view! {
+    /// A [`DeleteRetentionPolicyResponse`] that is known at deploy time.
+    DeleteRetentionPolicyResponseView of DeleteRetentionPolicyResponse {
+        allow_permanent_delete "allowPermanentDelete": bool;
+        days "days": i64;
+        enabled "enabled": bool;
     }
 }
 
@@ -723,6 +859,30 @@ rt::enumeration! {
     }
 }
 
+rt::builder! {
+    /// `azure-native:storage:LastAccessTimeTrackingPolicy`
+    LastAccessTimeTrackingPolicy [_1 enable] preset {} required {
+        enable "enable": rt::Input<bool> => LastAccessTimeTrackingPolicy<rt::Set>;
+    } optional {
+        blob_type "blobType": rt::Input<Vec<String>>;
+        name<_W> "name": rt::Fits<rt::OneOf<(String, Name)>, _W>;
+        tracking_granularity_in_days "trackingGranularityInDays": rt::Input<i64>;
+    }
+}
+rt::object! { LastAccessTimeTrackingPolicy [_1] }
+
+/// `azure-native:storage:LastAccessTimeTrackingPolicyResponse`
+pub enum LastAccessTimeTrackingPolicyResponse {}
+rt::view! {
+    /// A [`LastAccessTimeTrackingPolicyResponse`] that is known at deploy time.
+    LastAccessTimeTrackingPolicyResponseView of LastAccessTimeTrackingPolicyResponse {
+        blob_type "blobType": Vec<String>;
+        enable "enable": bool;
+        name "name": String;
+        tracking_granularity_in_days "trackingGranularityInDays": i64;
+    }
+}
+
 /// `azure-native:storage:LegalHoldPropertiesResponse`
 pub enum LegalHoldPropertiesResponse {}
 rt::view! {
@@ -741,6 +901,13 @@ rt::enumeration! {
         Tls11 = "TLS1_1",
         Tls12 = "TLS1_2",
         Tls13 = "TLS1_3",
+    }
+}
+
+rt::enumeration! {
+    /// `azure-native:storage:Name`
+    Name: String {
+        AccessTimeTracking = "AccessTimeTracking",
     }
 }
 
@@ -850,6 +1017,28 @@ rt::view! {
     ResourceAccessRuleResponseView of ResourceAccessRuleResponse {
         resource_id "resourceId": String;
         tenant_id "tenantId": String;
+    }
+}
+
+rt::builder! {
+    /// `azure-native:storage:RestorePolicyProperties`
+    RestorePolicyProperties [_1 enabled] preset {} required {
+        enabled "enabled": rt::Input<bool> => RestorePolicyProperties<rt::Set>;
+    } optional {
+        days "days": rt::Input<i64>;
+    }
+}
+rt::object! { RestorePolicyProperties [_1] }
+
+/// `azure-native:storage:RestorePolicyPropertiesResponse`
+pub enum RestorePolicyPropertiesResponse {}
+rt::view! {
+    /// A [`RestorePolicyPropertiesResponse`] that is known at deploy time.
+    RestorePolicyPropertiesResponseView of RestorePolicyPropertiesResponse {
+        days "days": i64;
+        enabled "enabled": bool;
+        last_enabled_time "lastEnabledTime": String;
+        min_restore_time "minRestoreTime": String;
     }
 }
 
