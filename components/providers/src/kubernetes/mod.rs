@@ -8,6 +8,7 @@ pub mod core;
 pub mod helm;
 pub mod meta;
 pub mod networking;
+pub mod policy;
 pub mod scheduling;
 
 use ::utils::binding as rt;
