@@ -4,6 +4,8 @@ pub(crate) mod emit;
 mod project_file;
 mod reconcile;
 mod stack_file;
+#[cfg(test)]
+pub(crate) mod tests;
 mod tree;
 
 use std::collections::HashMap;

@@ -8,6 +8,8 @@ mod merge;
 mod placeholder;
 mod project;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod typed;
 pub mod yaml;
 
