@@ -4,8 +4,29 @@
 
 #![doc(hidden)]
 
+mod backend;
+mod cli;
+pub mod digest;
+mod event;
+pub mod host;
+pub mod install;
+mod interrupt;
+mod lock;
+mod operation;
 pub mod provider;
+pub mod record;
+mod redact;
 mod rpc;
+pub mod state;
 pub mod value;
 
+pub use backend::Backend;
+pub use cli::{HistoryEntry, Pulumi};
+pub use event::{Event, Op, PropertyChange, Severity, Step};
+pub use install::Engine;
+pub use interrupt::Interrupt;
+pub use lock::Lock;
+pub use operation::{Operation, Outcome, Supervision};
+pub use redact::Redactor;
+pub use state::State;
 pub use value::{Properties, Value};

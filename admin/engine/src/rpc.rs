@@ -5,11 +5,11 @@ use std::io::{Read, Write};
 use std::task::{Context, Poll};
 
 use anyhow::Result;
+use tonic::Status;
 use tonic::body::Body;
 use tonic::codegen::{BoxFuture, Service, http};
 use tonic::transport::server::TcpIncoming;
 use tonic::transport::{Channel, Endpoint, Server};
-use tonic::Status;
 use tonic_prost::ProstCodec;
 
 /// The engine's own limit.
@@ -45,7 +45,10 @@ where
 }
 
 /// Answers one request with `handle`.
-pub(crate) async fn answer<In, Out, Fut>(request: Request, mut handle: impl FnMut(In) -> Fut + Send) -> Response
+pub(crate) async fn answer<In, Out, Fut>(
+    request: Request,
+    mut handle: impl FnMut(In) -> Fut + Send,
+) -> Response
 where
     In: prost::Message + Default + 'static,
     Out: prost::Message + 'static,

@@ -54,7 +54,9 @@ impl Value {
     pub fn revealed(&self) -> Self {
         match self.unmarked() {
             Self::List(items) => Self::List(items.iter().map(Self::revealed).collect()),
-            Self::Map(map) => Self::Map(map.iter().map(|(key, value)| (key.clone(), value.revealed())).collect()),
+            Self::Map(map) => {
+                Self::Map(map.iter().map(|(key, value)| (key.clone(), value.revealed())).collect())
+            }
             other => other.clone(),
         }
     }
@@ -119,12 +121,18 @@ impl Value {
                 let inner = plaintext.and_then(|text| serde_json::from_str(text).ok());
                 inner.as_ref().map_or(Self::Unknown, Self::from_json).into_secret()
             }
-            Json::Object(map) => Self::Map(map.iter().map(|(key, value)| (key.clone(), Self::from_json(value))).collect()),
+            Json::Object(map) => {
+                Self::Map(map.iter().map(|(key, value)| (key.clone(), Self::from_json(value))).collect())
+            }
         }
     }
 
     fn from_text(text: String) -> Self {
-        if text == UNKNOWN || OTHER_UNKNOWNS.contains(&text.as_str()) { Self::Unknown } else { Self::String(text) }
+        if text == UNKNOWN || OTHER_UNKNOWNS.contains(&text.as_str()) {
+            Self::Unknown
+        } else {
+            Self::String(text)
+        }
     }
 
     fn from_wire(value: prost_types::Value) -> Self {
@@ -156,7 +164,8 @@ impl Value {
             }
             Self::Map(map) => Kind::StructValue(to_wire(map)),
             Self::Secret(inner) => Kind::StructValue(prost_types::Struct {
-                fields: [(SIGNATURE.into(), Self::from(SECRET).to_wire()), ("value".into(), inner.to_wire())].into(),
+                fields: [(SIGNATURE.into(), Self::from(SECRET).to_wire()), ("value".into(), inner.to_wire())]
+                    .into(),
             }),
         };
         prost_types::Value { kind: Some(kind) }
@@ -186,5 +195,7 @@ pub(crate) fn from_wire(fields: Option<prost_types::Struct>) -> Properties {
 }
 
 pub(crate) fn to_wire(properties: &Properties) -> prost_types::Struct {
-    prost_types::Struct { fields: properties.iter().map(|(key, value)| (key.clone(), value.to_wire())).collect() }
+    prost_types::Struct {
+        fields: properties.iter().map(|(key, value)| (key.clone(), value.to_wire())).collect(),
+    }
 }

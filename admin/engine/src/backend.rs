@@ -1,0 +1,106 @@
+//! Where state is kept, and how stacks are named there.
+
+use std::path::{Path, PathBuf};
+
+/// A Pulumi backend.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Backend {
+    url: String,
+    organization: String,
+}
+
+impl Backend {
+    /// A relative `file://` path is taken from `root`, since the CLI runs in a different folder for each project.
+    pub fn new(url: &str, organization: &str, root: &Path) -> Self {
+        let url = match url.strip_prefix("file://") {
+            Some(rest) => {
+                let (path, query) =
+                    rest.split_once('?').map_or((rest, String::new()), |(p, q)| (p, format!("?{q}")));
+                let home = path.strip_prefix('~').zip(std::env::home_dir());
+                let path = home
+                    .map_or_else(|| root.join(path), |(rest, home)| home.join(rest.trim_start_matches('/')));
+                let path: PathBuf = path.components().collect();
+                format!("file://{}{query}", path.display().to_string().replace('%', "%25"))
+            }
+            None => url.to_owned(),
+        };
+        let mut backend = Self { url, organization: organization.to_owned() };
+        if backend.is_self_managed() {
+            // The only organization that such a backend accepts.
+            backend.organization = "organization".to_owned();
+        }
+        backend
+    }
+
+    /// A file backend of our own. Without `metadata=skip`, a kill can leave an empty file that breaks it whole.
+    pub fn scratch(folder: &Path) -> Self {
+        Self::new("file://.?metadata=skip", "", folder)
+    }
+
+    pub fn url(&self) -> &str {
+        &self.url
+    }
+
+    /// The URL without credentials or options, for messages and for comparing.
+    pub fn address(&self) -> String {
+        let url = self.url.split('?').next().unwrap_or_default().trim_end_matches('/');
+        match (self.folder(), url.split_once("://")) {
+            (None, Some((scheme, rest))) => format!("{scheme}://{}", rest.rsplit('@').next().unwrap_or(rest)),
+            _ => url.to_owned(),
+        }
+    }
+
+    /// Whether it is a folder, bucket or database, not Pulumi Cloud.
+    pub fn is_self_managed(&self) -> bool {
+        !self.url.starts_with("https://") && !self.url.starts_with("http://")
+    }
+
+    /// The name that the CLI and stack references use for `project/stack`.
+    pub fn qualify(&self, stack: &str) -> String {
+        format!("{}/{stack}", self.organization)
+    }
+
+    pub fn organization(&self) -> &str {
+        &self.organization
+    }
+
+    /// The folder of a file backend.
+    pub fn folder(&self) -> Option<PathBuf> {
+        Some(self.url.strip_prefix("file://")?.split('?').next()?.replace("%25", "%").into())
+    }
+
+    /// The `.pulumi` folder of a file backend in today's layout, which we can read faster than the CLI starts.
+    pub(crate) fn store(&self) -> Option<PathBuf> {
+        let folder = self.folder().filter(|folder| folder.is_dir())?;
+        let store = folder.join(".pulumi");
+        let scoped =
+            std::fs::read_to_string(store.join("meta.yaml")).is_ok_and(|meta| meta.trim() == "version: 1");
+        (scoped || !store.exists()).then_some(store)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_pulumi_cloud_keeps_the_organization() {
+        let qualified = |url| Backend::new(url, "my_org", Path::new("/")).qualify("shop/db-dev");
+        assert_eq!(qualified("https://api.pulumi.com"), "my_org/shop/db-dev");
+        assert_eq!(qualified("s3://state"), "organization/shop/db-dev");
+    }
+
+    #[test]
+    fn a_relative_folder_is_taken_from_the_workspace() {
+        let backend = Backend::new("file://./state?metadata=skip", "my_org", Path::new("/repo"));
+        assert_eq!(backend.url(), "file:///repo/state?metadata=skip");
+        assert_eq!(backend.folder(), Some("/repo/state".into()));
+    }
+
+    #[test]
+    fn an_address_has_no_password() {
+        let backend =
+            Backend::new("postgres://me:hunter2@db/state?sslmode=require", "my_org", Path::new("/"));
+        assert_eq!(backend.address(), "postgres://db/state");
+    }
+}

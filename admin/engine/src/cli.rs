@@ -1,0 +1,226 @@
+//! Running the Pulumi CLI for one stack.
+
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
+use std::io::Write;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, bail};
+use serde::{Deserialize, Serialize};
+
+use crate::{Backend, Engine};
+
+/// Settings that would make a run lose state, leak secrets, or do other than what was confirmed.
+const UNSAFE_SETTINGS: [&str; 7] = [
+    "PULUMI_OPTION_",
+    "PULUMI_SKIP_CHECKPOINTS",
+    "PULUMI_DEBUG_GRPC",
+    "PULUMI_CONTINUE_ON_ERROR",
+    "PULUMI_RUN_PROGRAM",
+    "PULUMI_PARALLEL",
+    "PULUMI_STACK",
+];
+
+/// The CLI, set up with a backend, a folder and an environment, and usually a stack.
+#[derive(Clone)]
+pub struct Pulumi {
+    binary: PathBuf,
+    folder: PathBuf,
+    /// `None` removes a variable that we inherited.
+    variables: BTreeMap<OsString, Option<OsString>>,
+    pub(crate) backend: Backend,
+    /// `project/stack`.
+    pub(crate) stack: String,
+}
+
+/// One entry of a stack's history.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct HistoryEntry {
+    pub kind: String,
+    pub start_time: String,
+    pub result: String,
+    pub message: String,
+}
+
+impl Pulumi {
+    pub fn new(engine: &Engine, backend: Backend, folder: &Path) -> Self {
+        let (binary, folder) = (engine.binary.clone(), folder.to_owned());
+        let pulumi = Self { binary, folder, variables: BTreeMap::new(), backend, stack: String::new() };
+        // Collecting garbage less often saves about 15% of the CLI's time.
+        let collection = std::env::var_os("GOGC").unwrap_or_else(|| "400".into());
+        pulumi.without(&UNSAFE_SETTINGS).with("PULUMI_SKIP_UPDATE_CHECK", "true").with("GOGC", collection)
+    }
+
+    /// Sets an environment variable.
+    pub fn with(mut self, name: &str, value: impl AsRef<OsStr>) -> Self {
+        self.variables.insert(name.into(), Some(value.as_ref().to_owned()));
+        self
+    }
+
+    /// Hides the inherited variables that start with any of these prefixes.
+    pub fn without(mut self, prefixes: &[&str]) -> Self {
+        for (name, _) in std::env::vars_os() {
+            if prefixes.iter().any(|prefix| name.as_encoded_bytes().starts_with(prefix.as_bytes())) {
+                self.variables.insert(name, None);
+            }
+        }
+        self
+    }
+
+    /// The same, for the stack `project/stack`.
+    pub fn for_stack(&self, stack: &str) -> Self {
+        Self { stack: stack.to_owned(), ..self.clone() }
+    }
+
+    /// The same, run in another folder.
+    pub fn in_folder(&self, folder: &Path) -> Self {
+        Self { folder: folder.to_owned(), ..self.clone() }
+    }
+
+    /// The same, on another backend.
+    pub fn on(&self, backend: Backend) -> Self {
+        Self { backend, ..self.clone() }
+    }
+
+    pub fn backend(&self) -> &Backend {
+        &self.backend
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// The stack's name as the CLI takes it.
+    pub fn stack_name(&self) -> String {
+        self.backend.qualify(&self.stack)
+    }
+
+    /// The CLI with no arguments yet.
+    pub fn bare_command(&self) -> Command {
+        let mut command = Command::new(&self.binary);
+        for (name, value) in &self.variables {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        command.current_dir(&self.folder).env("PULUMI_BACKEND_URL", self.backend.url());
+        command
+    }
+
+    /// A command that never prompts, for the stack if there is one. It has its own process group, so Ctrl-C
+    /// reaches it only through us.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = self.bare_command();
+        command.args(["--non-interactive", "--color=never"]);
+        // After a `--`, a flag would be taken for a value.
+        let (flags, values) = arguments.split_at(arguments.iter().take_while(|word| **word != "--").count());
+        command.args(flags);
+        if !self.stack.is_empty() {
+            command.arg(format!("--stack={}", self.stack_name()));
+        }
+        command
+            .args(values)
+            .process_group(0)
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command
+    }
+
+    /// Runs a short command to its end and returns its stdout. The error is the CLI's own message.
+    pub fn run(&self, arguments: &[&str]) -> Result<Vec<u8>> {
+        self.run_with_input(arguments, &[])
+    }
+
+    /// The same, with `input` on stdin, which is how secrets stay out of argument lists.
+    pub fn run_with_input(&self, arguments: &[&str], input: &[u8]) -> Result<Vec<u8>> {
+        let mut child = self.spawn(self.command(arguments).stdin(Stdio::piped()))?;
+        let stdin = child.stdin.take();
+        let output = std::thread::scope(|scope| {
+            // A command that fails early closes its end; its own message says why.
+            scope.spawn(|| stdin.map(|mut stdin| stdin.write_all(input)));
+            child.wait_with_output()
+        })?;
+        if !output.status.success() {
+            let message = String::from_utf8_lossy(&output.stderr);
+            let lines: Vec<_> = message.lines().filter(|line| !crate::event::is_noise(line)).collect();
+            match lines.join("\n").trim().trim_start_matches("error: ") {
+                "" => bail!("`pulumi {}` ended with {}", arguments.first().unwrap_or(&""), output.status),
+                message => bail!("{message}"),
+            }
+        }
+        Ok(output.stdout)
+    }
+
+    pub(crate) fn spawn(&self, command: &mut Command) -> Result<std::process::Child> {
+        command.spawn().with_context(|| format!("cannot run `{}`", self.binary.display()))
+    }
+
+    /// Creates the stack, unless another run just did.
+    pub fn init(&self, secrets_provider: Option<&str>) -> Result<()> {
+        let provider = secrets_provider.map(|provider| format!("--secrets-provider={provider}"));
+        let arguments: Vec<_> =
+            ["stack", "init", "--no-select"].into_iter().chain(provider.as_deref()).collect();
+        match self.run(&arguments) {
+            Err(error) if !error.to_string().contains("already exists") => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    /// Drops the stack from the backend if it is empty. Its file, which holds its secrets, stays.
+    pub fn remove(&self) -> Result<()> {
+        self.run(&["stack", "rm", "--yes", "--preserve-config"]).map(drop)
+    }
+
+    /// Newest first.
+    pub fn history(&self, most: usize) -> Result<Vec<HistoryEntry>> {
+        let printed = self.run(&["stack", "history", "--json", &format!("--page-size={most}")])?;
+        Ok(serde_json::from_slice::<Option<_>>(&printed)?.unwrap_or_default())
+    }
+
+    /// Every stack of our organization on the backend, as `project/stack`. Run it outside any project's folder.
+    pub fn list_stacks(&self) -> Result<Vec<String>> {
+        #[derive(Deserialize)]
+        struct Listed {
+            name: String,
+        }
+        if let Some(store) = self.backend.store() {
+            return stacks_in(&store.join("stacks"));
+        }
+        let organization = format!("--organization={}", self.backend.organization());
+        let mut arguments = vec!["stack", "ls", "--all", "--json"];
+        arguments.extend(Some(organization.as_str()).filter(|_| !self.backend.is_self_managed()));
+        let listed: Vec<Listed> = serde_json::from_slice(&self.for_stack("").run(&arguments)?)?;
+        let prefix = self.backend.qualify("");
+        Ok(listed
+            .iter()
+            .map(|stack| stack.name.strip_prefix(&prefix).unwrap_or(&stack.name).to_owned())
+            .collect())
+    }
+}
+
+/// `pulumi stack ls` fails when it meets another run's temporary file, so a file backend is listed by hand.
+fn stacks_in(folder: &Path) -> Result<Vec<String>> {
+    let mut stacks = Vec::new();
+    if !folder.exists() {
+        return Ok(stacks);
+    }
+    for project in fs_err::read_dir(folder)? {
+        let project = project?;
+        if !project.path().is_dir() {
+            continue;
+        }
+        for file in fs_err::read_dir(project.path())? {
+            let file = file?.file_name().to_string_lossy().into_owned();
+            let stack = crate::state::CHECKPOINT_ENDINGS.iter().find_map(|ending| file.strip_suffix(ending));
+            stacks.extend(stack.map(|stack| format!("{}/{stack}", project.file_name().display())));
+        }
+    }
+    stacks.sort();
+    stacks.dedup();
+    Ok(stacks)
+}

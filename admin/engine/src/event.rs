@@ -1,0 +1,246 @@
+//! The engine's event stream, reduced to what a person needs and with secrets masked.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use crate::state::{is_declared, urn_name};
+use crate::{Redactor, Value};
+
+/// What happens to a resource, the most damaging first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Op {
+    Delete,
+    Replace,
+    Update,
+    Import,
+    Create,
+}
+
+impl Op {
+    pub fn is_destructive(self) -> bool {
+        matches!(self, Self::Delete | Self::Replace)
+    }
+
+    pub fn verb(self) -> &'static str {
+        match self {
+            Self::Delete => "delete",
+            Self::Replace => "replace",
+            Self::Update => "update",
+            Self::Import => "import",
+            Self::Create => "create",
+        }
+    }
+}
+
+/// A change to one cloud resource.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub op: Op,
+    pub name: String,
+    #[serde(rename = "type")]
+    pub token: String,
+    pub urn: String,
+    #[serde(default)]
+    pub properties: Vec<PropertyChange>,
+}
+
+/// One input before and after, as JSON text.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct PropertyChange {
+    pub path: String,
+    pub old: Option<String>,
+    pub new: Option<String>,
+    /// Whether it forces the replacement.
+    pub replaces: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Severity {
+    Info,
+    Warning,
+    Error,
+}
+
+#[derive(Debug, Clone)]
+pub enum Event {
+    Began(Step),
+    Ended(Step),
+    Failed(Step),
+    Said(Severity, String),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Raw {
+    diagnostic_event: Option<Diagnostic>,
+    resource_pre_event: Option<RawStep>,
+    res_outputs_event: Option<RawStep>,
+    res_op_failed_event: Option<RawStep>,
+    summary_event: Option<serde::de::IgnoredAny>,
+    cancel_event: Option<serde::de::IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct Diagnostic {
+    #[serde(default)]
+    urn: String,
+    message: String,
+    severity: String,
+}
+
+#[derive(Deserialize)]
+struct RawStep {
+    metadata: Metadata,
+}
+
+#[derive(Deserialize)]
+struct Metadata {
+    op: String,
+    urn: String,
+    #[serde(rename = "type")]
+    token: String,
+    old: Option<Side>,
+    new: Option<Side>,
+    keys: Option<Vec<String>>,
+    diffs: Option<Vec<String>>,
+}
+
+#[derive(Deserialize)]
+struct Side {
+    #[serde(default)]
+    custom: bool,
+    #[serde(default)]
+    inputs: Json,
+    #[serde(default)]
+    outputs: Json,
+}
+
+/// Warnings about how we set the engine up, which no user can act on.
+pub(crate) fn is_noise(message: &str) -> bool {
+    message.trim().is_empty() || (message.contains("using pulumi-") && message.contains("from $PATH"))
+}
+
+impl Raw {
+    pub(crate) fn is_last(&self) -> bool {
+        self.summary_event.is_some() || self.cancel_event.is_some()
+    }
+
+    /// A refresh changes outputs where other operations change inputs.
+    pub(crate) fn reduce(self, refreshing: bool, redactor: &Redactor) -> Option<Event> {
+        let step = |raw: Option<RawStep>| raw?.metadata.reduce(refreshing, redactor);
+        let said = |diagnostic: Option<Diagnostic>| diagnostic?.reduce(redactor);
+        (step(self.resource_pre_event).map(Event::Began))
+            .or_else(|| step(self.res_outputs_event).map(Event::Ended))
+            .or_else(|| step(self.res_op_failed_event).map(Event::Failed))
+            .or_else(|| said(self.diagnostic_event))
+    }
+}
+
+impl Diagnostic {
+    fn reduce(self, redactor: &Redactor) -> Option<Event> {
+        let severity = match self.severity.as_str() {
+            "error" => Severity::Error,
+            "warning" => Severity::Warning,
+            "debug" => return None,
+            _ => Severity::Info,
+        };
+        let text = redactor.redact(&self.message);
+        let text = text.trim().trim_start_matches("error: ").trim_start_matches("warning: ");
+        let text = text.trim_start_matches("an unhandled error occurred: ");
+        let about_root = self.urn.is_empty() || self.urn.contains(crate::state::ROOT_TYPE);
+        let subject = if about_root { String::new() } else { format!("{}: ", urn_name(&self.urn)) };
+        (!is_noise(text)).then(|| Event::Said(severity, format!("{subject}{text}")))
+    }
+}
+
+impl Metadata {
+    fn reduce(self, refreshing: bool, redactor: &Redactor) -> Option<Step> {
+        let op = match self.op.as_str() {
+            "create" => Op::Create,
+            "update" => Op::Update,
+            "delete" => Op::Delete,
+            "import" => Op::Import,
+            "replace" | "create-replacement" | "delete-replaced" | "import-replacement" => Op::Replace,
+            _ => return None,
+        };
+        let custom = [&self.old, &self.new].into_iter().flatten().any(|side| side.custom);
+        if !custom || !is_declared(&self.token, &self.urn) {
+            return None;
+        }
+        let leaves = |side: &Option<Side>| {
+            let mut leaves = BTreeMap::new();
+            if let Some(side) = side {
+                flatten(
+                    "",
+                    &Value::from_json(if refreshing { &side.outputs } else { &side.inputs }),
+                    &mut leaves,
+                );
+            }
+            leaves
+        };
+        let properties = if op == Op::Delete {
+            Vec::new()
+        } else {
+            self.compare(leaves(&self.old), leaves(&self.new), redactor)
+        };
+        Some(Step { op, name: urn_name(&self.urn).to_owned(), token: self.token, urn: self.urn, properties })
+    }
+
+    fn compare(&self, old: Leaves, new: Leaves, redactor: &Redactor) -> Vec<PropertyChange> {
+        let listed = |keys: &Option<Vec<String>>, path: &str| {
+            keys.iter().flatten().any(|key| {
+                path.strip_prefix(key).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+            })
+        };
+        let paths: std::collections::BTreeSet<_> = old.keys().chain(new.keys()).collect();
+        let show = |value: Option<&Value>| {
+            value.map(|value| match value {
+                Value::Secret(_) | Value::Unknown => {
+                    value.to_masked_json().as_str().unwrap_or_default().to_owned()
+                }
+                _ => redactor.redact(&value.to_masked_json().to_string()),
+            })
+        };
+        let change = |path: &String| {
+            let (old, new) = (old.get(path), new.get(path));
+            // Two masked secrets look alike, so only the engine knows whether they differ.
+            let changed = old != new || (old.is_some_and(Value::has_secret) && listed(&self.diffs, path));
+            changed.then(|| PropertyChange {
+                path: path.clone(),
+                old: show(old),
+                new: show(new),
+                replaces: listed(&self.keys, path),
+            })
+        };
+        paths.into_iter().filter_map(change).collect()
+    }
+}
+
+type Leaves = BTreeMap<String, Value>;
+
+fn flatten(path: &str, value: &Value, leaves: &mut Leaves) {
+    match value {
+        Value::Null => {}
+        Value::String(text) if text == crate::value::MASK => {
+            drop(leaves.insert(path.to_owned(), Value::Unknown.into_secret()))
+        }
+        Value::Map(map) if map.contains_key(crate::value::SIGNATURE) => {
+            leaves.insert(path.to_owned(), map.get("hash").cloned().unwrap_or(Value::Unknown));
+        }
+        Value::Map(map) => {
+            for (key, value) in map.iter().filter(|(key, _)| !key.starts_with("__")) {
+                flatten(&if path.is_empty() { key.clone() } else { format!("{path}.{key}") }, value, leaves);
+            }
+        }
+        Value::List(items) => {
+            items
+                .iter()
+                .enumerate()
+                .for_each(|(index, item)| flatten(&format!("{path}[{index}]"), item, leaves));
+        }
+        leaf => drop(leaves.insert(path.to_owned(), leaf.clone())),
+    }
+}

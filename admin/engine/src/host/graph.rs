@@ -1,0 +1,108 @@
+//! What each resource and call waits for. The engine's `dependencies` order deletes but delay nothing.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use utils::program::{Alias, Expr, Program, Source};
+
+/// The URN that a resource has, or had under an alias.
+pub fn urn(project: &str, stack: &str, program: &Program, name: &str, alias: &Alias) -> String {
+    let mut tokens: Vec<&str> =
+        program.lineage(name).filter_map(|name| Some(program.resources.get(name)?.token.as_str())).collect();
+    tokens.reverse();
+    let own = tokens.pop();
+    if let Some(parents) = &alias.parent_types {
+        tokens = parents.iter().map(String::as_str).collect();
+    }
+    tokens.extend(alias.token.as_deref().or(own));
+    format!("urn:pulumi:{stack}::{project}::{}::{}", tokens.join("$"), alias.name.as_deref().unwrap_or(name))
+}
+
+pub(super) struct Graph<'a> {
+    program: &'a Program,
+    children: BTreeMap<&'a str, Vec<&'a str>>,
+}
+
+impl<'a> Graph<'a> {
+    pub(super) fn new(program: &'a Program) -> Self {
+        let mut children = BTreeMap::<_, Vec<_>>::new();
+        for (name, resource) in &program.resources {
+            if let Some(parent) = &resource.parent {
+                children.entry(parent.as_str()).or_default().push(name.as_str());
+            }
+        }
+        Self { program, children }
+    }
+
+    /// Each resource and call, with the resources and calls that must be done first.
+    pub(super) fn waits(&self) -> BTreeMap<Source, BTreeSet<Source>> {
+        let resources = self.program.resources.iter().map(|(name, resource)| {
+            let mut waits = self.explicit(name);
+            waits.extend(resource.inputs.values().chain(resource.overrides.values()).flat_map(sources));
+            waits.extend(resource.parent.iter().chain(&resource.provider).cloned().map(Source::Resource));
+            (Source::Resource(name.clone()), waits)
+        });
+        let calls =
+            self.program.calls.keys().map(|name| (Source::Call(name.clone()), self.before_call(name)));
+        let is_step = |source: &Source| matches!(source, Source::Resource(_) | Source::Call(_));
+        resources
+            .chain(calls)
+            .map(|(node, waits)| (node, waits.into_iter().filter(is_step).collect()))
+            .collect()
+    }
+
+    pub(super) fn before_call(&self, name: &str) -> BTreeSet<Source> {
+        let Some(call) = self.program.calls.get(name) else { return BTreeSet::new() };
+        // A resource that uses the call comes after it, even inside a component that the call waits for.
+        let called = Source::Call(name.to_owned());
+        let first_user = || {
+            let uses = |expr: &Expr| sources(expr).any(|source| source == called);
+            self.program
+                .resources
+                .values()
+                .position(|r| r.inputs.values().chain(r.overrides.values()).any(uses))
+        };
+        let limit = if call.depends_on.is_empty() { None } else { first_user() };
+        let mut waits = self.expand(&call.depends_on, limit.unwrap_or(usize::MAX));
+        waits.extend(
+            call.arguments.values().flat_map(sources).chain(call.provider.clone().map(Source::Resource)),
+        );
+        waits
+    }
+
+    /// The `depends_on` of a resource and of the components around it.
+    pub(super) fn explicit(&self, name: &'a str) -> BTreeSet<Source> {
+        let around = self.program.lineage(name).filter_map(|name| self.program.resources.get_full(name));
+        around.flat_map(|(position, _, resource)| self.expand(&resource.depends_on, position)).collect()
+    }
+
+    /// A component stands for its descendants, but only those declared before `limit`: a later one may be
+    /// the very resource that waits.
+    fn expand(&self, names: &'a [String], limit: usize) -> BTreeSet<Source> {
+        let mut found: BTreeSet<_> = names.iter().map(String::as_str).collect();
+        let is_component =
+            |name: &&str| self.program.resources.get(*name).is_some_and(|resource| resource.component);
+        let mut pending: Vec<_> = found.iter().copied().filter(is_component).collect();
+        while let Some(name) = pending.pop() {
+            let earlier =
+                |child: &&&str| self.program.resources.get_index_of(**child).is_some_and(|at| at < limit);
+            let children = self.children.get(name).into_iter().flatten().filter(earlier);
+            pending.extend(children.filter(|child| found.insert(child)));
+        }
+        found.into_iter().map(|name| Source::Resource(name.to_owned())).collect()
+    }
+
+    /// The sources behind these, looking through calls to the resources that they used.
+    pub(super) fn through_calls(&self, sources: impl IntoIterator<Item = Source>) -> BTreeSet<Source> {
+        let (mut found, mut pending) = (BTreeSet::new(), Vec::from_iter(sources));
+        while let Some(source) = pending.pop() {
+            if let (true, Source::Call(name)) = (found.insert(source.clone()), &source) {
+                pending.extend(self.before_call(name));
+            }
+        }
+        found
+    }
+}
+
+pub(super) fn sources(expr: &Expr) -> impl Iterator<Item = Source> {
+    expr.references().map(|reference| reference.source.clone())
+}

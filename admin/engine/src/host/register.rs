@@ -1,0 +1,207 @@
+//! Turning a resource or a call into a request, and its reply into a value.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Context, Result, bail, ensure};
+use utils::program::{Expr, Source, Step, package_of};
+
+use super::Job;
+use super::evaluate::{Scope, evaluate};
+use super::graph::{Graph, sources, urn};
+use super::messages::{
+    InvokeRequest, InvokeResponse, RegisterRequest, RegisterResponse, RunRequest, Timeouts, Urns,
+};
+use crate::value::{UNKNOWN, from_wire, to_wire};
+use crate::{Properties, Redactor, Value, record};
+
+/// What is known so far in one run of a program.
+pub(super) struct Registry<'a> {
+    pub(super) job: &'a Job,
+    pub(super) request: &'a RunRequest,
+    pub(super) graph: Graph<'a>,
+    pub(super) redactor: &'a Redactor,
+    pub(super) root: String,
+    pub(super) marker: String,
+    /// The URN of each stack reference, by `<stack>#<export>`.
+    pub(super) references: BTreeMap<String, String>,
+    pub(super) values: BTreeMap<Source, Value>,
+    /// What the receipt covers, by URN.
+    pub(super) summaries: BTreeMap<String, serde_json::Value>,
+}
+
+/// The flags that every registration needs, or secrets come back plain and unknowns are dropped.
+pub(super) fn registration(token: &str, name: &str, parent: &str) -> RegisterRequest {
+    RegisterRequest {
+        token: token.to_owned(),
+        name: name.to_owned(),
+        parent: parent.to_owned(),
+        accept_secrets: true,
+        supports_partial_values: true,
+        ..RegisterRequest::default()
+    }
+}
+
+impl<'a> Registry<'a> {
+    pub(super) fn evaluate(&self, exprs: &BTreeMap<String, Expr>) -> Result<Properties> {
+        let scope =
+            Scope { values: &self.values, preview: self.request.dry_run, project_dir: &self.job.project_dir };
+        let mut properties = Properties::new();
+        for (key, expr) in exprs {
+            let value = evaluate(expr, &scope).with_context(|| format!("`{key}`"))?;
+            // The engine would drop it without a word.
+            ensure!(self.request.dry_run || !value.has_unknown(), "`{key}` is still unknown");
+            self.redactor.learn(&value);
+            properties.insert(key.clone(), value);
+        }
+        Ok(properties)
+    }
+
+    fn inputs(&self, exprs: &BTreeMap<String, Expr>) -> Result<Properties> {
+        let mut inputs = self.evaluate(exprs)?;
+        inputs.retain(|_, value| *value.unmarked() != Value::Null);
+        Ok(inputs)
+    }
+
+    pub(super) fn remember(&mut self, source: Source, value: Value) {
+        self.redactor.learn(&value);
+        self.values.insert(source, value);
+    }
+
+    fn field(&self, resource: &str, key: &str) -> Option<&Value> {
+        self.values.get(&Source::Resource(resource.to_owned()))?.as_map()?.get(key)
+    }
+
+    /// Only URNs that the engine gave us in this run: any other corrupts the state.
+    fn urn_of(&self, resource: &str) -> Option<String> {
+        self.field(resource, "urn")?.as_str().map(str::to_owned)
+    }
+
+    fn urns(&self, sources: impl IntoIterator<Item = Source>) -> BTreeSet<String> {
+        let sources = self.graph.through_calls(sources).into_iter();
+        sources
+            .filter_map(|source| if let Source::Resource(name) = source { self.urn_of(&name) } else { None })
+            .collect()
+    }
+
+    fn dependencies(&self, expr: &Expr) -> BTreeSet<String> {
+        let reads =
+            expr.references().filter_map(|reference| match (&reference.source, reference.path.first()) {
+                (Source::Stack(stack), Some(Step::Key(export))) => {
+                    self.references.get(&format!("{stack}#{export}")).cloned()
+                }
+                _ => None,
+            });
+        self.urns(sources(expr)).into_iter().chain(reads).collect()
+    }
+
+    fn provider(&self, provider: Option<&String>) -> Result<String> {
+        let Some(name) = provider else { return Ok(String::new()) };
+        let id = self.field(name, "id").and_then(Value::as_str).unwrap_or(UNKNOWN);
+        Ok(format!("{}::{id}", self.urn_of(name).with_context(|| format!("`{name}` is not a provider"))?))
+    }
+
+    fn version(&self, token: &str) -> String {
+        self.job.program.providers.get(package_of(token)).cloned().unwrap_or_default()
+    }
+
+    pub(super) fn resource_request(&self, name: &'a str) -> Result<RegisterRequest> {
+        let program = &self.job.program;
+        let resource = program.resources.get(name).context("it is not declared")?;
+        let exprs = resource.sent_inputs()?;
+        let by_property: BTreeMap<_, _> =
+            exprs.iter().map(|(key, expr)| (key.clone(), self.dependencies(expr))).collect();
+        let mut dependencies = self.urns(self.graph.explicit(name));
+        dependencies.extend(by_property.values().flatten().cloned());
+        let parent = resource.parent.as_ref().and_then(|parent| self.urn_of(parent));
+        if parent.is_none() {
+            // So a destroy that stops half way still leaves the stack marked as ours.
+            dependencies.insert(self.marker.clone());
+        }
+        let seconds = |limit: Option<u64>| limit.map(|seconds| format!("{seconds}s")).unwrap_or_default();
+        let (project, stack, timeouts) = (&self.request.project, &self.request.stack, &resource.timeouts);
+        Ok(RegisterRequest {
+            custom: !resource.component,
+            object: Some(to_wire(&self.inputs(&exprs)?)),
+            protect: Some(resource.protect),
+            retain_on_delete: Some(resource.retain_on_delete),
+            dependencies: dependencies.into_iter().collect(),
+            property_dependencies: by_property
+                .into_iter()
+                .map(|(key, urns)| (key, Urns { urns: urns.into_iter().collect() }))
+                .collect(),
+            provider: self.provider(resource.provider.as_ref())?,
+            version: if resource.component { String::new() } else { self.version(&resource.token) },
+            delete_before_replace: resource.delete_before_replace,
+            delete_before_replace_defined: resource.delete_before_replace,
+            ignore_changes: resource.ignore_changes.clone(),
+            replace_on_changes: resource.replace_on_changes.clone(),
+            additional_secret_outputs: resource.secret_outputs.iter().cloned().collect(),
+            alias_urns: resource
+                .aliases
+                .iter()
+                .map(|alias| urn(project, stack, program, name, alias))
+                .collect(),
+            import_id: resource.import.clone().unwrap_or_default(),
+            custom_timeouts: (*timeouts != Default::default()).then(|| Timeouts {
+                create: seconds(timeouts.create),
+                update: seconds(timeouts.update),
+                delete: seconds(timeouts.delete),
+            }),
+            ..registration(&resource.token, name, parent.as_ref().unwrap_or(&self.root))
+        })
+    }
+
+    pub(super) fn registered(&mut self, name: &str, reply: RegisterResponse) -> Result<()> {
+        let resource = self.job.program.resources.get(name).context("it is not declared")?;
+        // An engine that is stopping may answer with nothing.
+        ensure!(!reply.urn.is_empty(), "the engine did not register it");
+        let mut outputs = from_wire(reply.object);
+        if !resource.component {
+            self.summaries.insert(
+                reply.urn.clone(),
+                record::summarize(&resource.token, &reply.id, resource.protect, &outputs),
+            );
+            let unknown = reply.id.is_empty() || reply.id == UNKNOWN;
+            outputs.insert("id".to_owned(), if unknown { Value::Unknown } else { reply.id.into() });
+        }
+        outputs.insert("urn".to_owned(), reply.urn.into());
+        mark_secret(&mut outputs, &resource.secret_outputs);
+        self.remember(Source::Resource(name.to_owned()), Value::Map(outputs));
+        Ok(())
+    }
+
+    /// The request and whether its result is secret; `None` in a preview while what it asks about does not exist.
+    pub(super) fn call_request(&self, name: &str) -> Result<Option<(InvokeRequest, bool)>> {
+        let call = self.job.program.calls.get(name).context("it is not declared")?;
+        let arguments = self.inputs(&call.arguments)?;
+        let missing = |source: &Source| matches!(source, Source::Resource(name) if self.field(name, "id") == Some(&Value::Unknown));
+        if arguments.values().any(Value::has_unknown) || self.graph.before_call(name).iter().any(missing) {
+            return Ok(None);
+        }
+        let request = InvokeRequest {
+            token: call.function.clone(),
+            arguments: Some(to_wire(&arguments)),
+            provider: self.provider(call.provider.as_ref())?,
+            version: self.version(&call.function),
+        };
+        Ok(Some((request, arguments.values().any(Value::has_secret))))
+    }
+
+    pub(super) fn called(&mut self, name: &str, reply: InvokeResponse, secret: bool) -> Result<()> {
+        let call = self.job.program.calls.get(name).context("it is not declared")?;
+        if let Some(failure) = reply.failures.first() {
+            bail!("`{}`: {}", failure.property, failure.reason);
+        }
+        let mut result = from_wire(reply.result);
+        mark_secret(&mut result, &call.secret_outputs);
+        let result = Value::Map(result);
+        self.remember(Source::Call(name.to_owned()), if secret { result.into_secret() } else { result });
+        Ok(())
+    }
+}
+
+fn mark_secret(outputs: &mut Properties, keys: &BTreeSet<String>) {
+    for (_, value) in outputs.iter_mut().filter(|(key, _)| keys.contains(*key)) {
+        *value = std::mem::take(value).into_secret();
+    }
+}

@@ -1,0 +1,166 @@
+//! One run of a program: each resource is registered as soon as what it waits for is done.
+//!
+//! Returning `Ok` makes the engine delete whatever was not registered, so that happens only at the very end.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use tokio::task::JoinSet;
+use tonic::Status;
+use utils::program::Source;
+
+use super::graph::Graph;
+use super::messages::{
+    INVOKE, InvokeResponse, OutputsRequest, REGISTER, REGISTER_OUTPUTS, RegisterResponse, RunRequest,
+};
+use super::register::{Registry, registration};
+use super::{Job, sources};
+use crate::record::{self, MARKER_TYPE, RECEIPT_TYPE};
+use crate::rpc::Client;
+use crate::state::ROOT_TYPE;
+use crate::value::to_wire;
+use crate::{Properties, Supervision, Value};
+
+enum Reply {
+    Registered(RegisterResponse),
+    Called(InvokeResponse, bool),
+    NotCalled,
+}
+
+pub(super) fn refusal(status: Status) -> anyhow::Error {
+    anyhow!("{}", status.message())
+}
+
+/// Returns the exports.
+pub(super) async fn run(
+    job: &Job,
+    request: RunRequest,
+    planning: bool,
+    shared: &Supervision,
+) -> Result<Properties> {
+    let outcome = register_all(job, &request, planning, shared).await;
+    outcome.map_err(|error| anyhow!("{}", shared.redactor.redact(&format!("{error:#}"))))
+}
+
+async fn register_all(
+    job: &Job,
+    request: &RunRequest,
+    planning: bool,
+    shared: &Supervision,
+) -> Result<Properties> {
+    ensure!(!shared.interrupt.is_raised(), "interrupted");
+    let preview = request.dry_run;
+    for text in request.config_secret_keys.iter().filter_map(|key| request.config.get(key)) {
+        shared.redactor.learn(&Value::from(text.as_str()).into_secret());
+    }
+    let given = sources::secrets_and_params(job, request)?;
+    let monitor = Client::connect(&request.monitor_address).await?;
+    let root = component(&monitor, ROOT_TYPE, &format!("{}-{}", request.project, request.stack), "").await?;
+    let (reads, references) = sources::read_stacks(&monitor, job, &root, preview).await?;
+
+    let marker = component(&monitor, MARKER_TYPE, record::NAME, &root).await?;
+    set_outputs(&monitor, &marker, record::marker(&job.deploy), preview).await?;
+    let receipt = component(&monitor, RECEIPT_TYPE, record::NAME, &root).await?;
+
+    let mut registry = Registry {
+        job,
+        request,
+        graph: Graph::new(&job.program),
+        redactor: &shared.redactor,
+        root: root.clone(),
+        marker,
+        references,
+        values: BTreeMap::new(),
+        summaries: BTreeMap::new(),
+    };
+    let read =
+        reads.iter().map(|(stack, exports)| (Source::Stack(stack.clone()), Value::Map(exports.clone())));
+    given.into_iter().chain(read).for_each(|(source, value)| registry.remember(source, value));
+    let waits = registry.graph.waits();
+    walk(&monitor, &mut registry, &waits, shared).await?;
+
+    let exports = registry.evaluate(&job.program.exports).context("export")?;
+    set_outputs(&monitor, &root, exports.clone(), planning).await?;
+    if job.deploy.fingerprint.is_some() {
+        set_outputs(&monitor, &receipt, record::receipt(&job.deploy, &reads, registry.summaries), preview)
+            .await?;
+    }
+    Ok(exports)
+}
+
+async fn walk<'a>(
+    monitor: &Client,
+    registry: &mut Registry<'a>,
+    waits: &'a BTreeMap<Source, std::collections::BTreeSet<Source>>,
+    shared: &Supervision,
+) -> Result<()> {
+    let mut waiters = BTreeMap::<&Source, Vec<&Source>>::new();
+    for (node, earlier) in waits {
+        earlier.iter().for_each(|before| waiters.entry(before).or_default().push(node));
+    }
+    let mut remaining: BTreeMap<_, _> = waits.iter().map(|(node, earlier)| (node, earlier.len())).collect();
+    let mut ready: Vec<_> =
+        waits.iter().filter(|(_, earlier)| earlier.is_empty()).map(|(node, _)| node).collect();
+    let mut running = JoinSet::new();
+    loop {
+        for node in ready.drain(..) {
+            ensure!(!shared.interrupt.is_raised(), "interrupted");
+            let (monitor, owned) = (monitor.clone(), node.clone());
+            match node {
+                Source::Resource(name) => {
+                    let request = registry.resource_request(name).with_context(|| node.to_string())?;
+                    running.spawn(async move {
+                        (owned, monitor.call(REGISTER, request).await.map(Reply::Registered))
+                    })
+                }
+                Source::Call(name) => match registry.call_request(name).with_context(|| node.to_string())? {
+                    Some((request, secret)) => running.spawn(async move {
+                        (owned, monitor.call(INVOKE, request).await.map(|reply| Reply::Called(reply, secret)))
+                    }),
+                    None => running.spawn(async move { (owned, Ok(Reply::NotCalled)) }),
+                },
+                _ => continue,
+            };
+        }
+        let Some(finished) = running.join_next().await else { break };
+        let (node, reply) = finished?;
+        let accepted = reply.map_err(refusal).and_then(|reply| match (&node, reply) {
+            (Source::Resource(name), Reply::Registered(reply)) => registry.registered(name, reply),
+            (Source::Call(name), Reply::Called(reply, secret)) => registry.called(name, reply, secret),
+            _ => {
+                registry.remember(node.clone(), Value::Unknown);
+                Ok(())
+            }
+        });
+        accepted.with_context(|| node.to_string())?;
+        remaining.remove(&node);
+        for waiter in waiters.remove(&node).unwrap_or_default() {
+            if let Some(count) = remaining.get_mut(waiter) {
+                *count -= 1;
+                ready.extend((*count == 0).then_some(waiter));
+            }
+        }
+    }
+    let stuck: Vec<_> = remaining.keys().map(|node| format!("`{node}`")).collect();
+    ensure!(
+        stuck.is_empty(),
+        "{} wait for each other, or for something that is not declared",
+        stuck.join(", ")
+    );
+    Ok(())
+}
+
+async fn component(monitor: &Client, token: &str, name: &str, parent: &str) -> Result<String> {
+    let reply: RegisterResponse =
+        monitor.call(REGISTER, registration(token, name, parent)).await.map_err(refusal)?;
+    Ok(reply.urn)
+}
+
+/// `hidden` sends each value as unknown, which a plan takes to allow any value.
+async fn set_outputs(monitor: &Client, urn: &str, mut outputs: Properties, hidden: bool) -> Result<()> {
+    if hidden {
+        outputs.values_mut().for_each(|value| *value = Value::Unknown);
+    }
+    let request = OutputsRequest { urn: urn.to_owned(), outputs: Some(to_wire(&outputs)) };
+    monitor.call(REGISTER_OUTPUTS, request).await.map_err(refusal)
+}

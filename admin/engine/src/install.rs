@@ -1,0 +1,136 @@
+//! Finding the Pulumi CLI, or installing it once into a cache.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, bail};
+use utils::Problem;
+
+/// The oldest CLI that works.
+pub const OLDEST: Version = Version(3, 125, 0);
+/// Below this, current providers may need features that the CLI lacks.
+pub const OLDEST_FOR_CLOUD: Version = Version(3, 143, 0);
+/// What Pulumi's own installer is asked for.
+const PINNED: Version = Version(3, 277, 0);
+const INSTALLER: &str = "https://get.pulumi.com/install.sh";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Version(pub u32, pub u32, pub u32);
+
+impl std::fmt::Display for Version {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}.{}.{}", self.0, self.1, self.2)
+    }
+}
+
+/// An installed Pulumi CLI.
+#[derive(Debug, Clone)]
+pub struct Engine {
+    pub binary: PathBuf,
+}
+
+impl Engine {
+    /// The one on `PATH`, or else the one that we installed.
+    pub fn find() -> Option<Self> {
+        let installed = || Some(cache().ok()?.join("pulumi/bin/pulumi")).filter(|binary| binary.is_file());
+        which::which("pulumi").ok().or_else(installed).map(|binary| Self { binary })
+    }
+
+    /// Tells `announce` before it installs anything.
+    pub fn find_or_install(announce: impl FnOnce(String)) -> Result<Self> {
+        if let Some(engine) = Self::find() {
+            return Ok(engine);
+        }
+        let cache = cache()?;
+        fs_err::create_dir_all(&cache)?;
+        let lock = std::fs::File::create(cache.join("install.lock"))?;
+        lock.lock()?;
+        if Self::find().is_none() {
+            announce(format!(
+                "No `pulumi` on PATH: installing it once into {}",
+                cache.join("pulumi").display()
+            ));
+            // The CLI is one static binary, so it can be moved into place once it is whole.
+            let staging = tempfile::tempdir_in(&cache)?;
+            install(&staging.path().join("pulumi")).context(
+                "cannot install the Pulumi CLI; install it yourself (https://www.pulumi.com/docs/install) and put it on PATH",
+            )?;
+            fs_err::rename(staging.path().join("pulumi"), cache.join("pulumi"))?;
+        }
+        Self::find().context("the installer left no `pulumi` binary")
+    }
+
+    /// Asks the CLI. That takes as long as any command, so [`Self::supported_version`] remembers the answer.
+    pub fn version(&self) -> Result<Version> {
+        let mut command = Command::new(&self.binary);
+        let printed = finish(command.arg("version").env("PULUMI_SKIP_UPDATE_CHECK", "true"))?;
+        parse_version(&printed).with_context(|| format!("`{}` printed no version", self.binary.display()))
+    }
+
+    /// The version, refused if it is too old. `memo` keeps it for as long as the binary stays the same.
+    pub fn supported_version(&self, memo: &Path) -> Result<Version> {
+        let file = fs_err::metadata(&self.binary)?;
+        let stamp = format!("{} {} {:?}\n", self.binary.display(), file.len(), file.modified()?);
+        let known =
+            std::fs::read_to_string(memo).ok().and_then(|text| parse_version(text.strip_prefix(&stamp)?));
+        let version = match known {
+            Some(version) => version,
+            None => {
+                let version = self.version()?;
+                fs_err::write(memo, format!("{stamp}{version}"))?;
+                version
+            }
+        };
+        if version < OLDEST {
+            let problem =
+                Problem::new(format!("`{}` is Pulumi {version}, which is too old", self.binary.display()));
+            bail!(problem.hint(format!("upgrade it to {OLDEST_FOR_CLOUD} or later")));
+        }
+        Ok(version)
+    }
+}
+
+fn parse_version(printed: &str) -> Option<Version> {
+    let mut numbers =
+        printed.trim().trim_start_matches('v').split(['.', '-', '+']).map(|part| part.parse().ok());
+    Some(Version(numbers.next()??, numbers.next()??, numbers.next()??))
+}
+
+fn cache() -> Result<PathBuf> {
+    let set = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
+    let cache = set.or_else(|| Some(std::env::home_dir()?.join(".cache")));
+    Ok(cache.context("there is no home folder; set XDG_CACHE_HOME")?.join("microstack"))
+}
+
+fn install(prefix: &Path) -> Result<()> {
+    if let Some(conda) = ["micromamba", "mamba", "conda"].into_iter().find_map(|name| which::which(name).ok())
+    {
+        let mut create = Command::new(conda);
+        create.args([
+            "create",
+            "--yes",
+            "--quiet",
+            "--override-channels",
+            "--channel",
+            "conda-forge",
+            "--prefix",
+        ]);
+        finish(create.arg(prefix).arg(format!("pulumi-core>={OLDEST}")))?;
+    } else {
+        let script = prefix.with_file_name("install.sh");
+        finish(Command::new("curl").args(["-fsSL", INSTALLER, "-o"]).arg(&script))?;
+        let version = PINNED.to_string();
+        let arguments = ["--version", &version, "--no-edit-path", "--install-root"];
+        finish(Command::new("sh").arg(&script).args(arguments).arg(prefix))?;
+    }
+    Ok(())
+}
+
+fn finish(command: &mut Command) -> Result<String> {
+    let program = command.get_program().display().to_string();
+    let output = command.stdin(Stdio::null()).output().with_context(|| format!("cannot run `{program}`"))?;
+    if !output.status.success() {
+        bail!("`{program}` failed: {}", String::from_utf8_lossy(&output.stderr).trim());
+    }
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}

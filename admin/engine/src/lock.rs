@@ -1,0 +1,124 @@
+//! Locks on a self-managed backend, and repairs after a killed run.
+
+use std::fmt;
+use std::time::{Duration, SystemTime};
+
+use anyhow::Result;
+use rustix::process::{Pid, test_kill_process};
+use serde::Deserialize;
+
+use crate::Pulumi;
+
+/// Who holds a stack's lock.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
+#[serde(default)]
+pub struct Lock {
+    pub username: String,
+    pub hostname: String,
+    pub pid: i32,
+    pub timestamp: String,
+}
+
+impl Lock {
+    /// The locks that the CLI's refusal lists.
+    pub fn in_message(message: &str) -> Vec<Self> {
+        let parse = |line: &str| {
+            let (owner, rest) = line.split_once(": created by ")?.1.split_once(" (pid ")?;
+            let ((username, hostname), (pid, timestamp)) =
+                (owner.rsplit_once('@')?, rest.split_once(") at ")?);
+            let (username, hostname, timestamp) = (username.into(), hostname.into(), timestamp.trim().into());
+            Some(Self { username, hostname, pid: pid.parse().ok()?, timestamp })
+        };
+        message.lines().filter_map(parse).collect()
+    }
+
+    /// Whether its process still runs, or `None` if that is on another machine.
+    pub fn is_alive(&self) -> Option<bool> {
+        if rustix::system::uname().nodename().to_bytes() != self.hostname.as_bytes() {
+            return None;
+        }
+        let exists = Pid::from_raw(self.pid.max(0))
+            .is_some_and(|pid| test_kill_process(pid) != Err(rustix::io::Errno::SRCH));
+        // In a container with no init, a killed engine is never reaped.
+        let zombie = std::fs::read_to_string(format!("/proc/{}/stat", self.pid))
+            .is_ok_and(|stat| stat.contains(") Z "));
+        Some(exists && !zombie)
+    }
+
+    fn age(&self) -> Option<Duration> {
+        let taken: SystemTime = self.timestamp.parse::<prost_types::Timestamp>().ok()?.try_into().ok()?;
+        Some(Duration::from_secs(taken.elapsed().unwrap_or_default().as_secs()))
+    }
+}
+
+impl fmt::Display for Lock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}@{} (pid {})", self.username, self.hostname, self.pid)?;
+        self.age().map_or(Ok(()), |age| write!(f, " for {}", humantime::format_duration(age)))
+    }
+}
+
+impl Pulumi {
+    /// The stack's locks, where they can be seen without starting the CLI.
+    pub fn visible_locks(&self) -> Option<Vec<Lock>> {
+        let folder = self.backend.store()?.join("locks").join(self.stack_name());
+        let files = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let locks = files.filter(|file| file.extension().is_some_and(|ending| ending == "json"));
+        Some(
+            locks
+                .filter_map(|file| {
+                    Some(serde_json::from_slice(&std::fs::read(file).ok()?).unwrap_or_default())
+                })
+                .collect(),
+        )
+    }
+
+    /// The stack's locks. Pulumi Cloud has none to show.
+    pub fn locks(&self) -> Vec<Lock> {
+        if !self.backend.is_self_managed() {
+            return Vec::new();
+        }
+        // No command lists locks. Renaming a stack to its own name takes the lock and then always fails.
+        let probe = || self.run(&["stack", "rename", &self.stack_name()]).err();
+        self.visible_locks().or_else(|| Some(Lock::in_message(&probe()?.to_string()))).unwrap_or_default()
+    }
+
+    /// Deletes the stack's locks. A run that still holds one would carry on without it.
+    pub fn unlock(&self) -> Result<()> {
+        self.run(&["cancel", "--yes"]).map(drop)
+    }
+
+    /// Forgets the pending operations. No provider is called.
+    pub fn clear_pending(&self) -> Result<()> {
+        let mut exported: serde_json::Value = serde_json::from_slice(&self.run(&["stack", "export"])?)?;
+        exported.get_mut("deployment").and_then(|state| state.as_object_mut()?.remove("pending_operations"));
+        self.run_with_input(&["stack", "import"], &serde_json::to_vec(&exported)?).map(drop)
+    }
+
+    /// The empty attribute files that a kill can leave on a file backend. Each makes every read fail.
+    pub fn torn_files(&self) -> Vec<std::path::PathBuf> {
+        let locks = self.backend.store().map(|store| store.join("locks").join(self.stack_name()));
+        let locks =
+            locks.into_iter().flat_map(std::fs::read_dir).flatten().flatten().map(|entry| entry.path());
+        let checkpoints = self.checkpoint_files().into_iter().flatten();
+        checkpoints
+            .flat_map(|file| [file.with_added_extension("attrs"), file.with_added_extension("bak.attrs")])
+            .chain(locks.filter(|file| file.extension().is_some_and(|ending| ending == "attrs")))
+            .filter(|file| std::fs::metadata(file).is_ok_and(|file| file.len() == 0))
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refusal_names_the_owner_in_any_time_zone() {
+        let message = "the stack is currently locked by 1 lock(s).\n  s3://b/x.json: created by a@b.c@ci-7 (pid 41) at 2020-01-01T02:00:00+02:00";
+        let [lock] = &Lock::in_message(message)[..] else { panic!("one lock") };
+        assert_eq!((lock.username.as_str(), lock.hostname.as_str(), lock.pid), ("a@b.c", "ci-7", 41));
+        assert_eq!(lock.is_alive(), None);
+        assert!(lock.to_string().starts_with("a@b.c@ci-7 (pid 41) for "), "{lock}");
+    }
+}

@@ -1,0 +1,205 @@
+//! Reading a stack's state.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+use serde_json::Value as Json;
+
+use crate::{Properties, Pulumi, Value, digest};
+
+pub const ROOT_TYPE: &str = "pulumi:pulumi:Stack";
+pub const REFERENCE_TYPE: &str = "pulumi:pulumi:StackReference";
+pub const PROVIDER_PREFIX: &str = "pulumi:providers:";
+pub(crate) const CHECKPOINT_ENDINGS: [&str; 3] = [".json", ".json.gz", ".json.zst"];
+
+/// A stack's state. Secrets are unknown values, unless it came from [`Pulumi::revealed_state`].
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct State {
+    pub resources: Vec<StateResource>,
+    pub pending_operations: Vec<PendingOperation>,
+    pub secrets_providers: Option<SecretsProvider>,
+    /// A hash of the stored bytes, on a file backend.
+    #[serde(skip)]
+    pub stored_hash: Option<String>,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct StateResource {
+    pub urn: String,
+    #[serde(rename = "type")]
+    pub token: String,
+    pub custom: bool,
+    pub id: String,
+    pub protect: bool,
+    /// Whether it was replaced and still waits to be deleted.
+    pub delete: bool,
+    pub modified: Option<String>,
+    #[serde(deserialize_with = "properties")]
+    pub inputs: Properties,
+    #[serde(deserialize_with = "properties")]
+    pub outputs: Properties,
+}
+
+/// An operation that a killed run began and never finished.
+#[derive(Clone, Deserialize)]
+pub struct PendingOperation {
+    pub resource: StateResource,
+    /// `creating`, `updating`, `deleting` and so on.
+    #[serde(rename = "type")]
+    pub kind: String,
+}
+
+/// What encrypts a state's secrets.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct SecretsProvider {
+    #[serde(rename = "type")]
+    pub kind: String,
+    pub state: SecretsKeys,
+}
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct SecretsKeys {
+    pub salt: Option<String>,
+    pub url: Option<String>,
+    pub encryptedkey: Option<String>,
+}
+
+/// A deployed stack's reference to another.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct DeployedRead {
+    /// `project/stack`.
+    pub stack: String,
+    /// The export that it uses; empty if none. A reference that we did not write may use any, and has `None`.
+    pub export: Option<String>,
+}
+
+fn properties<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Properties, D::Error> {
+    let map = Option::<serde_json::Map<String, Json>>::deserialize(deserializer)?.unwrap_or_default();
+    Ok(map.iter().map(|(key, value)| (key.clone(), Value::from_json(value))).collect())
+}
+
+/// The logical name at the end of a URN.
+pub fn urn_name(urn: &str) -> &str {
+    urn.splitn(4, "::").last().unwrap_or(urn)
+}
+
+/// Whether a custom resource is one that a program declares, not a stack reference or a default provider.
+pub(crate) fn is_declared(token: &str, urn: &str) -> bool {
+    let name = urn_name(urn);
+    let default_provider =
+        token.starts_with(PROVIDER_PREFIX) && (name == "default" || name.starts_with("default_"));
+    token != REFERENCE_TYPE && !default_provider
+}
+
+impl StateResource {
+    pub fn name(&self) -> &str {
+        urn_name(&self.urn)
+    }
+}
+
+impl State {
+    /// Cloud resources and explicit providers: no components, references or default providers.
+    pub fn declared(&self) -> impl Iterator<Item = &StateResource> {
+        self.resources
+            .iter()
+            .filter(|resource| resource.custom && is_declared(&resource.token, &resource.urn))
+    }
+
+    /// False for a stack that was only created, or was destroyed.
+    pub fn is_deployed(&self) -> bool {
+        self.deploy().is_some() || self.declared().next().is_some() || !self.outputs().is_empty()
+    }
+
+    pub fn outputs(&self) -> &Properties {
+        static NONE: Properties = Properties::new();
+        self.of_type(ROOT_TYPE).map_or(&NONE, |root| &root.outputs)
+    }
+
+    pub(crate) fn of_type(&self, token: &str) -> Option<&StateResource> {
+        self.resources.iter().find(|resource| resource.token == token)
+    }
+
+    /// Every input and output, our own record aside.
+    pub fn values(&self) -> impl Iterator<Item = &Value> {
+        let resources =
+            self.resources.iter().chain(self.pending_operations.iter().map(|pending| &pending.resource));
+        resources
+            .filter(|resource| resource.token != crate::record::RECEIPT_TYPE)
+            .flat_map(|resource| resource.inputs.values().chain(resource.outputs.values()))
+    }
+
+    /// The stacks that it reads. A short name in a reference is taken from `project`.
+    pub fn reads(&self, project: &str) -> Vec<DeployedRead> {
+        let ours = self.deploy().is_some();
+        let read = |reference: &StateResource| {
+            let name = reference.inputs.get("name").and_then(Value::as_str).unwrap_or(&reference.id);
+            let stack = match name.split('/').collect::<Vec<_>>()[..] {
+                [_, project, stack] => format!("{project}/{stack}"),
+                [.., stack] => format!("{project}/{stack}"),
+                [] => String::new(),
+            };
+            let export =
+                reference.name().split_once('#').filter(|_| ours).map(|(_, export)| export.to_owned());
+            DeployedRead { stack, export }
+        };
+        self.resources.iter().filter(|resource| resource.token == REFERENCE_TYPE).map(read).collect()
+    }
+}
+
+impl Pulumi {
+    /// The state with its secrets still encrypted, or `None` if the backend has no such stack.
+    pub fn state(&self) -> Result<Option<State>> {
+        #[derive(Deserialize)]
+        struct Stored {
+            checkpoint: Checkpoint,
+        }
+        #[derive(Deserialize)]
+        struct Checkpoint {
+            latest: Option<State>,
+        }
+        let Some([plain, compressed @ ..]) = self.checkpoint_files() else { return self.export(&[]) };
+        if compressed.iter().any(|file| file.exists()) {
+            return self.export(&[]);
+        }
+        let bytes = match fs_err::read(&plain) {
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),
+            bytes => bytes?,
+        };
+        let Ok(stored) = serde_json::from_slice::<Stored>(&bytes) else { return self.export(&[]) };
+        Ok(Some(State {
+            stored_hash: Some(digest::of_bytes(&bytes)),
+            ..stored.checkpoint.latest.unwrap_or_default()
+        }))
+    }
+
+    /// The state with its secrets decrypted, in memory only.
+    pub fn revealed_state(&self) -> Result<Option<State>> {
+        self.export(&["--show-secrets"])
+    }
+
+    pub(crate) fn checkpoint_files(&self) -> Option<[PathBuf; 3]> {
+        let stacks = self.backend.store()?.join("stacks");
+        Some(CHECKPOINT_ENDINGS.map(|ending| stacks.join(format!("{}{ending}", self.stack))))
+    }
+
+    fn export(&self, flags: &[&str]) -> Result<Option<State>> {
+        #[derive(Deserialize)]
+        struct Exported {
+            deployment: Option<State>,
+        }
+        let printed = match self.run(&[&["stack", "export"], flags].concat()) {
+            Err(error) if error.to_string().starts_with("no stack named") => return Ok(None),
+            printed => printed.with_context(|| format!("cannot read the state of `{}`", self.stack))?,
+        };
+        // The parser's message could quote a decrypted value.
+        let exported = serde_json::from_slice::<Exported>(&printed).ok();
+        let exported =
+            exported.with_context(|| format!("the state of `{}` is in an unknown format", self.stack))?;
+        Ok(Some(exported.deployment.unwrap_or_default()))
+    }
+}
