@@ -28,32 +28,19 @@ pub fn comment(indent: &str, description: &str, deprecation: &str) -> String {
     let mut lines: Vec<_> = description.trim().lines().map(escape).collect();
     if !deprecation.is_empty() {
         lines.extend((!lines.is_empty()).then(String::new));
-        let reason = if deprecation.eq_ignore_ascii_case("deprecated") {
-            ""
-        } else {
-            deprecation
-        };
+        let reason = if deprecation.eq_ignore_ascii_case("deprecated") { "" } else { deprecation };
         lines.push(format!("**Deprecated.** {}", escape(reason)));
     }
-    lines
-        .iter()
-        .map(|line| format!("{indent}/// {line}").trim_end().to_owned() + "\n")
-        .collect()
+    lines.iter().map(|line| format!("{indent}/// {line}").trim_end().to_owned() + "\n").collect()
 }
 
 /// One line of Markdown that shows `text` as it is, apart from its spacing and its simple `code` spans.
 fn escape(text: &str) -> String {
     // rustc refuses a comment that changes the direction of text.
     let is_gap = |c: char| {
-        c.is_whitespace()
-            || c.is_control()
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        c.is_whitespace() || c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    let line = text
-        .split(is_gap)
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ");
+    let line = text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     let keep_spans = line.matches('`').count() % 2 == 0 && !line.contains("``");
     let mut escaped = String::new();
     let mut in_span = false;

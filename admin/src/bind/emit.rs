@@ -33,19 +33,12 @@ impl Item<'_> {
     pub fn resource(&mut self, resource: &Resource) {
         let docs = self.docs(&resource.description, &resource.deprecation_message);
         let states = self.builder(&docs, &resource.input_properties, &resource.required_inputs);
-        let Place {
-            name,
-            companion: handle,
-            ..
-        } = self.place;
+        let Place { name, companion: handle, .. } = self.place;
         let (package, token) = (&self.layout.package, self.token);
         let secret = secret_names(&resource.properties);
         let replace = quoted(&replacing_paths(resource, self.schema));
         // The engine answers for `id` and `urn`, and keeps the secret outputs secret.
-        let outputs = resource
-            .properties
-            .iter()
-            .filter(|(key, _)| !matches!(key.as_str(), "id" | "urn"));
+        let outputs = resource.properties.iter().filter(|(key, _)| !matches!(key.as_str(), "id" | "urn"));
         let accessors = self.accessors(outputs, &["id", "urn", "as_ref", "clone"], false);
         self.module.code += &format!(
             "rt::resource! {{\n    {name} [{states}] crate::{package}::PACKAGE, {token:?} secret [{secret}] \
@@ -55,31 +48,16 @@ impl Item<'_> {
 
     pub fn function(&mut self, function: &Function) {
         let docs = self.docs(&function.description, &function.deprecation_message);
-        let states = self.builder(
-            &docs,
-            &function.inputs.properties,
-            &function.inputs.required,
-        );
-        let Place {
-            name, companion, ..
-        } = self.place;
+        let states = self.builder(&docs, &function.inputs.properties, &function.inputs.required);
+        let Place { name, companion, .. } = self.place;
         let returned = function.outputs.clone().unwrap_or_default();
         let (result, secret) = match Type::of(&returned.spec, self.schema) {
             _ if !returned.properties.is_empty() => {
-                self.view(
-                    &format!("What [`{name}`] returns."),
-                    companion,
-                    &returned.properties,
-                    false,
-                );
+                self.view(&format!("What [`{name}`] returns."), companion, &returned.properties, false);
                 (companion.clone(), secret_names(&returned.properties))
             }
             object @ Type::Object(token) => {
-                let secret = self
-                    .schema
-                    .types
-                    .get(token)
-                    .map(|named| secret_names(&named.properties));
+                let secret = self.schema.types.get(token).map(|named| secret_names(&named.properties));
                 (self.spell(&object), secret.unwrap_or_default())
             }
             // A provider wraps any other result in an object, under a key that the schema does not give.
@@ -100,16 +78,10 @@ impl Item<'_> {
             let states = self.builder(&docs, &named.properties, &named.required);
             self.module.code += &format!("rt::object! {{ {name} [{states}] }}\n");
         } else {
-            self.module.code +=
-                &format!("{}pub enum {name} {{}}\n", docs.replace("    ///", "///"));
+            self.module.code += &format!("{}pub enum {name} {{}}\n", docs.replace("    ///", "///"));
         }
         if usage.outputs.contains(self.token) {
-            self.view(
-                &format!("A [`{name}`] that is known at deploy time."),
-                name,
-                &named.properties,
-                true,
-            );
+            self.view(&format!("A [`{name}`] that is known at deploy time."), name, &named.properties, true);
         }
     }
 
@@ -117,15 +89,9 @@ impl Item<'_> {
         let base = Type::scalar(&named.kind);
         let mut scope = Scope::without(&["Self"]);
         let members = named.members.iter().map(|member| {
-            let value = member
-                .value
-                .as_str()
-                .map_or_else(|| member.value.to_string(), str::to_owned);
-            let variant = scope.claim(&names::variant(if member.name.is_empty() {
-                &value
-            } else {
-                &member.name
-            }));
+            let value = member.value.as_str().map_or_else(|| member.value.to_string(), str::to_owned);
+            let variant =
+                scope.claim(&names::variant(if member.name.is_empty() { &value } else { &member.name }));
             let docs = comment(MEMBER, &member.description, &member.deprecation_message);
             let value = match member.value.as_f64() {
                 Some(number) if base == Type::Number => format!("{number:?}_f64"),
@@ -133,27 +99,18 @@ impl Item<'_> {
             };
             format!("{docs}{MEMBER}{variant} = {value},\n")
         });
-        let (name, base, members) = (
-            &self.place.name,
-            self.spell(&base),
-            block(members.collect()),
-        );
-        self.module.code +=
-            &format!("rt::enumeration! {{\n{docs}    {name}: {base} {members}\n}}\n");
+        let (name, base, members) = (&self.place.name, self.spell(&base), block(members.collect()));
+        self.module.code += &format!("rt::enumeration! {{\n{docs}    {name}: {base} {members}\n}}\n");
     }
 
     /// Writes a builder, and returns its type parameters.
     fn builder(&mut self, docs: &str, properties: &Properties, required: &[String]) -> String {
-        let is_required = |key: &String, property: &Property| {
-            required.contains(key) && self.preset(property).is_none()
-        };
-        let count = properties
-            .iter()
-            .filter(|(key, property)| is_required(key, property))
-            .count();
+        let is_required =
+            |key: &String, property: &Property| required.contains(key) && self.preset(property).is_none();
+        let count = properties.iter().filter(|(key, property)| is_required(key, property)).count();
         let states: Vec<_> = (1..=count).map(|position| format!("_{position}")).collect();
         let name = &self.place.name;
-        let mut scope = Scope::without(&["new", "clone", "to_expr"]);
+        let mut setters = names::methods(properties.keys(), &["new", "clone", "to_expr"]);
         let (mut presets, mut needed, mut optional) = (String::new(), String::new(), String::new());
         let mut unset = Vec::new();
         for (key, property) in properties {
@@ -164,7 +121,7 @@ impl Item<'_> {
             if literal(&property.constant).is_some() {
                 continue;
             }
-            let setter = scope.method(key);
+            let setter = setters.remove(key).unwrap_or_default();
             let (way, bound) = self.bound(property);
             let docs = comment(MEMBER, &property.description, &property.deprecation_message);
             let line = format!("{docs}{MEMBER}{setter}{way} {key:?}{secret}: {bound}");
@@ -173,20 +130,14 @@ impl Item<'_> {
                     .iter()
                     .enumerate()
                     .map(|(at, state)| if at == unset.len() { "rt::Set" } else { state });
-                needed += &format!(
-                    "{line} => {name}<{}>;\n",
-                    next.collect::<Vec<_>>().join(", ")
-                );
+                needed += &format!("{line} => {name}<{}>;\n", next.collect::<Vec<_>>().join(", "));
                 unset.push(setter);
             } else {
                 optional += &format!("{line};\n");
             }
         }
-        let start: Vec<_> = states
-            .iter()
-            .zip(&unset)
-            .map(|(state, setter)| format!("{state} {setter}"))
-            .collect();
+        let start: Vec<_> =
+            states.iter().zip(&unset).map(|(state, setter)| format!("{state} {setter}")).collect();
         let [presets, needed, optional] = [presets, needed, optional].map(block);
         self.module.code += &format!(
             "rt::builder! {{\n{docs}    {name} [{}] preset {presets} required {needed} optional {optional}\n}}\n",
@@ -199,10 +150,9 @@ impl Item<'_> {
     /// The value that is sent without being set.
     fn preset(&self, property: &Property) -> Option<String> {
         // A provider reads these variables itself, and a default that we sent would override them.
-        let from_environment = !property.default_info.environment.is_empty()
-            && self.token == self.schema.provider_token();
-        literal(&property.constant)
-            .or_else(|| literal(&property.default).filter(|_| !from_environment))
+        let from_environment =
+            !property.default_info.environment.is_empty() && self.token == self.schema.provider_token();
+        literal(&property.constant).or_else(|| literal(&property.default).filter(|_| !from_environment))
     }
 
     /// A setter's own type parameter, and the trait of its argument.
@@ -217,39 +167,30 @@ impl Item<'_> {
     fn view(&mut self, summary: &str, of: &str, properties: &Properties, mark_secrets: bool) {
         let accessors = self.accessors(properties.iter(), &["clone", "to_expr"], mark_secrets);
         let view = &self.place.companion;
-        self.module.code +=
-            &format!("rt::view! {{\n    /// {summary}\n    {view} of {of} {accessors}\n}}\n");
+        self.module.code += &format!("rt::view! {{\n    /// {summary}\n    {view} of {of} {accessors}\n}}\n");
     }
 
     fn accessors<'p>(
         &self,
-        properties: impl Iterator<Item = (&'p String, &'p Property)>,
+        properties: impl Iterator<Item = (&'p String, &'p Property)> + Clone,
         taken: &[&str],
         mark_secrets: bool,
     ) -> String {
-        let mut scope = Scope::without(taken);
+        let mut accessors = names::methods(properties.clone().map(|(key, _)| key), taken);
         let lines = properties.map(|(key, property)| {
             let docs = comment(MEMBER, &property.description, &property.deprecation_message);
-            let secret = if mark_secrets && property.secret {
-                " secret"
-            } else {
-                ""
-            };
+            let secret = if mark_secrets && property.secret { " secret" } else { "" };
             let output = self.spell(&Type::of(&property.spec, self.schema).as_output(self.schema));
             format!(
                 "{docs}{MEMBER}{} {key:?}{secret}: {output};\n",
-                scope.method(key)
+                accessors.remove(key).unwrap_or_default()
             )
         });
         block(lines.collect())
     }
 
     fn docs(&self, description: &str, deprecation: &str) -> String {
-        comment(
-            ITEM,
-            &format!("{description}\n\n`{}`", self.token),
-            deprecation,
-        )
+        comment(ITEM, &format!("{description}\n\n`{}`", self.token), deprecation)
     }
 
     fn spell(&self, of: &Type) -> String {
@@ -258,11 +199,7 @@ impl Item<'_> {
 }
 
 fn block(lines: String) -> String {
-    if lines.is_empty() {
-        "{}".to_owned()
-    } else {
-        format!("{{\n{lines}{ITEM}}}")
-    }
+    if lines.is_empty() { "{}".to_owned() } else { format!("{{\n{lines}{ITEM}}}") }
 }
 
 /// A scalar as Rust writes it. Pulumi allows no other constants or defaults.
@@ -277,18 +214,9 @@ fn literal(value: &Value) -> Option<String> {
 }
 
 fn secret_names(properties: &Properties) -> String {
-    quoted(
-        properties
-            .iter()
-            .filter(|(_, property)| property.secret)
-            .map(|(key, _)| key),
-    )
+    quoted(properties.iter().filter(|(_, property)| property.secret).map(|(key, _)| key))
 }
 
 fn quoted<'a>(texts: impl IntoIterator<Item = &'a String>) -> String {
-    texts
-        .into_iter()
-        .map(|text| format!("{text:?}"))
-        .collect::<Vec<_>>()
-        .join(", ")
+    texts.into_iter().map(|text| format!("{text:?}")).collect::<Vec<_>>().join(", ")
 }

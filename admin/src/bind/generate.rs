@@ -12,8 +12,7 @@ use super::schema::Schema;
 use super::types::Usage;
 
 /// The first line of each generated Rust file, and how we know that one is ours to replace or delete.
-pub const MARK: &str =
-    "// @generated from the schemas beside `src`. Do not edit: run `cargo xtask bind`.";
+pub const MARK: &str = "// @generated from the schemas beside `src`. Do not edit: run `cargo xtask bind`.";
 
 /// Contents by path from the crate's folder.
 pub type Files = BTreeMap<PathBuf, String>;
@@ -49,68 +48,31 @@ fn package_files(schema: &Schema) -> Result<Files, Problem> {
         }
         let module = modules.entry(parent).or_default();
         module.code.push('\n');
-        let mut item = Item {
-            schema,
-            layout: &layout,
-            token,
-            place,
-            module,
-        };
+        let mut item = Item { schema, layout: &layout, token, place, module };
         match kind {
-            Kind::Resource => {
-                item.resource(schema.resources.get(token).unwrap_or(&schema.provider))
-            }
-            Kind::Function => schema
-                .functions
-                .get(token)
-                .into_iter()
-                .for_each(|spec| item.function(spec)),
-            Kind::Type => schema
-                .types
-                .get(token)
-                .into_iter()
-                .for_each(|spec| item.named_type(spec, &usage)),
+            Kind::Resource => item.resource(schema.resources.get(token).unwrap_or(&schema.provider)),
+            Kind::Function => schema.functions.get(token).into_iter().for_each(|spec| item.function(spec)),
+            Kind::Type => schema.types.get(token).into_iter().for_each(|spec| item.named_type(spec, &usage)),
         }
     }
     let files = modules.iter().map(|(path, module)| {
         let children = children.remove(path).unwrap_or_default();
-        let folder = PathBuf::from_iter(
-            ["src", &layout.package]
-                .into_iter()
-                .chain(path.iter().map(String::as_str)),
-        );
+        let folder =
+            PathBuf::from_iter(["src", &layout.package].into_iter().chain(path.iter().map(String::as_str)));
         let is_leaf = children.is_empty() && !path.is_empty();
-        let file = if is_leaf {
-            folder.with_extension("rs")
-        } else {
-            folder.join("mod.rs")
-        };
+        let file = if is_leaf { folder.with_extension("rs") } else { folder.join("mod.rs") };
         (file, module_file(schema, path, module, &children))
     });
     Ok(files.collect())
 }
 
-fn module_file(
-    schema: &Schema,
-    path: &ModulePath,
-    module: &Module,
-    children: &BTreeSet<&str>,
-) -> String {
+fn module_file(schema: &Schema, path: &ModulePath, module: &Module, children: &BTreeSet<&str>) -> String {
     let Schema { name, version, .. } = schema;
-    let title = if path.is_empty() {
-        "The".to_owned()
-    } else {
-        format!("`{}` of the", path.join("::"))
-    };
+    let title = if path.is_empty() { "The".to_owned() } else { format!("`{}` of the", path.join("::")) };
     let mut sections = vec![MARK.to_owned(), format!("//! {title} `{name}` provider.")];
     if !children.is_empty() {
-        sections.push(
-            children
-                .iter()
-                .map(|child| format!("pub mod {child};"))
-                .collect::<Vec<_>>()
-                .join("\n"),
-        );
+        sections
+            .push(children.iter().map(|child| format!("pub mod {child};")).collect::<Vec<_>>().join("\n"));
     }
     if !module.code.is_empty() {
         sections.push("use ::utils::binding as rt;".to_owned());

@@ -38,45 +38,23 @@ impl Layout {
         let format = ModuleFormat::new(&schema.meta.module_format)?;
         let mut scopes = BTreeMap::new();
         let mut claim = |module: &ModulePath, name: String, on_clash: &str| {
-            let scope: &mut Scope = scopes
-                .entry(module.clone())
-                .or_insert_with(|| Scope::without(&["Self", "String", "Vec"]));
-            scope.claim(&if scope.has(&name) {
-                name + on_clash
-            } else {
-                name
-            })
+            let scope: &mut Scope =
+                scopes.entry(module.clone()).or_insert_with(|| Scope::without(&["Self", "String", "Vec"]));
+            scope.claim(&if scope.has(&name) { name + on_clash } else { name })
         };
-        let provider = Place {
-            name: claim(&Vec::new(), "Provider".to_owned(), ""),
-            ..Place::default()
-        };
+        let provider = Place { name: claim(&Vec::new(), "Provider".to_owned(), ""), ..Place::default() };
         let mut places = BTreeMap::from([((Kind::Resource, schema.provider_token()), provider)]);
-        let declared = schema.types.iter().filter(|(token, named)| {
-            matches!(Type::named(token, named), Type::Object(_) | Type::Enum(_))
-        });
-        let items = (schema
-            .resources
-            .keys()
-            .map(|token| (Kind::Resource, token, "Resource")))
-        .chain(
-            schema
-                .functions
-                .keys()
-                .map(|token| (Kind::Function, token, "Function")),
-        )
-        .chain(declared.map(|(token, _)| (Kind::Type, token, "Args")));
+        let declared = schema
+            .types
+            .iter()
+            .filter(|(token, named)| matches!(Type::named(token, named), Type::Object(_) | Type::Enum(_)));
+        let items = (schema.resources.keys().map(|token| (Kind::Resource, token, "Resource")))
+            .chain(schema.functions.keys().map(|token| (Kind::Function, token, "Function")))
+            .chain(declared.map(|(token, _)| (Kind::Type, token, "Args")));
         for (kind, token, on_clash) in items {
             let module = format.path(token);
             let name = claim(&module, names::type_name(token), on_clash);
-            places.insert(
-                (kind, token.clone()),
-                Place {
-                    module,
-                    name,
-                    companion: String::new(),
-                },
-            );
+            places.insert((kind, token.clone()), Place { module, name, companion: String::new() });
         }
         for ((kind, _), place) in &mut places {
             let suffix = match kind {
@@ -86,10 +64,7 @@ impl Layout {
             };
             place.companion = claim(&place.module, format!("{}{suffix}", place.name), "");
         }
-        Ok(Self {
-            package: names::module(&schema.name),
-            places,
-        })
+        Ok(Self { package: names::module(&schema.name), places })
     }
 
     /// How code in the module `from` writes a type.
@@ -105,10 +80,7 @@ impl Layout {
             Type::List(item) => format!("Vec<{}>", self.spell(item, from)),
             Type::Map(item) => format!("rt::Map<{}>", self.spell(item, from)),
             Type::Union(members) => {
-                let members: Vec<_> = members
-                    .iter()
-                    .map(|member| self.spell(member, from))
-                    .collect();
+                let members: Vec<_> = members.iter().map(|member| self.spell(member, from)).collect();
                 format!("rt::OneOf<({})>", members.join(", "))
             }
             Type::Enum(token) | Type::Object(token) => {
@@ -123,10 +95,7 @@ impl Layout {
 
     /// An item's path from the top of the bindings crate.
     pub fn path_to(&self, place: &Place) -> String {
-        let parts = [&self.package]
-            .into_iter()
-            .chain(&place.module)
-            .chain([&place.name]);
+        let parts = [&self.package].into_iter().chain(&place.module).chain([&place.name]);
         parts.map(String::as_str).collect::<Vec<_>>().join("::")
     }
 }

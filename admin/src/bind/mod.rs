@@ -63,29 +63,16 @@ pub struct Bound {
 
 impl Bindings {
     pub fn load(root: &Path) -> Result<Self> {
-        Ok(Self {
-            root: root.to_owned(),
-            schemas: store::load(root)?,
-        })
+        Ok(Self { root: root.to_owned(), schemas: store::load(root)? })
     }
 
     /// Adds tokens from a file that holds their provider's schema. With no tokens, takes the bound ones again.
-    pub fn add_from_file(
-        &mut self,
-        words: &[String],
-        file: &Path,
-        version: Option<&str>,
-    ) -> Result<()> {
+    pub fn add_from_file(&mut self, words: &[String], file: &Path, version: Option<&str>) -> Result<()> {
         let text = fs_err::read_to_string(file).map_err(|error| {
-            Problem::new(error.to_string())
-                .hint("give `--schema` a provider's schema, as JSON in UTF-8")
+            Problem::new(error.to_string()).hint("give `--schema` a provider's schema, as JSON in UTF-8")
         })?;
         let source = Source::parse(&text).map_err(|problem| problem.at(file.display()))?;
-        self.add(
-            &words.iter().map(String::as_str).collect::<Vec<_>>(),
-            &source,
-            version,
-        )
+        self.add(&words.iter().map(String::as_str).collect::<Vec<_>>(), &source, version)
     }
 
     /// Adds tokens of any providers, whose schemas `fetch` gets by name and version.
@@ -96,28 +83,17 @@ impl Bindings {
         mut fetch: impl FnMut(&str, &str) -> Result<String>,
     ) -> Result<()> {
         let mut by_package = BTreeMap::<_, Vec<_>>::new();
-        words.iter().for_each(|word| {
-            by_package
-                .entry(tokens::package_of(word))
-                .or_default()
-                .push(word.as_str())
-        });
+        words
+            .iter()
+            .for_each(|word| by_package.entry(tokens::package_of(word)).or_default().push(word.as_str()));
         if version.is_some() && by_package.len() != 1 {
             let problem = Problem::new("`--version` needs exactly one provider");
-            return Err(problem
-                .hint("name one, as in `cargo xtask bind aws --version 7.51.1`")
-                .into());
+            return Err(problem.hint("name one, as in `cargo xtask bind aws --version 7.51.1`").into());
         }
-        let pins = by_package
-            .keys()
-            .map(|name| self.pin_for(name, version))
-            .collect::<Result<Vec<_>, _>>()?;
+        let pins =
+            by_package.keys().map(|name| self.pin_for(name, version)).collect::<Result<Vec<_>, _>>()?;
         for ((name, words), version) in by_package.into_iter().zip(pins) {
-            self.add(
-                &words,
-                &Source::parse(&fetch(name, &version)?)?,
-                Some(&version),
-            )?;
+            self.add(&words, &Source::parse(&fetch(name, &version)?)?, Some(&version))?;
         }
         Ok(())
     }
@@ -140,11 +116,7 @@ impl Bindings {
         let mut schema = if bound.version == version {
             bound.clone()
         } else {
-            Schema {
-                name: name.clone(),
-                version: version.to_owned(),
-                ..Schema::default()
-            }
+            Schema { name: name.clone(), version: version.to_owned(), ..Schema::default() }
         };
         source.take_provider(&mut schema)?;
         let format = ModuleFormat::new(&schema.meta.module_format)?;
@@ -154,36 +126,26 @@ impl Bindings {
             if source.has(token) {
                 wanted.insert(token.clone());
             } else if bound.version != version {
-                let problem = format!(
-                    "`{token}` is bound, but this schema of `{name}` {version} does not have it"
-                );
-                let hint = format!(
-                    "use the whole schema, or first run `cargo xtask bind --remove {token}`"
-                );
+                let problem =
+                    format!("`{token}` is bound, but this schema of `{name}` {version} does not have it");
+                let hint = format!("use the whole schema, or first run `cargo xtask bind --remove {token}`");
                 problems.push(Problem::new(problem).hint(hint));
             }
         }
         for word in words {
             if tokens::package_of(word) != name {
-                let problem = Problem::new(format!(
-                    "`{word}` is not in this schema, which is of `{name}`"
-                ));
+                let problem = Problem::new(format!("`{word}` is not in this schema, which is of `{name}`"));
                 problems.push(problem.hint("bind each provider with its own schema"));
             } else if !tokens::is_package(word) {
                 let missing = format!("`{name}` {version} has no resource or function `{word}`");
-                let otherwise =
-                    "a token looks like `aws:s3:Bucket`; the provider's API docs list them";
+                let otherwise = "a token looks like `aws:s3:Bucket`; the provider's API docs list them";
                 match tokens::resolve(word, source.tokens(), &format, missing, otherwise) {
                     Ok(token) => drop(wanted.insert(token)),
                     Err(problem) => problems.push(problem),
                 }
             }
         }
-        problems.extend(
-            wanted
-                .iter()
-                .filter_map(|token| source.take(token, &mut schema).err()),
-        );
+        problems.extend(wanted.iter().filter_map(|token| source.take(token, &mut schema).err()));
         Problems::check(problems)?;
         self.keep(schema);
         Ok(())
@@ -192,10 +154,7 @@ impl Bindings {
     /// Drops tokens, and the types that only they reach. A provider's bare name drops all of it.
     pub fn remove(&mut self, words: &[String]) -> Result<()> {
         let before = self.schemas.clone();
-        let problems: Vec<_> = words
-            .iter()
-            .filter_map(|word| self.remove_one(word, &before).err())
-            .collect();
+        let problems: Vec<_> = words.iter().filter_map(|word| self.remove_one(word, &before).err()).collect();
         if !problems.is_empty() {
             self.schemas = before;
         }
@@ -206,28 +165,17 @@ impl Bindings {
         const LIST: &str = "`cargo xtask bind --check --json` lists what is bound";
         let name = tokens::package_of(word);
         let bound = before.get(name).ok_or_else(|| {
-            Problem::new(format!("the provider `{name}` is not bound")).suggest(
-                name,
-                before.keys(),
-                LIST,
-            )
+            Problem::new(format!("the provider `{name}` is not bound")).suggest(name, before.keys(), LIST)
         })?;
         if word == name {
             self.schemas.remove(name);
         } else if tokens::is_package(word) {
             let problem = Problem::new(format!("`{word}` stays as long as `{name}` is bound"));
-            return Err(problem.hint(format!(
-                "`cargo xtask bind --remove {name}` drops the whole provider"
-            )));
+            return Err(problem.hint(format!("`cargo xtask bind --remove {name}` drops the whole provider")));
         } else {
             let format = ModuleFormat::new(&bound.meta.module_format)?;
-            let token = tokens::resolve(
-                word,
-                bound.tokens(),
-                &format,
-                format!("`{word}` is not bound"),
-                LIST,
-            )?;
+            let token =
+                tokens::resolve(word, bound.tokens(), &format, format!("`{word}` is not bound"), LIST)?;
             if let Some(mut schema) = self.schemas.remove(name) {
                 schema.resources.remove(&token);
                 schema.functions.remove(&token);
@@ -239,12 +187,7 @@ impl Bindings {
 
     fn keep(&mut self, mut schema: Schema) {
         let usage = Usage::of(&schema);
-        let unused: BTreeSet<_> = schema
-            .types
-            .keys()
-            .filter(|token| !usage.has(token))
-            .cloned()
-            .collect();
+        let unused: BTreeSet<_> = schema.types.keys().filter(|token| !usage.has(token)).cloned().collect();
         schema.types.retain(|token, _| !unused.contains(token));
         self.schemas.insert(schema.name.clone(), schema);
     }
@@ -253,18 +196,9 @@ impl Bindings {
     pub fn providers(&self) -> Result<Vec<Bound>> {
         let describe = |schema: &Schema| {
             let layout = Layout::of(schema)?;
-            let builders = layout
-                .places
-                .iter()
-                .filter(|((kind, _), _)| *kind != Kind::Type);
-            let tokens = builders
-                .map(|((_, token), place)| (token.clone(), layout.path_to(place)))
-                .collect();
-            Ok(Bound {
-                name: schema.name.clone(),
-                version: schema.version.clone(),
-                tokens,
-            })
+            let builders = layout.places.iter().filter(|((kind, _), _)| *kind != Kind::Type);
+            let tokens = builders.map(|((_, token), place)| (token.clone(), layout.path_to(place))).collect();
+            Ok(Bound { name: schema.name.clone(), version: schema.version.clone(), tokens })
         };
         self.schemas.values().map(describe).collect()
     }
@@ -308,26 +242,18 @@ fn plain_version(version: &str) -> &str {
 /// A name becomes a file, a cargo feature and an argument of `pulumi`.
 fn check_name(name: &str) -> Result<(), Problem> {
     let is_word = name.starts_with(|c: char| c.is_ascii_alphabetic())
-        && name
-            .chars()
-            .all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
     if is_word && !matches!(name, "default" | "lib" | "pulumi") {
         return Ok(());
     }
-    Err(Problem::new(format!(
-        "`{}` is not a provider that can be bound",
-        name.escape_debug()
-    ))
-    .hint("a token starts with its provider's name, as in `aws:s3:Bucket`"))
+    Err(Problem::new(format!("`{}` is not a provider that can be bound", name.escape_debug()))
+        .hint("a token starts with its provider's name, as in `aws:s3:Bucket`"))
 }
 
 fn check_pin(name: &str, version: &str) -> Result<(), Problem> {
     check_name(name)?;
     semver::Version::parse(version).map(drop).map_err(|_| {
-        Problem::new(format!(
-            "`{}` is not an exact version",
-            version.escape_debug()
-        ))
-        .hint("write all three numbers, as in `7.51.1`")
+        Problem::new(format!("`{}` is not an exact version", version.escape_debug()))
+            .hint("write all three numbers, as in `7.51.1`")
     })
 }

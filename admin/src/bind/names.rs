@@ -1,6 +1,6 @@
 //! Rust names for whatever a schema calls things.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use regex_automata::meta::Regex;
@@ -39,17 +39,23 @@ impl Scope {
         free
     }
 
-    /// The name of a property's setter or accessor.
-    pub fn method(&mut self, property: &str) -> String {
+    fn method(&mut self, property: &str) -> String {
         let name = snake(property);
         let reserved = PATH_KEYWORDS.contains(&name.as_str()) || self.has(&name);
         let name = self.claim(&if reserved { name + "_" } else { name });
-        if is_keyword(&name) {
-            format!("r#{name}")
-        } else {
-            name
-        }
+        if is_keyword(&name) { format!("r#{name}") } else { name }
     }
+}
+
+/// The names of properties' setters or accessors. Where two clash, one that is only letters and digits wins.
+pub fn methods<'a>(
+    properties: impl Iterator<Item = &'a String>,
+    taken: &[&str],
+) -> BTreeMap<&'a String, String> {
+    let mut properties: Vec<_> = properties.collect();
+    properties.sort_by_key(|key| (key.contains(|c: char| !c.is_ascii_alphanumeric()), !key.contains('_')));
+    let mut scope = Scope::without(taken);
+    properties.into_iter().map(|key| (key, scope.method(key))).collect()
 }
 
 fn is_keyword(name: &str) -> bool {
@@ -62,11 +68,7 @@ fn ascii_words(name: &str) -> String {
 
 /// Gives a name a letter to start with.
 fn lettered(prefix: &str, name: String) -> String {
-    if name.starts_with(|c: char| c.is_ascii_alphabetic()) {
-        name
-    } else {
-        format!("{prefix}{name}")
-    }
+    if name.starts_with(|c: char| c.is_ascii_alphabetic()) { name } else { format!("{prefix}{name}") }
 }
 
 /// `snake_case` that keeps an acronym's plural or version with it: `outbound_ips`, `count_ipv6`.
@@ -76,31 +78,13 @@ fn snake(name: &str) -> String {
         let Some((before, after)) = letters.split_at_mut_checked(end) else {
             break;
         };
-        let is_suffix = matches!(
-            after,
-            [b's'] | [b's', b'A'..=b'Z' | b' ', ..] | [b'v', b'0'..=b'9', ..]
-        );
-        let capitals = before
-            .iter()
-            .rev()
-            .take_while(|letter| letter.is_ascii_uppercase())
-            .count();
+        let is_suffix = matches!(after, [b's'] | [b's', b'A'..=b'Z' | b' ', ..] | [b'v', b'0'..=b'9', ..]);
+        let capitals = before.iter().rev().take_while(|letter| letter.is_ascii_uppercase()).count();
         if is_suffix && capitals > 1 {
-            before
-                .iter_mut()
-                .rev()
-                .take(capitals - 1)
-                .for_each(u8::make_ascii_lowercase);
+            before.iter_mut().rev().take(capitals - 1).for_each(u8::make_ascii_lowercase);
         }
     }
-    lettered(
-        "n",
-        letters
-            .into_iter()
-            .map(char::from)
-            .collect::<String>()
-            .to_snake_case(),
-    )
+    lettered("n", letters.into_iter().map(char::from).collect::<String>().to_snake_case())
 }
 
 /// The name of a type: the token's last part, with its capitals as the provider's docs have them.
@@ -110,37 +94,28 @@ pub fn type_name(token: &str) -> String {
         first.to_ascii_uppercase() + rest
     };
     let member = token.rsplit(':').next().unwrap_or_default();
-    lettered(
-        "N",
-        ascii_words(member).split(' ').map(capitalized).collect(),
-    )
+    lettered("N", ascii_words(member).split(' ').map(capitalized).collect())
 }
 
 /// The name of an enum's member.
 pub fn variant(name: &str) -> String {
-    let name = if name.starts_with('-') {
-        format!("minus {name}")
-    } else {
-        name.to_owned()
-    };
-    lettered(
-        "V",
-        ascii_words(&name.replace('*', " asterisk ")).to_upper_camel_case(),
-    )
+    let name = if name.starts_with('-') { format!("minus {name}") } else { name.to_owned() };
+    let mut joined = String::new();
+    for word in ascii_words(&name.replace('*', " asterisk ")).split_whitespace() {
+        // `1.2` must not read as twelve.
+        if joined.ends_with(char::is_numeric) && word.starts_with(char::is_numeric) {
+            joined.push('_');
+        }
+        joined += &word.to_upper_camel_case();
+    }
+    lettered("V", joined)
 }
 
 /// The name of a package's or a module's Rust module.
 pub fn module(name: &str) -> String {
     let name = snake(name);
-    let reserved = PATH_KEYWORDS
-        .iter()
-        .chain(&TAKEN_MODULES)
-        .any(|taken| *taken == name);
-    if reserved || is_keyword(&name) {
-        name + "_"
-    } else {
-        name
-    }
+    let reserved = PATH_KEYWORDS.iter().chain(&TAKEN_MODULES).any(|taken| *taken == name);
+    if reserved || is_keyword(&name) { name + "_" } else { name }
 }
 
 /// How a package's tokens name their modules.
@@ -153,47 +128,34 @@ impl ModuleFormat {
             return Ok(Self(None));
         }
         let ascii_classes = syntax::Config::new().unicode(false).utf8(false);
-        let regex = Regex::builder()
-            .syntax(ascii_classes)
-            .build(pattern)
-            .map_err(|_| {
-                Problem::new(format!(
-                    "the schema's `meta.moduleFormat`, `{pattern}`, is not a regular expression"
-                ))
-                .hint("correct it, or remove it from the schema")
-            })?;
+        let regex = Regex::builder().syntax(ascii_classes).build(pattern).map_err(|_| {
+            Problem::new(format!(
+                "the schema's `meta.moduleFormat`, `{pattern}`, is not a regular expression"
+            ))
+            .hint("correct it, or remove it from the schema")
+        })?;
         Ok(Self(Some(regex)))
     }
 
     /// A token's module, as its short form has it: `s3` for `aws:s3/bucket:Bucket`.
     pub fn module<'a>(&self, token: &'a str) -> &'a str {
         let mut parts = token.split(':').skip(1);
-        let (module, member) = (
-            parts.next().unwrap_or_default(),
-            parts.next().unwrap_or_default(),
-        );
+        let (module, member) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
         let Some(regex) = &self.0 else {
-            let repeats_member = module
-                .rsplit_once('/')
-                .filter(|(_, last)| last.eq_ignore_ascii_case(member));
+            let repeats_member =
+                module.rsplit_once('/').filter(|(_, last)| last.eq_ignore_ascii_case(member));
             return repeats_member.map_or(module, |(module, _)| module);
         };
         let mut captures = regex.create_captures();
         regex.captures(module, &mut captures);
-        captures
-            .get_group(1)
-            .and_then(|span| module.get(span.range()))
-            .unwrap_or("index")
+        captures.get_group(1).and_then(|span| module.get(span.range())).unwrap_or("index")
     }
 
     /// The Rust modules of a token, below its package's. An API group loses its domain: `helm.sh/v3` is `helm::v3`.
     pub fn path(&self, token: &str) -> Vec<String> {
         match self.module(token) {
             "index" | "" => Vec::new(),
-            path => path
-                .split('/')
-                .map(|part| module(part.split('.').next().unwrap_or_default()))
-                .collect(),
+            path => path.split('/').map(|part| module(part.split('.').next().unwrap_or_default())).collect(),
         }
     }
 }

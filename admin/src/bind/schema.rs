@@ -131,9 +131,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-fn or_default<'de, D: Deserializer<'de>, T: Default + Deserialize<'de>>(
-    from: D,
-) -> Result<T, D::Error> {
+fn or_default<'de, D: Deserializer<'de>, T: Default + Deserialize<'de>>(from: D) -> Result<T, D::Error> {
     Option::deserialize(from).map(Option::unwrap_or_default)
 }
 
@@ -150,9 +148,7 @@ impl Schema {
 
 impl Resource {
     pub fn all_properties(&mut self) -> impl Iterator<Item = &mut Property> {
-        self.input_properties
-            .values_mut()
-            .chain(self.properties.values_mut())
+        self.input_properties.values_mut().chain(self.properties.values_mut())
     }
 }
 
@@ -164,15 +160,7 @@ impl TypeSpec {
 
     /// The tokens of the package's own types that this names, at any depth.
     pub fn tokens(&self) -> Vec<&str> {
-        let inner = self
-            .items
-            .iter()
-            .chain(&self.additional_properties)
-            .map(Box::as_ref)
-            .chain(&self.one_of);
-        self.token()
-            .into_iter()
-            .chain(inner.flat_map(Self::tokens))
-            .collect()
+        let inner = self.items.iter().chain(&self.additional_properties).map(Box::as_ref).chain(&self.one_of);
+        self.token().into_iter().chain(inner.flat_map(Self::tokens)).collect()
     }
 }

@@ -8,9 +8,7 @@ use serde_json::value::RawValue;
 use utils::Problem;
 
 use super::docs::without_examples;
-use super::schema::{
-    ANY, Function, Meta, NamedType, OWN_TYPE, Property, Resource, Schema, TypeSpec,
-};
+use super::schema::{ANY, Function, Meta, NamedType, OWN_TYPE, Property, Resource, Schema, TypeSpec};
 
 type Entries<'a> = BTreeMap<String, &'a RawValue>;
 
@@ -37,20 +35,14 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn parse(text: &'a str) -> Result<Self, Problem> {
-        let source: Self =
-            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-                Problem::new(format!("this is not a Pulumi schema: {error}")).hint(WHOLE_SCHEMA)
-            })?;
+        let source: Self = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+            Problem::new(format!("this is not a Pulumi schema: {error}")).hint(WHOLE_SCHEMA)
+        })?;
         if source.name.is_empty() {
-            return Err(
-                Problem::new("this is not a Pulumi schema: it has no `name`").hint(WHOLE_SCHEMA),
-            );
+            return Err(Problem::new("this is not a Pulumi schema: it has no `name`").hint(WHOLE_SCHEMA));
         }
         if source.parameterization.is_some() {
-            let problem = format!(
-                "`{}` is a parameterized package, which is not supported",
-                source.name
-            );
+            let problem = format!("`{}` is a parameterized package, which is not supported", source.name);
             return Err(Problem::new(problem).hint("bind a provider that has a plugin of its own"));
         }
         Ok(source)
@@ -70,8 +62,7 @@ impl<'a> Source<'a> {
 
     /// Copies the package's settings and its provider resource.
     pub fn take_provider(&self, into: &mut Schema) -> Result<(), Problem> {
-        into.plugin_download_url
-            .clone_from(&self.plugin_download_url);
+        into.plugin_download_url.clone_from(&self.plugin_download_url);
         into.meta = self.meta.clone().unwrap_or_default();
         let mut taker = Taker::new(self);
         into.provider = taker.resource(self.provider.clone().unwrap_or_default());
@@ -84,38 +75,29 @@ impl<'a> Source<'a> {
         if let Some(resource) = entry::<Resource>(&self.resources, token)? {
             refuse_overlay(token, resource.is_overlay)?;
             if resource.is_component {
-                let problem = format!(
-                    "`{token}` is a component that its provider builds, which is not supported"
-                );
+                let problem =
+                    format!("`{token}` is a component that its provider builds, which is not supported");
                 return Err(Problem::new(problem).hint("bind the resources that it is made of"));
             }
-            into.resources
-                .insert(token.to_owned(), taker.resource(resource));
+            into.resources.insert(token.to_owned(), taker.resource(resource));
         }
         if let Some(function) = entry::<Function>(&self.functions, token)? {
             refuse_overlay(token, function.is_overlay)?;
             if function.inputs.properties.contains_key("__self__") {
-                let problem =
-                    format!("`{token}` is a method of a resource, which is not supported");
+                let problem = format!("`{token}` is a method of a resource, which is not supported");
                 return Err(Problem::new(problem).hint("bind a resource or a plain function"));
             }
-            into.functions
-                .insert(token.to_owned(), taker.function(function));
+            into.functions.insert(token.to_owned(), taker.function(function));
         }
         taker.finish(into)
     }
 }
 
 fn entry<T: DeserializeOwned>(entries: &Entries, token: &str) -> Result<Option<T>, Problem> {
-    let parsed = entries
-        .get(token)
-        .map(|raw| serde_json::from_str(raw.get()))
-        .transpose();
+    let parsed = entries.get(token).map(|raw| serde_json::from_str(raw.get())).transpose();
     parsed.map_err(|error| {
-        Problem::new(format!(
-            "the schema's entry for `{token}` is malformed: {error} of the entry"
-        ))
-        .hint(WHOLE_SCHEMA)
+        Problem::new(format!("the schema's entry for `{token}` is malformed: {error} of the entry"))
+            .hint(WHOLE_SCHEMA)
     })
 }
 
@@ -123,10 +105,8 @@ fn refuse_overlay(token: &str, is_overlay: bool) -> Result<(), Problem> {
     if !is_overlay {
         return Ok(());
     }
-    Err(Problem::new(format!(
-        "`{token}` exists only in Pulumi's own SDKs, not in the provider"
-    ))
-    .hint("bind the resources that it is made of"))
+    Err(Problem::new(format!("`{token}` exists only in Pulumi's own SDKs, not in the provider"))
+        .hint("bind the resources that it is made of"))
 }
 
 /// Tidies entries as they are copied, and follows their references.
@@ -137,32 +117,20 @@ struct Taker<'a> {
 
 impl<'a> Taker<'a> {
     fn new(source: &'a Source<'a>) -> Self {
-        Self {
-            source,
-            wanted: Vec::new(),
-        }
+        Self { source, wanted: Vec::new() }
     }
 
     fn resource(&mut self, mut resource: Resource) -> Resource {
         resource.description = without_examples(&resource.description);
-        resource
-            .all_properties()
-            .for_each(|property| self.property(property));
+        resource.all_properties().for_each(|property| self.property(property));
         resource
     }
 
     fn function(&mut self, mut function: Function) -> Function {
         function.description = without_examples(&function.description);
-        function
-            .inputs
-            .properties
-            .values_mut()
-            .for_each(|property| self.property(property));
+        function.inputs.properties.values_mut().for_each(|property| self.property(property));
         if let Some(returned) = &mut function.outputs {
-            returned
-                .properties
-                .values_mut()
-                .for_each(|property| self.property(property));
+            returned.properties.values_mut().for_each(|property| self.property(property));
             self.spec(&mut returned.spec);
         }
         function
@@ -175,14 +143,8 @@ impl<'a> Taker<'a> {
 
     /// Leaves only two kinds of `$ref`: Pulumi's built-in types, and unescaped tokens of types that are copied.
     fn spec(&mut self, spec: &mut TypeSpec) {
-        let inner = spec
-            .items
-            .iter_mut()
-            .chain(&mut spec.additional_properties)
-            .map(Box::as_mut);
-        inner
-            .chain(&mut spec.one_of)
-            .for_each(|inner| self.spec(inner));
+        let inner = spec.items.iter_mut().chain(&mut spec.additional_properties).map(Box::as_mut);
+        inner.chain(&mut spec.one_of).for_each(|inner| self.spec(inner));
         if spec.reference.is_empty() || spec.reference.starts_with("pulumi.json#/") {
             return;
         }
@@ -190,25 +152,17 @@ impl<'a> Taker<'a> {
             spec.reference = format!("{OWN_TYPE}{token}");
             spec.kind.clear();
             self.wanted.push(token);
-        } else if matches!(
-            spec.kind.as_str(),
-            "string" | "integer" | "number" | "boolean"
-        ) {
+        } else if matches!(spec.kind.as_str(), "string" | "integer" | "number" | "boolean") {
             spec.reference.clear();
         } else {
-            *spec = TypeSpec {
-                reference: ANY.to_owned(),
-                ..TypeSpec::default()
-            };
+            *spec = TypeSpec { reference: ANY.to_owned(), ..TypeSpec::default() };
         }
     }
 
     /// A token starts with its package's name, so one that is defined here is ours whatever precedes the `#`.
     fn own_type(&self, reference: &str) -> Option<String> {
         let (_, escaped) = reference.split_once(OWN_TYPE)?;
-        let token = percent_encoding::percent_decode_str(escaped)
-            .decode_utf8()
-            .ok()?;
+        let token = percent_encoding::percent_decode_str(escaped).decode_utf8().ok()?;
         self.source.has_type(&token).then(|| token.into_owned())
     }
 
@@ -219,10 +173,7 @@ impl<'a> Taker<'a> {
                 && let Some(mut named) = entry::<NamedType>(&self.source.types, &token)?
             {
                 named.description = without_examples(&named.description);
-                named
-                    .properties
-                    .values_mut()
-                    .for_each(|property| self.property(property));
+                named.properties.values_mut().for_each(|property| self.property(property));
                 taken.insert(token, named);
             }
         }

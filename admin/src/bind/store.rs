@@ -33,11 +33,7 @@ pub fn load(root: &Path) -> Result<Schemas> {
             .map_err(|error| refuse(format!("this is not a trimmed schema: {error}")))?;
         check_pin(&schema.name, &schema.version).map_err(|problem| refuse(problem.message))?;
         if path != Path::new(CRATE).join(schema_file(&schema)) {
-            return Err(refuse(format!(
-                "the schema of `{}` belongs in `{0}.json`",
-                schema.name
-            ))
-            .into());
+            return Err(refuse(format!("the schema of `{}` belongs in `{0}.json`", schema.name)).into());
         }
         schemas.insert(schema.name.clone(), schema);
     }
@@ -59,12 +55,8 @@ impl Changes {
             if text.starts_with(MARK) {
                 wanted.entry(path).or_default();
             } else if wanted.contains_key(&path) && !text.trim().is_empty() {
-                let problem =
-                    Problem::new("`bind` would overwrite a file that it did not generate");
-                return Err(problem
-                    .at(path.display())
-                    .hint("move the file, or delete it")
-                    .into());
+                let problem = Problem::new("`bind` would overwrite a file that it did not generate");
+                return Err(problem.at(path.display()).hint("move the file, or delete it").into());
             }
         }
         let mut changes = BTreeMap::new();
@@ -88,9 +80,7 @@ impl Changes {
             } else {
                 fs_err::remove_file(&path)?;
                 // Only empty folders can be removed, so this stops at the first that is in use.
-                path.ancestors()
-                    .skip(1)
-                    .find(|folder| std::fs::remove_dir(folder).is_err());
+                path.ancestors().skip(1).find(|folder| std::fs::remove_dir(folder).is_err());
             }
         }
         Ok(())
@@ -102,16 +92,11 @@ fn all_files(root: &Path, schemas: &Schemas) -> Result<Files> {
     let mut modules = BTreeMap::new();
     for schema in schemas.values() {
         if let Some(other) = modules.insert(names::module(&schema.name), &schema.name) {
-            let problem = Problem::new(format!(
-                "`{other}` and `{}` would be the same Rust module",
-                schema.name
-            ));
+            let problem =
+                Problem::new(format!("`{other}` and `{}` would be the same Rust module", schema.name));
             return Err(problem.hint("keep only one of them").into());
         }
-        files.insert(
-            schema_file(schema),
-            serde_json::to_string_pretty(schema)? + "\n",
-        );
+        files.insert(schema_file(schema), serde_json::to_string_pretty(schema)? + "\n");
     }
     let manifest = Path::new(CRATE).join("Cargo.toml");
     let text = read(&root.join(&manifest))?.ok_or_else(|| {
@@ -129,10 +114,7 @@ fn schema_file(schema: &Schema) -> PathBuf {
 
 /// The manifest with our block of features current, and the rest as its owner wrote it.
 fn with_features(manifest: &str, schemas: &Schemas) -> Result<String, Problem> {
-    let features: String = schemas
-        .keys()
-        .map(|name| format!("{name} = []\n"))
-        .collect();
+    let features: String = schemas.keys().map(|name| format!("{name} = []\n")).collect();
     let block = format!("{FEATURES_START}\n{features}{FEATURES_END}");
     if let Some((before, rest)) = manifest.split_once(FEATURES_START) {
         let (_, after) = rest.split_once(FEATURES_END).ok_or_else(|| {
@@ -142,10 +124,7 @@ fn with_features(manifest: &str, schemas: &Schemas) -> Result<String, Problem> {
         return Ok(format!("{before}{block}{after}"));
     }
     let mut lines: Vec<_> = manifest.trim_end().lines().collect();
-    match lines
-        .iter()
-        .position(|line| line.split('#').next().unwrap_or_default().trim() == "[features]")
-    {
+    match lines.iter().position(|line| line.split('#').next().unwrap_or_default().trim() == "[features]") {
         Some(header) => lines.insert(header + 1, &block),
         None => lines.extend(["", "[features]", &block]),
     }
@@ -155,9 +134,7 @@ fn with_features(manifest: &str, schemas: &Schemas) -> Result<String, Problem> {
 /// A file's text, if it exists, less what an editor or a checkout may have added.
 fn read(path: &Path) -> Result<Option<String>> {
     match fs_err::read_to_string(path) {
-        Ok(text) => Ok(Some(
-            text.trim_start_matches('\u{feff}').replace("\r\n", "\n"),
-        )),
+        Ok(text) => Ok(Some(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error.into()),
     }

@@ -28,16 +28,10 @@ pub enum Type<'a> {
 impl<'a> Type<'a> {
     pub fn of(spec: &'a TypeSpec, schema: &Schema) -> Self {
         if let Some(token) = spec.token() {
-            return schema
-                .types
-                .get(token)
-                .map_or(Self::Any, |named| Self::named(token, named));
+            return schema.types.get(token).map_or(Self::Any, |named| Self::named(token, named));
         }
         let inner = |spec: &'a Option<Box<TypeSpec>>, otherwise| {
-            Box::new(
-                spec.as_ref()
-                    .map_or(otherwise, |spec| Self::of(spec, schema)),
-            )
+            Box::new(spec.as_ref().map_or(otherwise, |spec| Self::of(spec, schema)))
         };
         match (spec.reference.as_str(), spec.kind.as_str()) {
             ("pulumi.json#/Asset", _) => Self::Asset,
@@ -56,9 +50,7 @@ impl<'a> Type<'a> {
         let base = Self::scalar(&named.kind);
         if named.members.is_empty() && matches!(named.kind.as_str(), "object" | "") {
             Self::Object(token)
-        } else if !named.members.is_empty()
-            && named.members.iter().all(|member| base.holds(&member.value))
-        {
+        } else if !named.members.is_empty() && named.members.iter().all(|member| base.holds(&member.value)) {
             Self::Enum(token)
         } else {
             base
@@ -88,29 +80,15 @@ impl<'a> Type<'a> {
     /// Keeps members that no value fits twice, since the compiler could not choose between them.
     fn union(members: impl Iterator<Item = Self>) -> Self {
         let flat: Vec<_> = members
-            .flat_map(|member| {
-                if let Self::Union(inner) = member {
-                    inner
-                } else {
-                    vec![member]
-                }
-            })
+            .flat_map(|member| if let Self::Union(inner) = member { inner } else { vec![member] })
             .collect();
         let mut kept = Vec::new();
         for member in &flat {
-            if !kept.contains(member)
-                && !flat
-                    .iter()
-                    .any(|other| other != member && other.takes(member))
-            {
+            if !kept.contains(member) && !flat.iter().any(|other| other != member && other.takes(member)) {
                 kept.push(member.clone());
             }
         }
-        if kept.len() > WIDEST_UNION
-            || kept
-                .iter()
-                .any(|member| member.has_any() || member.has_union())
-        {
+        if kept.len() > WIDEST_UNION || kept.iter().any(|member| member.has_any() || member.has_union()) {
             return Self::Any;
         }
         match <[Self; 1]>::try_from(kept) {
@@ -123,9 +101,7 @@ impl<'a> Type<'a> {
     fn takes(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Number, Self::Integer) | (Self::Asset, Self::Archive) => true,
-            (Self::List(own), Self::List(other)) | (Self::Map(own), Self::Map(other)) => {
-                own.takes(other)
-            }
+            (Self::List(own), Self::List(other)) | (Self::Map(own), Self::Map(other)) => own.takes(other),
             _ => false,
         }
     }
@@ -149,18 +125,13 @@ impl<'a> Type<'a> {
     /// The type as an output, where "text or one of these texts" is just text.
     pub fn as_output(&self, schema: &Schema) -> Self {
         let is_text = |member: &Self| match member {
-            Self::Enum(token) => schema
-                .types
-                .get(*token)
-                .is_some_and(|named| named.kind == "string"),
+            Self::Enum(token) => schema.types.get(*token).is_some_and(|named| named.kind == "string"),
             other => *other == Self::Text,
         };
         match self {
             Self::List(item) => Self::List(Box::new(item.as_output(schema))),
             Self::Map(item) => Self::Map(Box::new(item.as_output(schema))),
-            Self::Union(members)
-                if members.contains(&Self::Text) && members.iter().all(is_text) =>
-            {
+            Self::Union(members) if members.contains(&Self::Text) && members.iter().all(is_text) => {
                 Self::Text
             }
             other => other.clone(),
@@ -177,20 +148,10 @@ pub struct Usage<'a> {
 impl<'a> Usage<'a> {
     pub fn of(schema: &'a Schema) -> Self {
         let resources = || schema.resources.values().chain([&schema.provider]);
-        let returned = || {
-            schema
-                .functions
-                .values()
-                .filter_map(|function| function.outputs.as_ref())
-        };
+        let returned = || schema.functions.values().filter_map(|function| function.outputs.as_ref());
         let inputs = resources()
             .map(|resource| &resource.input_properties)
-            .chain(
-                schema
-                    .functions
-                    .values()
-                    .map(|function| &function.inputs.properties),
-            );
+            .chain(schema.functions.values().map(|function| &function.inputs.properties));
         let outputs = resources()
             .map(|resource| &resource.properties)
             .chain(returned().map(|result| &result.properties));
@@ -207,9 +168,7 @@ impl<'a> Usage<'a> {
 }
 
 fn tokens_in(properties: &Properties) -> impl Iterator<Item = &str> {
-    properties
-        .values()
-        .flat_map(|property| property.spec.tokens())
+    properties.values().flat_map(|property| property.spec.tokens())
 }
 
 fn reach<'a>(schema: &'a Schema, mut pending: Vec<&'a str>) -> BTreeSet<&'a str> {
@@ -226,17 +185,10 @@ fn reach<'a>(schema: &'a Schema, mut pending: Vec<&'a str>) -> BTreeSet<&'a str>
 
 /// The paths of the properties that the schema marks `replaceOnChanges`, at any depth short of recursion.
 pub fn replacing_paths(resource: &Resource, schema: &Schema) -> BTreeSet<String> {
-    let mut search = Replacing {
-        schema,
-        known: BTreeMap::new(),
-    };
-    let paths = [&resource.input_properties, &resource.properties]
-        .map(|properties| search.within(properties));
-    paths
-        .into_iter()
-        .flatten()
-        .map(|path| path.trim_start_matches('.').to_owned())
-        .collect()
+    let mut search = Replacing { schema, known: BTreeMap::new() };
+    let paths =
+        [&resource.input_properties, &resource.properties].map(|properties| search.within(properties));
+    paths.into_iter().flatten().map(|path| path.trim_start_matches('.').to_owned()).collect()
 }
 
 struct Replacing<'a> {
@@ -249,13 +201,9 @@ impl<'a> Replacing<'a> {
     fn within(&mut self, properties: &'a Properties) -> Vec<String> {
         let mut paths = Vec::new();
         for (name, property) in properties {
-            let is_plain =
-                !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-            let step = if is_plain {
-                format!(".{name}")
-            } else {
-                format!("[\"{}\"]", name.replace('"', "\\\""))
-            };
+            let is_plain = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+            let step =
+                if is_plain { format!(".{name}") } else { format!("[\"{}\"]", name.replace('"', "\\\"")) };
             if property.replace_on_changes {
                 paths.push(step);
             } else {
@@ -268,24 +216,17 @@ impl<'a> Replacing<'a> {
 
     fn below(&mut self, of: &Type<'a>) -> Vec<String> {
         match of {
-            Type::List(item) | Type::Map(item) => self
-                .below(item)
-                .iter()
-                .map(|rest| format!("[*]{rest}"))
-                .collect(),
-            Type::Union(members) => members
-                .iter()
-                .flat_map(|member| self.below(member))
-                .collect(),
+            Type::List(item) | Type::Map(item) => {
+                self.below(item).iter().map(|rest| format!("[*]{rest}")).collect()
+            }
+            Type::Union(members) => members.iter().flat_map(|member| self.below(member)).collect(),
             Type::Object(token) => {
                 if let Some(paths) = self.known.get(token) {
                     return paths.clone();
                 }
                 self.known.insert(token, Vec::new());
                 let named = self.schema.types.get(*token);
-                let paths = named
-                    .map(|named| self.within(&named.properties))
-                    .unwrap_or_default();
+                let paths = named.map(|named| self.within(&named.properties)).unwrap_or_default();
                 self.known.insert(token, paths.clone());
                 paths
             }

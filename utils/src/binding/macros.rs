@@ -222,6 +222,7 @@ macro_rules! binding_enum {
         $(#[$doc])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
         #[non_exhaustive]
+        #[allow(non_camel_case_types)]
         pub enum $name {
             $($(#[$member_doc])* $member,)*
         }

@@ -112,8 +112,8 @@ rt::object! { PolicyDocument [_1, _2] }
 rt::enumeration! {
     /// `aws:iam/PolicyDocumentVersion:PolicyDocumentVersion`
     PolicyDocumentVersion: String {
-        V20121017 = "2012-10-17",
-        V20081017 = "2008-10-17",
+        V2012_10_17 = "2012-10-17",
+        V2008_10_17 = "2008-10-17",
     }
 }
 

@@ -411,8 +411,8 @@ rt::enumeration! {
 rt::enumeration! {
     /// `azure-native:dbformysql:ServerVersion`
     ServerVersion: String {
-        V57 = "5.7",
-        V8021 = "8.0.21",
+        V5_7 = "5.7",
+        V8_0_21 = "8.0.21",
     }
 }
 

@@ -897,10 +897,10 @@ rt::view! {
 rt::enumeration! {
     /// `azure-native:storage:MinimumTlsVersion`
     MinimumTlsVersion: String {
-        Tls10 = "TLS1_0",
-        Tls11 = "TLS1_1",
-        Tls12 = "TLS1_2",
-        Tls13 = "TLS1_3",
+        Tls1_0 = "TLS1_0",
+        Tls1_1 = "TLS1_1",
+        Tls1_2 = "TLS1_2",
+        Tls1_3 = "TLS1_3",
     }
 }
 
