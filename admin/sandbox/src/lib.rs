@@ -1,1 +1,41 @@
+//! The simulated cloud: one provider that stands in for every package, driven by the package's schema.
+//!
+//! Internal to the `microstack` binary: nothing here is a stable interface.
 
+#![doc(hidden)]
+
+mod check;
+mod cloud;
+mod control;
+mod dice;
+mod diff;
+mod faults;
+mod journal;
+mod lore;
+mod outputs;
+mod path;
+mod provider;
+mod schema;
+mod sealed;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+pub use cloud::Resource;
+pub use control::Sandbox;
+pub use faults::{Fault, Operation};
+pub use journal::{Entry, Phase};
+pub use provider::StandIn;
+
+/// Names the folder that holds `cloud/`, `faults.json` and `journal.jsonl`.
+pub const DIR_VARIABLE: &str = "MICROSTACK_SANDBOX_DIR";
+/// Names a folder of `<package>/<n>.json` schemas. Without it, every type is accepted as it is.
+pub const SCHEMAS_VARIABLE: &str = "MICROSTACK_SANDBOX_SCHEMAS";
+
+/// Runs this process as the plugin `pulumi-resource-<package>`.
+pub fn serve(package: &str) -> Result<()> {
+    let folder = std::env::var_os(DIR_VARIABLE)
+        .with_context(|| format!("{DIR_VARIABLE} is not set; run Pulumi through `cargo xtask pulumi`"))?;
+    let schemas = std::env::var_os(SCHEMAS_VARIABLE).map(|schemas| PathBuf::from(schemas).join(package));
+    engine::provider::serve(StandIn::new(package, folder.into(), schemas))
+}

@@ -1,0 +1,161 @@
+//! Checks values against a schema.
+
+use engine::{Properties, Value};
+
+use crate::path::Path;
+use crate::schema::{Object, Schema, Shape, Type};
+use crate::sealed;
+
+/// How many allowed values a message lists.
+const CHOICES_LISTED: usize = 12;
+
+/// Every mistake in `values`, as a sentence each. With `quote` off, no value is repeated.
+pub(crate) fn mistakes(schema: &Schema, object: Object, values: &Properties, quote: bool) -> Vec<String> {
+    let mut checker = Checker { schema, quote, found: Vec::new() };
+    checker.object(object, values, &Path::default());
+    checker.found
+}
+
+struct Checker<'a> {
+    schema: &'a Schema,
+    quote: bool,
+    found: Vec<String>,
+}
+
+impl Checker<'_> {
+    fn object(&mut self, object: Object, values: &Properties, path: &Path) {
+        let is_set = |name: &str| values.get(name).is_some_and(|value| *value.unmarked() != Value::Null);
+        // Keys that start with `__` are the engine's and the SDKs' own.
+        for (name, value) in values.iter().filter(|(name, _)| is_set(name) && !name.starts_with("__")) {
+            match object.fields.get(name) {
+                Some(field) => self.value(field, value, &path.key(name)),
+                None => {
+                    let advice = utils::internal::nearest(name, object.fields.keys())
+                        .map(|nearest| format!("; did you mean `{nearest}`?"));
+                    self.found.push(format!(
+                        "`{}` is not an input{}",
+                        path.key(name),
+                        advice.unwrap_or_default()
+                    ));
+                }
+            }
+        }
+        for name in object.required {
+            if !is_set(name) && !object.fields.get(name).is_some_and(Type::has_default) {
+                self.found.push(format!("`{}` is required", path.key(name)));
+            }
+        }
+    }
+
+    fn value(&mut self, expected: &Type, value: &Value, path: &Path) {
+        if expected.secret || matches!(value, Value::Secret(_)) {
+            self.secret(expected, value, path);
+        } else {
+            self.plain(expected, value, path);
+        }
+    }
+
+    /// Even the keys inside a secret are secret, so only its own path is named.
+    fn secret(&mut self, expected: &Type, value: &Value, path: &Path) {
+        let mut inside = Checker { schema: self.schema, quote: false, found: Vec::new() };
+        inside.plain(expected, value.unmarked(), path);
+        if !inside.found.is_empty() && !sealed::is_sealed(value) {
+            let expectation = self.expectation(expected);
+            self.found.push(format!("`{path}` is a secret that does not match its type, {expectation}"));
+        }
+    }
+
+    fn plain(&mut self, expected: &Type, value: &Value, path: &Path) {
+        let shape = self.schema.shape_for(expected, value);
+        let is_constant = *value == Value::Unknown || expected.constant().is_none_or(|only| only == *value);
+        if !shape.admits(value) || !is_constant {
+            let (expectation, given) = (self.expectation(expected), self.describe(value));
+            return self.found.push(format!("`{path}` must be {expectation}, not {given}"));
+        }
+        match (shape, value) {
+            (Shape::Object(object), Value::Map(map)) => self.object(object, map, path),
+            (Shape::Map(item), Value::Map(map)) => {
+                for (key, entry) in map.iter().filter(|(_, entry)| **entry != Value::Null) {
+                    self.value(item, entry, &path.key(key));
+                }
+            }
+            (Shape::List(item), Value::List(items)) => {
+                for (index, entry) in items.iter().enumerate() {
+                    self.value(item, entry, &path.index(index));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn expectation(&self, expected: &Type) -> String {
+        if let Some(constant) = expected.constant() {
+            return constant.to_masked_json().to_string();
+        }
+        match self.schema.shape(expected) {
+            Shape::Any => "any value".into(),
+            Shape::Bool => "a boolean".into(),
+            Shape::Integer => "a whole number".into(),
+            Shape::Number => "a number".into(),
+            Shape::String => "a string".into(),
+            Shape::Asset => "an asset".into(),
+            Shape::Archive => "an archive".into(),
+            Shape::List(_) => "a list".into(),
+            Shape::Map(_) => "a map".into(),
+            Shape::Object(_) => "an object".into(),
+            Shape::Enum(choices) => {
+                let listed: Vec<_> =
+                    choices.iter().take(CHOICES_LISTED).map(|choice| choice.value.to_string()).collect();
+                format!(
+                    "one of {}{}",
+                    listed.join(", "),
+                    if choices.len() > listed.len() { ", …" } else { "" }
+                )
+            }
+            Shape::Union(choices) => {
+                let mut kinds: Vec<_> = choices.iter().map(|choice| self.expectation(choice)).collect();
+                kinds.dedup();
+                kinds.join(" or ")
+            }
+        }
+    }
+
+    fn describe(&self, value: &Value) -> String {
+        match value {
+            Value::Bool(_) | Value::Number(_) | Value::String(_) if self.quote => {
+                value.to_masked_json().to_string()
+            }
+            Value::Bool(_) => "the boolean given".into(),
+            Value::Number(_) => "the number given".into(),
+            Value::String(_) => "the string given".into(),
+            Value::List(_) => "a list".into(),
+            Value::Map(_) => "an object".into(),
+            Value::Null | Value::Secret(_) | Value::Unknown => "null".into(),
+        }
+    }
+}
+
+/// `values` with a secret mark wherever the schema asks for one.
+pub(crate) fn mark_secrets(schema: &Schema, shape: Shape, values: Properties) -> Properties {
+    values
+        .into_iter()
+        .map(|(key, value)| {
+            let value = mark(schema, shape.member(&key), value);
+            (key, value)
+        })
+        .collect()
+}
+
+fn mark(schema: &Schema, of: Option<&Type>, value: Value) -> Value {
+    let Some(of) = of else { return value };
+    let shape = schema.shape_for(of, &value);
+    match value {
+        Value::Null => Value::Null,
+        value if of.secret => value.into_secret(),
+        Value::Map(map) => Value::Map(mark_secrets(schema, shape, map)),
+        Value::List(items) => {
+            Value::List(items.into_iter().map(|item| mark(schema, shape.item(), item)).collect())
+        }
+        value => value,
+    }
+}

@@ -1,0 +1,150 @@
+//! The resources that exist, one file each under `cloud/`.
+
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use engine::provider::{Address, Existing};
+use engine::{Properties, Value};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value as Json};
+use tempfile::NamedTempFile;
+
+use crate::dice::Dice;
+use crate::sealed;
+
+const FORMAT: u32 = 1;
+/// A hidden output that tells apart resources with one id: the same name in two clusters, or in two accounts.
+const TWIN: &str = "__sandboxTwin";
+
+/// A resource in the sandbox. Each secret in it is a salted digest.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Resource {
+    pub format: u32,
+    #[serde(rename = "type")]
+    pub token: String,
+    pub id: String,
+    /// The project, stack and logical name under which it was last created or updated.
+    pub project: String,
+    pub stack: String,
+    pub name: String,
+    pub inputs: Map<String, Json>,
+    pub outputs: Map<String, Json>,
+}
+
+impl Resource {
+    fn new(address: &Address, resource: &Existing) -> Result<Self> {
+        let (Address { project, stack, token, name }, salts) = (address.clone(), Dice::fresh()?);
+        let inputs = sealed::seal(&resource.inputs, &salts.labelled("inputs"));
+        let outputs = sealed::seal(&resource.outputs, &salts.labelled("outputs"));
+        Ok(Self { format: FORMAT, token, id: resource.id.clone(), project, stack, name, inputs, outputs })
+    }
+}
+
+pub(crate) struct Cloud(PathBuf);
+
+impl Cloud {
+    pub fn new(folder: &Path) -> Self {
+        Self(folder.join("cloud"))
+    }
+
+    fn path(&self, token: &str, id: &str, twin: Option<&str>) -> PathBuf {
+        let key = Dice::seeded(token).labelled(id).labelled(twin.unwrap_or_default()).hex(32);
+        self.0.join(format!("{key}.json"))
+    }
+
+    fn path_of(&self, address: &Address, resource: &Existing) -> PathBuf {
+        self.path(&address.token, &resource.id, resource.outputs.get(TWIN).and_then(Value::as_str))
+    }
+
+    fn draft(&self, resource: &Resource) -> Result<NamedTempFile> {
+        fs_err::create_dir_all(&self.0)?;
+        let mut draft = NamedTempFile::new_in(&self.0)?;
+        draft.write_all(&serde_json::to_vec_pretty(resource)?)?;
+        Ok(draft)
+    }
+
+    /// Never overwrites a resource: one whose id is taken becomes a twin.
+    pub fn create(&self, address: &Address, mut resource: Existing) -> Result<Existing> {
+        match self
+            .draft(&Resource::new(address, &resource)?)?
+            .persist_noclobber(self.path_of(address, &resource))
+        {
+            Err(refused) if refused.error.kind() == ErrorKind::AlreadyExists => {
+                resource.outputs.insert(TWIN.into(), Dice::fresh()?.hex(16).into());
+                self.create(address, resource)
+            }
+            outcome => Ok(outcome.map(|_| resource)?),
+        }
+    }
+
+    pub fn read(&self, address: &Address, known: &Existing) -> Result<Option<Existing>> {
+        Ok(load(&self.path_of(address, known))?.map(|stored| Existing {
+            inputs: sealed::unseal(&stored.inputs, &known.inputs),
+            outputs: sealed::unseal(&stored.outputs, &known.outputs),
+            id: stored.id,
+        }))
+    }
+
+    /// Returns the outputs to report.
+    pub fn update(&self, address: &Address, old: &Existing, mut new: Existing) -> Result<Properties> {
+        let path = self.path_of(address, old);
+        ensure!(
+            path.exists(),
+            "`{}` is no longer in the sandbox; run `cargo xtask refresh {}/{}`, then deploy again",
+            address.name,
+            address.project,
+            address.stack
+        );
+        new.outputs.extend(old.outputs.get(TWIN).map(|twin| (TWIN.into(), twin.clone())));
+        self.replace(&path, &Resource::new(address, &new)?)?;
+        Ok(new.outputs)
+    }
+
+    pub fn replace(&self, path: &Path, resource: &Resource) -> Result<()> {
+        Ok(self.draft(resource)?.persist(path).map(drop)?)
+    }
+
+    /// Deleting what is already gone succeeds, as it does with real providers.
+    pub fn delete(&self, address: &Address, old: &Existing) -> Result<()> {
+        absent_as_none(fs_err::remove_file(self.path_of(address, old))).map(drop)
+    }
+
+    pub fn list(&self) -> Result<Vec<(PathBuf, Resource)>> {
+        let mut found = Vec::new();
+        for entry in absent_as_none(fs_err::read_dir(&self.0))?.into_iter().flatten() {
+            let path = entry?.path();
+            if path.extension().is_some_and(|extension| extension == "json") {
+                found.extend(load(&path)?.map(|resource| (path, resource)));
+            }
+        }
+        found.sort_by_cached_key(|(_, it)| {
+            [&it.project, &it.stack, &it.name, &it.token, &it.id].map(String::clone)
+        });
+        Ok(found)
+    }
+}
+
+fn load(path: &Path) -> Result<Option<Resource>> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: u32,
+    }
+    let Some(text) = absent_as_none(fs_err::read_to_string(path))? else { return Ok(None) };
+    let damaged = || format!("{} is damaged; delete it, then refresh its stack", path.display());
+    let Header { format } = serde_json::from_str(&text).with_context(damaged)?;
+    if format != FORMAT {
+        bail!(
+            "{} has format {format}, from another version of Microstack; this one reads {FORMAT}",
+            path.display()
+        );
+    }
+    serde_json::from_str(&text).map(Some).with_context(damaged)
+}
+
+pub(crate) fn absent_as_none<T>(outcome: std::io::Result<T>) -> Result<Option<T>> {
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        outcome => Ok(Some(outcome?)),
+    }
+}
