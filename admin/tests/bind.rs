@@ -146,7 +146,7 @@ fn descriptions_stay_text_and_lose_their_examples() {
     ///
     /// \#\# Limits
     ///
-    /// One a zone.
+    /// One a `zone`.
     ///
     /// `awkward:db/server:Server`
 "#;
@@ -240,6 +240,12 @@ fn a_schema_that_cannot_be_bound_is_refused() {
         schema[key] = value;
         assert_refused(workspace.add("awkward:Names", &schema, None), message);
     }
+}
+
+#[test]
+fn other_json_with_a_name_and_a_version_is_not_a_schema() {
+    let package_json = json!({ "name": "awkward", "version": "1.2.3" });
+    assert_refused(Workspace::with("awkward:Names").add("", &package_json, None), "not a Pulumi schema");
 }
 
 #[test]

@@ -20,7 +20,16 @@ pub fn without_examples(description: &str) -> String {
         }
     }
     kept.dedup_by(|line, before| line.is_empty() && before.is_empty());
-    kept.join("\n").trim().to_owned()
+    without_language_spans(kept.join("\n").trim())
+}
+
+/// Bridged providers wrap each name in a tag that spells it for every language.
+fn without_language_spans(text: &str) -> String {
+    let mut parts = text.split("<span pulumi-lang-");
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |text, part| {
+        text + &part.split_once("\">").map_or(part, |(_, rest)| rest).replacen("</span>", "", 1)
+    })
 }
 
 /// The doc comment for a description and a deprecation notice, each line indented and ended.

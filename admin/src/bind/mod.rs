@@ -2,6 +2,7 @@
 
 mod docs;
 mod emit;
+mod fetch;
 mod generate;
 mod layout;
 mod names;
@@ -18,6 +19,7 @@ use anyhow::Result;
 use serde::Serialize;
 use utils::{Problem, Problems};
 
+pub use self::fetch::fetch_schema;
 use self::layout::{Kind, Layout};
 use self::names::ModuleFormat;
 use self::schema::Schema;

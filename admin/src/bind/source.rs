@@ -45,6 +45,10 @@ impl<'a> Source<'a> {
             let problem = format!("`{}` is a parameterized package, which is not supported", source.name);
             return Err(Problem::new(problem).hint("bind a provider that has a plugin of its own"));
         }
+        if source.provider.is_none() && source.tokens().next().is_none() {
+            let problem = "this is not a Pulumi schema: it has no provider, resources or functions";
+            return Err(Problem::new(problem).hint(WHOLE_SCHEMA));
+        }
         Ok(source)
     }
 

@@ -70,7 +70,7 @@ fn optional_setters_keep_the_type_while_required_ones_are_still_missing() {
         partial = partial.tags([("last", tag)]);
     }
     assert_eq!(sent(partial.clone().name("main").size(1))["tags"], json!({ "last": "b" }));
-    assert!(sent(partial.size(1).name("main").name("other"))["name"] == "other");
+    assert_eq!(sent(partial.size(1).name("main").name("other"))["name"], "other");
 }
 
 #[test]
