@@ -1,1 +1,33 @@
-//! Components for AWS.
+//! Components for AWS: private, encrypted and least-privileged unless told otherwise.
+//!
+//! Each is a builder whose `create` adds a Pulumi component and gives a [`Handle`]. They take the region from
+//! the config key `aws:region`, and protect data when [`Stack::keeps_data`](utils::Stack::keeps_data) says so.
+//! In AWS, a name is written in lower case with `-` for `_` and `.`.
+
+mod alarm;
+mod cluster;
+mod handle;
+mod names;
+mod network;
+mod postgres;
+mod queue;
+mod region;
+mod repository;
+mod role;
+mod schedule;
+mod security_group;
+mod service;
+mod size;
+mod storage;
+
+pub use alarm::{AlarmRef, DeadLetterAlarm};
+pub use cluster::{ClusterRef, EksCluster};
+pub use handle::Handle;
+pub use network::{Network, NetworkRef};
+pub use postgres::{DatabaseRef, Postgres};
+pub use queue::{Queue, QueueRef};
+pub use repository::{FledgedRepository, RepositoryRef};
+pub use role::Role;
+pub use schedule::{Schedule, ScheduleRef};
+pub use service::{FargateService, ServiceRef};
+pub use size::Size;

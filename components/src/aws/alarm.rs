@@ -1,0 +1,82 @@
+//! An alarm on a queue's dead letters.
+
+use providers::aws::{cloudwatch, sns};
+use utils::{Options, Result, Stack, exports, interpolate, json};
+
+use super::region::{Region, account};
+use super::role::{policy, principal};
+use super::storage::add_key;
+use super::{Handle, QueueRef, names};
+
+exports! {
+    /// Where an alarm reports.
+    pub struct AlarmRef {
+        /// The SNS topic. Nobody hears of the alarm until you subscribe to it.
+        alarm_topic_arn: String,
+    }
+}
+
+/// Tells an encrypted SNS topic when a queue has dead letters, and when it has none again.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct DeadLetterAlarm {
+    queue: QueueRef,
+    options: Options,
+}
+
+impl DeadLetterAlarm {
+    /// An alarm on this queue's dead letters.
+    pub fn new(queue: &QueueRef) -> Self {
+        Self { queue: queue.clone(), options: Options::new() }
+    }
+
+    /// Sets the component's Pulumi options.
+    pub fn options(mut self, options: Options) -> Self {
+        self.options = options;
+        self
+    }
+
+    /// Adds it to the stack.
+    #[track_caller]
+    pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<AlarmRef>> {
+        let physical = names::checked(stack, "alarm", name, 256 - "alias/".len());
+        let (region, keeps_data) = (Region::of(stack)?, stack.keeps_data()?);
+        Ok(stack.component("microstack:aws:DeadLetterAlarm", name, self.options, |stack, component| {
+            // CloudWatch cannot publish through SNS's own key, and fails without a word.
+            let account = account(stack);
+            let owner = json!({
+                "Effect": "Allow",
+                "Principal": { "AWS": interpolate!("arn:{}:iam::{}:root", region.partition(), account) },
+                "Action": "kms:*",
+                "Resource": "*",
+            });
+            let alarms = json!({
+                "Effect": "Allow",
+                "Principal": principal("cloudwatch"),
+                "Action": ["kms:Decrypt", "kms:GenerateDataKey*"],
+                "Resource": "*",
+                "Condition": { "StringEquals": { "aws:SourceAccount": account } },
+            });
+            let key = add_key(stack, name, keeps_data, Some(policy([owner, alarms])));
+            let topic =
+                stack.add(&format!("{name}-topic"), sns::Topic::new().name(&physical).kms_master_key_id(key));
+            let alarm = cloudwatch::MetricAlarm::new()
+                .name(physical)
+                .alarm_description("Messages failed repeatedly and are in the dead-letter queue")
+                .namespace("AWS/SQS")
+                .metric_name("ApproximateNumberOfMessagesVisible")
+                .dimensions([("QueueName", &self.queue.dead_letter_name)])
+                .statistic("Maximum")
+                .period(300)
+                .evaluation_periods(1)
+                .comparison_operator("GreaterThanThreshold")
+                .threshold(0)
+                // A queue that nobody touches for hours stops sending metrics, even with messages in it.
+                .treat_missing_data("ignore")
+                .alarm_actions([topic.arn()])
+                .ok_actions([topic.arn()]);
+            stack.add(&format!("{name}-dead-letters"), alarm);
+            Handle::new(component, AlarmRef { alarm_topic_arn: topic.arn() })
+        }))
+    }
+}

@@ -1,0 +1,36 @@
+//! Turning a component's name into one that every AWS service accepts.
+
+use utils::{Problem, Stack};
+
+/// IAM's limit, which is the tightest for most components.
+pub(super) const LONGEST_ROLE: usize = 64;
+
+/// Lower case, with `-` for `_` and `.`: RDS and load balancers take nothing else.
+pub(super) fn physical(name: &str) -> String {
+    name.to_ascii_lowercase().replace(['_', '.'], "-")
+}
+
+/// The [`physical`] name, after reporting what AWS would refuse in it. `longest` leaves room for the suffixes
+/// that the component adds.
+#[track_caller]
+pub(super) fn checked(stack: &mut Stack, kind: &str, name: &str, longest: usize) -> String {
+    let physical = physical(name);
+    let fault = if !physical.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
+        "may have only letters, digits, `-`, `_` and `.`".to_owned()
+    } else if !physical.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        "must start with a letter".to_owned()
+    } else if physical.split('-').any(str::is_empty) {
+        "must not end with a separator or have two in a row".to_owned()
+    } else if let Some(prefix) = ["sg-", "internal-"].into_iter().find(|prefix| physical.starts_with(prefix))
+    {
+        format!("starts with `{prefix}`, which AWS reserves")
+    } else if physical.len() > longest {
+        format!("has {} characters, and at most {longest} fit", physical.len())
+    } else {
+        return physical;
+    };
+    stack.report(Problem::new(format!("the {kind} name `{}` {fault}", name.escape_debug())).hint(
+        "pass another name to `create`, or change `stack.id()` with `resource as \"name\"` in `factory!`",
+    ));
+    physical
+}

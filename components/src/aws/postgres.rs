@@ -1,0 +1,222 @@
+//! A PostgreSQL database on RDS.
+
+use providers::aws::rds;
+use utils::{Options, Output, Problem, Result, Stack, exports, interpolate, json};
+
+use super::names::{self, LONGEST_ROLE};
+use super::region::{Region, account};
+use super::role::{allow, trust_in_account};
+use super::security_group::{add_group, connect};
+use super::storage::{add_key, add_log_group, protected_if};
+use super::{Handle, NetworkRef, Role, Size};
+
+const PORT: u16 = 5432;
+
+exports! {
+    /// What clients of a database need. None of it is secret.
+    pub struct DatabaseRef {
+        /// Its host name.
+        address: String,
+        /// Its port.
+        port: i64,
+        /// The database that was made in it.
+        database: String,
+        /// The Secrets Manager secret with the admin's name and password, which RDS rotates weekly.
+        secret_arn: String,
+        /// The key of that secret and of the data.
+        key_arn: String,
+        /// With `/<user>` added, the ARN of a database user.
+        user_arn_prefix: String,
+        /// Only members of this security group can reach it.
+        client_group_id: String,
+    }
+}
+
+impl DatabaseRef {
+    /// Lets a role read the admin's password. Read it on each connect, as it rotates.
+    #[track_caller]
+    pub fn grant_read_password(&self, stack: &mut Stack, role: &Role) {
+        let decrypt = json!({
+            "Effect": "Allow",
+            "Action": ["kms:Decrypt"],
+            "Resource": self.key_arn,
+            "Condition": { "StringEquals": { "kms:EncryptionContext:SecretARN": self.secret_arn } },
+        });
+        let read =
+            allow(&["secretsmanager:DescribeSecret", "secretsmanager:GetSecretValue"], &self.secret_arn);
+        role.grant(stack, "password", &self.address, [read, decrypt]);
+    }
+
+    /// Lets a role log in with an IAM token, as a user that you have created and granted `rds_iam`.
+    #[track_caller]
+    pub fn grant_connect(&self, stack: &mut Stack, role: &Role, user: &str) {
+        // A `*` here would be a wildcard in the policy.
+        if !is_identifier(user) {
+            let problem = Problem::new(format!("`{}` is not a database user's name", user.escape_debug()));
+            stack.report(problem.hint("start with a letter, and use at most 63 letters, digits and `_`"));
+        }
+        let connect = allow(&["rds-db:connect"], interpolate!("{}/{user}", self.user_arn_prefix));
+        role.grant(stack, &format!("connect-{user}"), &self.address, [connect]);
+    }
+}
+
+fn is_identifier(name: &str) -> bool {
+    name.len() <= 63
+        && name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+}
+
+/// An encrypted PostgreSQL instance in the network's data subnets. It takes only TLS connections, and RDS
+/// keeps its password, so none is in the state.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Postgres {
+    network: NetworkRef,
+    size: Size,
+    version: u8,
+    instance_class: Option<String>,
+    apply_immediately: Option<bool>,
+    options: Options,
+}
+
+impl Postgres {
+    /// A small PostgreSQL 17 with one database, `app`.
+    pub fn new(network: &NetworkRef) -> Self {
+        let network = network.clone();
+        Self {
+            network,
+            size: Size::Small,
+            version: 17,
+            instance_class: None,
+            apply_immediately: None,
+            options: Options::new(),
+        }
+    }
+
+    /// Small is a db.t4g.micro with 20 GB, and medium adds a standby and monitoring. Large is a db.m7g.large
+    /// with 100 GB, and keeps backups for 14 days. Storage grows to five times that, and cannot shrink.
+    pub fn size(mut self, size: Size) -> Self {
+        self.size = size;
+        self
+    }
+
+    /// Sets the major version, in place of 17. Raising it upgrades the database, with downtime; for a large one
+    /// also [apply it at once](Self::apply_immediately).
+    pub fn version(mut self, major: u8) -> Self {
+        self.version = major;
+        self
+    }
+
+    /// Whether changes wait for no maintenance window. By default only those of a large database wait.
+    pub fn apply_immediately(mut self, at_once: bool) -> Self {
+        self.apply_immediately = Some(at_once);
+        self
+    }
+
+    /// Sets the instance class, in place of the size's.
+    pub fn instance_class(mut self, class: &str) -> Self {
+        self.instance_class = Some(class.to_owned());
+        self
+    }
+
+    /// Sets the component's Pulumi options.
+    pub fn options(mut self, options: Options) -> Self {
+        self.options = options;
+        self
+    }
+
+    /// Adds it to the stack.
+    #[track_caller]
+    pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<DatabaseRef>> {
+        let physical = names::checked(stack, "database", name, LONGEST_ROLE - "-monitor".len());
+        let (region, keeps_data) = (Region::of(stack)?, stack.keeps_data()?);
+        let (size, network) = (self.size, &self.network);
+        Ok(stack.component("microstack:aws:Postgres", name, self.options.clone(), |stack, component| {
+            let key = add_key(stack, name, keeps_data, None);
+            let server = add_group(stack, &format!("{name}-server-group"), network, "PostgreSQL server");
+            let clients = add_group(stack, &format!("{name}-client-group"), network, "PostgreSQL clients");
+            connect(stack, &format!("{name}-clients"), &clients, &server, PORT);
+            let subnets = rds::SubnetGroup::new().name(&physical).subnet_ids(&network.data_subnet_ids);
+            let subnets = stack.add(&format!("{name}-subnets"), subnets);
+
+            let log_kinds = ["postgresql", "upgrade"];
+            let mut options = protected_if(keeps_data);
+            for kind in log_kinds {
+                let path = format!("/aws/rds/instance/{physical}/{kind}");
+                options = options
+                    .depends_on(add_log_group(stack, &format!("{name}-{kind}-logs"), &path, size).resource);
+            }
+            let mut instance = rds::Instance::new()
+                .instance_class(
+                    self.instance_class.as_deref().unwrap_or(size.pick("db.t4g.micro", "db.m7g.large")),
+                )
+                .identifier(&physical)
+                .engine("postgres")
+                .engine_version(self.version.to_string())
+                .allow_major_version_upgrade(true)
+                .parameter_group_name(self.add_parameters(stack, name))
+                .db_name("app")
+                .username("postgres")
+                .manage_master_user_password(true)
+                .master_user_secret_kms_key_id(&key)
+                .iam_database_authentication_enabled(true)
+                .port(PORT)
+                .publicly_accessible(false)
+                .db_subnet_group_name(subnets.name())
+                .vpc_security_group_ids([server])
+                .multi_az(size.is_redundant())
+                .storage_type("gp3")
+                .allocated_storage(size.pick(20, 100))
+                .max_allocated_storage(size.pick(100, 500))
+                .storage_encrypted(true)
+                .kms_key_id(&key)
+                .enabled_cloudwatch_logs_exports(log_kinds)
+                .apply_immediately(self.apply_immediately.unwrap_or(size != Size::Large))
+                .backup_retention_period(size.pick(1, 14))
+                .copy_tags_to_snapshot(true)
+                .deletion_protection(keeps_data)
+                .delete_automated_backups(!keeps_data)
+                .skip_final_snapshot(!keeps_data);
+            if keeps_data {
+                instance = instance.final_snapshot_identifier(format!("{physical}-final"));
+            }
+            if size.is_redundant() {
+                let trust = trust_in_account(stack, "monitoring.rds", &["sts:AssumeRole"]);
+                let role = Role::add(stack, &format!("{name}-monitor"), trust);
+                role.attach(stack, &region, "metrics", "service-role/AmazonRDSEnhancedMonitoringRole");
+                instance = instance.monitoring_interval(60).monitoring_role_arn(role.arn());
+                options = options.depends_on(role);
+            }
+            if size == Size::Large {
+                instance = instance.performance_insights_enabled(true).performance_insights_kms_key_id(&key);
+            }
+            let instance = stack.add_with(&format!("{name}-instance"), instance, options);
+
+            let users = format!("arn:{}:rds-db:{}", region.partition(), region.name());
+            let reference = DatabaseRef {
+                address: instance.address(),
+                port: instance.port(),
+                database: instance.db_name(),
+                secret_arn: instance.master_user_secrets().at(0).secret_arn(),
+                key_arn: key,
+                user_arn_prefix: interpolate!("{users}:{}:dbuser:{}", account(stack), instance.resource_id()),
+                client_group_id: clients,
+            };
+            Handle::new(component, reference)
+        }))
+    }
+
+    fn add_parameters(&self, stack: &mut Stack, name: &str) -> Output<String> {
+        // RDS reports this method for a value that equals its default, so any other is a change on every run.
+        let tls = rds::ParameterGroupParameter::new()
+            .name("rds.force_ssl")
+            .value("1")
+            .apply_method("pending-reboot");
+        // A prefix lets the group of a new version exist beside the old one.
+        let group = rds::ParameterGroup::new()
+            .family(format!("postgres{}", self.version))
+            .name_prefix(format!("{}-", names::physical(name)))
+            .parameters([tls]);
+        stack.add(&format!("{name}-parameters"), group).name()
+    }
+}

@@ -1,0 +1,138 @@
+//! A work queue with a dead-letter queue.
+
+use std::time::Duration;
+
+use providers::aws::sqs;
+use utils::{Options, Output, Problem, Result, Stack, exports, json};
+
+use super::role::{allow, policy};
+use super::storage::protected_if;
+use super::{Handle, Role, names};
+
+const DAY: u32 = 24 * 60 * 60;
+
+exports! {
+    /// What users of a queue need.
+    pub struct QueueRef {
+        /// The URL to send to and receive from.
+        url: String,
+        /// Its ARN.
+        arn: String,
+        /// The URL of the queue of messages that kept failing.
+        dead_letter_url: String,
+        /// That queue's ARN.
+        dead_letter_arn: String,
+        /// That queue's name, as its metrics have it.
+        dead_letter_name: String,
+    }
+}
+
+impl QueueRef {
+    /// Lets a role send messages.
+    #[track_caller]
+    pub fn grant_send(&self, stack: &mut Stack, role: &Role) {
+        role.grant(stack, "send", &self.arn, [allow(&["sqs:SendMessage"], &self.arn)]);
+    }
+
+    /// Lets a role receive messages, hold them for longer, and delete them.
+    #[track_caller]
+    pub fn grant_consume(&self, stack: &mut Stack, role: &Role) {
+        let actions = [
+            "sqs:ChangeMessageVisibility",
+            "sqs:DeleteMessage",
+            "sqs:GetQueueAttributes",
+            "sqs:ReceiveMessage",
+        ];
+        role.grant(stack, "consume", &self.arn, [allow(&actions, &self.arn)]);
+    }
+}
+
+/// An encrypted SQS queue that takes only TLS. A message is kept for 4 days; after five failed tries it moves
+/// to a dead-letter queue, which keeps it for 14.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Queue {
+    visibility_timeout: Duration,
+    options: Options,
+}
+
+impl Default for Queue {
+    fn default() -> Self {
+        Self { visibility_timeout: Duration::from_secs(300), options: Options::new() }
+    }
+}
+
+impl Queue {
+    /// A queue for jobs that take less than 5 minutes.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// How long a consumer has before a message is offered again: longer than the slowest job, up to 12 hours.
+    pub fn visibility_timeout(mut self, timeout: Duration) -> Self {
+        self.visibility_timeout = timeout;
+        self
+    }
+
+    /// Sets the component's Pulumi options.
+    pub fn options(mut self, options: Options) -> Self {
+        self.options = options;
+        self
+    }
+
+    /// Adds it to the stack.
+    #[track_caller]
+    pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<QueueRef>> {
+        let physical = names::checked(stack, "queue", name, 80 - "-dead".len());
+        let keeps_data = stack.keeps_data()?;
+        let timeout = self.visibility_timeout.as_secs();
+        if !(1..=u64::from(DAY / 2)).contains(&timeout) {
+            let problem =
+                Problem::new(format!("the queue `{name}` has a visibility timeout of {timeout} seconds"));
+            stack.report(problem.hint("give one from 1 second to 12 hours"));
+        }
+        Ok(stack.component("microstack:aws:Queue", name, self.options, |stack, component| {
+            let dead = sqs::Queue::new()
+                .name(format!("{physical}-dead"))
+                .sqs_managed_sse_enabled(true)
+                .message_retention_seconds(14 * DAY);
+            let dead = stack.add_with(&format!("{name}-dead"), dead, protected_if(keeps_data));
+            let main = sqs::Queue::new()
+                .name(physical)
+                .sqs_managed_sse_enabled(true)
+                .message_retention_seconds(4 * DAY)
+                .receive_wait_time_seconds(20)
+                .visibility_timeout_seconds(timeout)
+                .redrive_policy(json!({ "deadLetterTargetArn": dead.arn(), "maxReceiveCount": 5 }).to_json());
+            let main = stack.add_with(&format!("{name}-main"), main, protected_if(keeps_data));
+            // On the dead-letter queue itself, this would make the two refer to each other.
+            let sources =
+                json!({ "redrivePermission": "byQueue", "sourceQueueArns": [main.arn()] }).to_json();
+            stack.add(
+                &format!("{name}-dead-sources"),
+                sqs::RedriveAllowPolicy::new().queue_url(dead.url()).redrive_allow_policy(sources),
+            );
+            require_tls(stack, &format!("{name}-main-policy"), main.url(), main.arn());
+            require_tls(stack, &format!("{name}-dead-policy"), dead.url(), dead.arn());
+            let reference = QueueRef {
+                url: main.url(),
+                arn: main.arn(),
+                dead_letter_url: dead.url(),
+                dead_letter_arn: dead.arn(),
+                dead_letter_name: dead.name(),
+            };
+            Handle::new(component, reference)
+        }))
+    }
+}
+
+fn require_tls(stack: &mut Stack, name: &str, url: Output<String>, arn: Output<String>) {
+    let deny = json!({
+        "Effect": "Deny",
+        "Principal": "*",
+        "Action": "sqs:*",
+        "Resource": arn,
+        "Condition": { "Bool": { "aws:SecureTransport": "false" } },
+    });
+    stack.add(name, sqs::QueuePolicy::new().queue_url(url).policy(policy([deny]).to_json()));
+}

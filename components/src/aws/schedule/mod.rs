@@ -1,0 +1,115 @@
+//! A message sent to a queue on a schedule.
+
+mod expression;
+
+use providers::aws::scheduler;
+use utils::program::Expr;
+use utils::{Options, Problem, Result, Stack, ToExpr, exports, json};
+
+use super::names::{self, LONGEST_ROLE};
+use super::region::account;
+use super::role::{allow, principal};
+use super::{Handle, QueueRef, Role};
+
+exports! {
+    /// A schedule.
+    pub struct ScheduleRef {
+        /// Its ARN.
+        arn: String,
+    }
+}
+
+/// Sends a message to a queue at set times. One that cannot be delivered within an hour goes to the queue's
+/// dead letters.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Schedule {
+    expression: String,
+    queue: QueueRef,
+    message: Expr,
+    time_zone: String,
+    enabled: bool,
+    options: Options,
+}
+
+impl Schedule {
+    /// Runs at `cron(0 3 * * ? *)` or `rate(15 minutes)`.
+    pub fn new(expression: &str, queue: &QueueRef) -> Self {
+        Self {
+            expression: expression.to_owned(),
+            queue: queue.clone(),
+            message: json!({}),
+            time_zone: "UTC".to_owned(),
+            enabled: true,
+            options: Options::new(),
+        }
+    }
+
+    /// Sets the message, which is sent as JSON, in place of `{}`.
+    pub fn message(mut self, message: impl ToExpr) -> Self {
+        self.message = message.to_expr();
+        self
+    }
+
+    /// Sets a time zone such as `Europe/Paris`, in place of UTC.
+    pub fn time_zone(mut self, name: &str) -> Self {
+        self.time_zone = name.to_owned();
+        self
+    }
+
+    /// Whether it runs, as it does by default.
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.enabled = enabled;
+        self
+    }
+
+    /// Sets the component's Pulumi options.
+    pub fn options(mut self, options: Options) -> Self {
+        self.options = options;
+        self
+    }
+
+    /// Adds it to the stack.
+    #[track_caller]
+    pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<ScheduleRef>> {
+        let physical = names::checked(stack, "schedule", name, LONGEST_ROLE - "-sender".len());
+        if let Err(fault) = expression::check(&self.expression) {
+            stack.report(Problem::new(format!("the schedule `{}` {fault}", self.expression.escape_debug())).hint(
+                "write `rate(15 minutes)`, or `cron(minutes hours day-of-month month day-of-week year)` as in \
+                 `cron(0 3 * * ? *)`",
+            ));
+        }
+        let queue = &self.queue;
+        Ok(stack.component("microstack:aws:Schedule", name, self.options, |stack, component| {
+            let group = stack.add(&format!("{name}-group"), scheduler::ScheduleGroup::new().name(&physical));
+            // Scheduler asks in the name of the group, not of the schedule.
+            let trust = json!({
+                "Effect": "Allow",
+                "Principal": principal("scheduler"),
+                "Action": "sts:AssumeRole",
+                "Condition": { "StringEquals": { "aws:SourceAccount": account(stack), "aws:SourceArn": group.arn() } },
+            });
+            let role = Role::add(stack, &format!("{name}-sender"), trust);
+            role.add_policy(stack, "send", [allow(&["sqs:SendMessage"], [&queue.arn, &queue.dead_letter_arn])]);
+            let retries = scheduler::ScheduleTargetRetryPolicy::new()
+                .maximum_retry_attempts(10)
+                .maximum_event_age_in_seconds(3600);
+            let target = scheduler::ScheduleTarget::new()
+                .arn(&queue.arn)
+                .role_arn(role.arn())
+                .input(self.message.to_json())
+                .retry_policy(retries)
+                .dead_letter_config(scheduler::ScheduleTargetDeadLetterConfig::new().arn(&queue.dead_letter_arn));
+            let schedule = scheduler::Schedule::new()
+                .name(physical)
+                .group_name(group.name())
+                .schedule_expression(self.expression)
+                .schedule_expression_timezone(self.time_zone)
+                .flexible_time_window(scheduler::ScheduleFlexibleTimeWindow::new().mode("OFF"))
+                .state(if self.enabled { "ENABLED" } else { "DISABLED" })
+                .target(target);
+            let schedule = stack.add_with(&format!("{name}-timer"), schedule, Options::new().depends_on(role));
+            Handle::new(component, ScheduleRef { arn: schedule.arn() })
+        }))
+    }
+}

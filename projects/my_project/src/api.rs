@@ -1,0 +1,50 @@
+use components::aws::{DatabaseRef, FargateService, NetworkRef, QueueRef, RepositoryRef, Role, Size};
+use utils::{Result, Stack};
+
+fn common(stack: &mut Stack, size: Size, certificate: Option<String>) -> Result<()> {
+    let network: NetworkRef = stack.read("network")?;
+    let repository: RepositoryRef = stack.read("repository")?;
+    let db: DatabaseRef = stack.read("db")?;
+    let queue: QueueRef = stack.read("queue")?;
+
+    let role = Role::for_tasks(stack, &format!("{}-task", stack.id()))?;
+    db.grant_read_password(stack, &role);
+    queue.grant_send(stack, &role);
+    queue.grant_consume(stack, &role);
+
+    let mut api = FargateService::new(&network, &repository, stack.param("image"))
+        .size(size)
+        .role(&role)
+        .connects_to(&db)
+        .env("PGHOST", &db.address)
+        .env("PGPORT", db.port.to_text())
+        .env("PGDATABASE", &db.database)
+        .env("DB_SECRET_ARN", &db.secret_arn)
+        .env("QUEUE_URL", &queue.url);
+    if let Some(certificate) = certificate {
+        api = api.public(certificate);
+    }
+    let api = api.create(stack, &stack.id())?;
+    stack.export(api.reference());
+    Ok(())
+}
+
+fn public(stack: &mut Stack, size: Size) -> Result<()> {
+    let region: String = stack.config("aws:region")?;
+    let example = format!("arn:aws:acm:{region}:123456789012:certificate/example");
+    let certificate = stack.config_or_example("certificateArn", example)?;
+    common(stack, size, Some(certificate))
+}
+
+pub fn dev(stack: &mut Stack) -> Result<()> {
+    let certificate = stack.optional_config("certificateArn")?;
+    common(stack, Size::Small, certificate)
+}
+
+pub fn stg(stack: &mut Stack) -> Result<()> {
+    public(stack, Size::Medium)
+}
+
+pub fn prod(stack: &mut Stack) -> Result<()> {
+    public(stack, Size::Large)
+}
