@@ -19,6 +19,8 @@ mod security_group;
 mod service;
 mod size;
 mod storage;
+#[cfg(test)]
+mod tests;
 
 pub use alarm::{AlarmRef, DeadLetterAlarm};
 pub use cluster::{ClusterRef, EksCluster};

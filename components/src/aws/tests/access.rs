@@ -1,0 +1,95 @@
+use serde_json::json;
+
+use super::*;
+
+fn statements(program: &Program, name: &str, input: &str) -> Vec<Value> {
+    document(program, name, input)["Statement"].as_array().unwrap().clone()
+}
+
+#[test]
+fn no_role_has_a_wildcard_that_it_could_do_without() {
+    let program = system(dev(), Size::Large);
+    let policies = of_type(&program, "RolePolicy");
+    assert!(policies.len() >= 7);
+    for statement in policies.iter().flat_map(|name| statements(&program, name, "policy")) {
+        assert!(!statement["Action"].to_string().contains('*'), "{statement}");
+        let only_logs_in = statement["Action"] == json!(["ecr:GetAuthorizationToken"]);
+        assert_eq!(statement["Resource"] == "*", only_logs_in, "{statement}");
+    }
+}
+
+#[test]
+fn services_are_trusted_only_for_this_account_where_they_can_say_so() {
+    let program = system(dev(), Size::Large);
+    let unconditional = of_type(&program, "Role").into_iter().filter(|role| {
+        let trust = &statements(&program, role, "assumeRolePolicy")[0];
+        trust["Condition"]["StringEquals"]["aws:SourceAccount"] != "${call:getCallerIdentity.accountId}"
+    });
+    assert_eq!(unconditional.collect::<Vec<_>>(), ["k8s-control-role", "k8s-node-role"]);
+    let scheduler = &statements(&program, "nightly-sender-role", "assumeRolePolicy")[0];
+    assert_eq!(scheduler["Condition"]["StringEquals"]["aws:SourceArn"], "${nightly-group.arn}");
+}
+
+#[test]
+fn whatever_uses_a_role_waits_for_its_policies() {
+    let program = system(dev(), Size::Large);
+    for (user, policy) in [
+        ("api-service", "code-send-jobs-main"),
+        ("api-service", "api-execution-pull-images-images"),
+        ("nightly-timer", "nightly-sender-send"),
+        ("net-flow-log", "net-flow-writer-write-logs"),
+        ("db-instance", "db-monitor-metrics"),
+        ("k8s-cluster", "k8s-control-cluster"),
+        ("k8s-nodes", "k8s-node-network"),
+    ] {
+        assert!(waits_for(&program, user, policy), "{user} {policy}");
+    }
+}
+
+#[test]
+fn reading_the_password_comes_with_its_key_for_that_secret_alone() {
+    let program = system(dev(), Size::Small);
+    let [read, decrypt] = &statements(&program, "code-password-db-instance", "policy")[..] else { panic!() };
+    assert_eq!(read["Resource"], "${db-instance.masterUserSecrets[0].secretArn}");
+    assert_eq!(decrypt["Resource"], inputs(&program, "db-instance")["masterUserSecretKmsKeyId"]);
+    assert_eq!(decrypt["Condition"]["StringEquals"]["kms:EncryptionContext:SecretARN"], read["Resource"]);
+}
+
+#[test]
+fn the_alarms_key_admits_cloudwatch_and_stays_manageable() {
+    let program = system(dev(), Size::Small);
+    let [owner, alarms] = &statements(&program, "alarm-key", "policy")[..] else { panic!() };
+    assert_eq!(owner["Principal"]["AWS"], "arn:aws:iam::${call:getCallerIdentity.accountId}:root");
+    assert_eq!(alarms["Principal"]["Service"], "cloudwatch.amazonaws.com");
+    assert_eq!(alarms["Action"], json!(["kms:Decrypt", "kms:GenerateDataKey*"]));
+    assert_eq!(inputs(&program, "alarm-topic")["kmsMasterKeyId"], "${alarm-key.arn}");
+}
+
+#[test]
+fn grants_on_different_targets_get_different_names() {
+    let describe = |stack: &mut Stack| {
+        let role = Role::for_pods(stack, "worker")?;
+        for queue in ["jobs-dev", "jobs-prod", "billing/jobs-dev"] {
+            stack.read_stack::<QueueRef>(queue)?.grant_consume(stack, &role);
+        }
+        Queue::new().create(stack, &stack.id())?.grant_consume(stack, &role);
+        stack.read::<DatabaseRef>("db")?.grant_connect(stack, &role, "reports");
+        stack.read::<RepositoryRef>("repository")?.grant_push(stack, &role);
+        role.allow(stack, "read-files", &["s3:GetObject"], "arn:aws:s3:::files/*");
+        stack.read::<ClusterRef>("eks")?.assign_role(stack, &role, "batch", "worker");
+        Ok(())
+    };
+    let program = dev().render(describe).unwrap();
+    let names: Vec<_> =
+        of_type(&program, "RolePolicy").iter().map(|it| inputs(&program, it)["name"].clone()).collect();
+    let consumes = ["consume-jobs", "consume-shop-jobs-prod", "consume-billing-jobs-dev", "consume-main"];
+    assert_eq!(
+        names,
+        [consumes.as_slice(), &["connect-reports-db", "push-repository", "read-files"]].concat()
+    );
+    let connect = &statements(&program, "worker-connect-reports-db", "policy")[0];
+    assert_eq!(connect["Resource"], "${stack:shop/db-dev.userArnPrefix}/reports");
+    let trust = &statements(&program, "worker-role", "assumeRolePolicy")[0];
+    assert_eq!(trust["Action"], json!(["sts:AssumeRole", "sts:TagSession"]));
+    assert_eq!(inputs(&program, "eks-pods-batch.worker")["roleArn"], "${worker-role.arn}");
+}
