@@ -163,7 +163,7 @@ impl Generator<'_> {
             Shape::Union(choices) => {
                 choices.first().map_or(Value::Null, |first| self.invent(first, path, levels, depth))
             }
-            Shape::List(_) if depth > DEEPEST => Value::List(Vec::new()),
+            Shape::List(item) if levels == 0 && self.holds_objects(item) => Value::List(Vec::new()),
             Shape::List(item) => Value::List(vec![self.invent(item, &path.index(0), levels, depth + 1)]),
             Shape::Map(item) => {
                 let entry =
