@@ -1,0 +1,70 @@
+//! Static public addresses.
+
+use providers::azure_native::network::{PublicIPAddress, PublicIPAddressSku};
+use utils::{Options, Output, Result, Stack};
+
+use super::access::NETWORK_CONTRIBUTOR;
+use super::group::placed;
+use super::{ClusterHandle, ResourceGroupHandle, Size, names};
+use crate::kubernetes::LoadBalancer;
+
+pub(super) fn static_ip(group: &ResourceGroupHandle, size: Size) -> PublicIPAddress {
+    placed!(PublicIPAddress::new(), group)
+        .sku(PublicIPAddressSku::new().name("Standard"))
+        .public_ip_allocation_method("Static")
+        .zones(size.zones())
+}
+
+/// A static public address for a cluster's load balancer. It outlives a replacement of the cluster, so DNS
+/// records stay right.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct PublicAddress<'a> {
+    group: &'a ResourceGroupHandle,
+    cluster: &'a ClusterHandle,
+}
+
+/// A public address of this stack.
+#[derive(Debug, Clone)]
+pub struct PublicAddressHandle {
+    ip: Output<String>,
+    load_balancer: LoadBalancer,
+}
+
+impl<'a> PublicAddress<'a> {
+    /// An address in the cluster's zones. The cluster becomes a Network Contributor of `group`.
+    pub fn new(group: &'a ResourceGroupHandle, cluster: &'a ClusterHandle) -> Self {
+        Self { group, cluster }
+    }
+
+    /// Adds it to the stack.
+    #[track_caller]
+    pub fn create(self, stack: &mut Stack, name: &str) -> Result<PublicAddressHandle> {
+        let Self { group, cluster } = self;
+        names::PUBLIC_IP.check(stack, &format!("{name}-ip"));
+        let kept = Options::new().protect(stack.keeps_data()?);
+        Ok(stack.component("microstack:azure:PublicAddress", name, Options::new(), |stack, component| {
+            let address = stack.add_with(&format!("{name}-ip"), static_ip(group, cluster.size), kept);
+            // AKS lists the whole group to find an address, so a role on the address alone is not enough.
+            let permission = NETWORK_CONTRIBUTOR.on(&format!("{name}-group"), group.id());
+            let role = permission.grant(stack, &cluster.control_plane, component);
+            let load_balancer = LoadBalancer::new()
+                .annotation("service.beta.kubernetes.io/azure-pip-name", address.name())
+                .annotation("service.beta.kubernetes.io/azure-load-balancer-resource-group", group.name())
+                .after(role);
+            PublicAddressHandle { ip: address.ip_address(), load_balancer }
+        }))
+    }
+}
+
+impl PublicAddressHandle {
+    /// The address, for DNS records.
+    pub fn ip(&self) -> Output<String> {
+        self.ip.clone()
+    }
+
+    /// What puts a Kubernetes Service on this address.
+    pub fn load_balancer(&self) -> LoadBalancer {
+        self.load_balancer.clone()
+    }
+}

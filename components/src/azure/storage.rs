@@ -1,0 +1,121 @@
+//! A storage account with private blob containers.
+
+use providers::azure_native::storage as az;
+use utils::{Options, Result, Stack, exports};
+
+use super::group::placed;
+use super::{ResourceGroupHandle, Size, SubnetHandle, names, ranges};
+use crate::Cidr;
+
+exports! {
+    /// How to reach a [`BlobStore`].
+    pub struct BlobStoreRef {
+        /// The account's name.
+        storage_account_name: String,
+        /// Its first access key, as a secret.
+        storage_key: String,
+    }
+}
+
+/// A storage account that answers only one subnet, over TLS, and keeps deleted blobs for a while.
+/// It and its containers are protected when the stack [keeps data](Stack::keeps_data).
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct BlobStore<'a> {
+    group: &'a ResourceGroupHandle,
+    subnet: &'a SubnetHandle,
+    size: Size,
+    containers: Vec<String>,
+    allowed: Vec<Cidr>,
+}
+
+impl<'a> BlobStore<'a> {
+    /// A store for a subnet that has [service endpoints](super::Subnet::service_endpoints).
+    pub fn new(group: &'a ResourceGroupHandle, subnet: &'a SubnetHandle) -> Self {
+        Self { group, subnet, size: Size::Small, containers: Vec::new(), allowed: Vec::new() }
+    }
+
+    /// Small, the default, keeps copies in one zone and deleted blobs for 7 days. Durable is three zones and
+    /// 35 days.
+    pub fn size(mut self, size: Size) -> Self {
+        self.size = size;
+        self
+    }
+
+    /// Adds containers with these exact names.
+    pub fn containers(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.containers.extend(names.into_iter().map(Into::into));
+        self
+    }
+
+    /// Also answers these public ranges, for clients that are handed signed URLs.
+    pub fn allow(mut self, ranges: &[Cidr]) -> Self {
+        self.allowed.extend(ranges);
+        self
+    }
+
+    /// Adds it to the stack. The name has at most 14 lower-case letters and digits.
+    #[track_caller]
+    pub fn create(self, stack: &mut Stack, name: &str) -> Result<BlobStoreRef> {
+        let Self { group, size, .. } = self;
+        let account_name = format!("{name}st");
+        names::STORAGE.check(stack, &account_name);
+        for container in &self.containers {
+            names::CONTAINER.check(stack, container);
+        }
+        ranges::check_public(stack, &self.allowed, 200);
+        let kept = Options::new().protect(stack.keeps_data()?);
+        Ok(stack.component("microstack:azure:BlobStore", name, Options::new(), |stack, _| {
+            let account = placed!(az::StorageAccount::new(), group)
+                .kind("StorageV2")
+                .sku(az::Sku::new().name(size.pick("Standard_LRS", "Standard_ZRS")))
+                .enable_https_traffic_only(true)
+                .minimum_tls_version("TLS1_2")
+                .allow_blob_public_access(false)
+                .allow_shared_key_access(true)
+                .network_rule_set(self.firewall());
+            let account = stack.add_with(&account_name, account, kept.clone());
+            let retention = az::DeleteRetentionPolicy::new().enabled(true).days(size.pick(7, 35));
+            let undelete = az::BlobServiceProperties::new()
+                .resource_group_name(group.name())
+                .account_name(account.name())
+                .blob_services_name("default")
+                .delete_retention_policy(&retention)
+                .container_delete_retention_policy(&retention);
+            stack.add(&format!("{name}-retention"), undelete);
+            for container in &self.containers {
+                let blobs = az::BlobContainer::new()
+                    .resource_group_name(group.name())
+                    .account_name(account.name())
+                    .container_name(container)
+                    .public_access(az::PublicAccess::None);
+                stack.add_with(&format!("{name}-{container}"), blobs, kept.clone());
+            }
+            let keys = az::ListStorageAccountKeys::new().resource_group_name(group.name());
+            let keys =
+                stack.call_with(keys.account_name(account.name()), Options::new().secret_output("keys"));
+            BlobStoreRef {
+                storage_account_name: account.name(),
+                storage_key: keys.keys().at(0).value().secret(),
+            }
+        }))
+    }
+
+    fn firewall(&self) -> az::NetworkRuleSet {
+        let rules = az::NetworkRuleSet::new().bypass("None");
+        if ranges::is_open(&self.allowed) {
+            return rules.default_action(az::DefaultAction::Allow);
+        }
+        // Storage refuses /31 and /32, and takes their addresses one by one.
+        let entries = self.allowed.iter().flat_map(|range| match range.prefix_len() {
+            ..=30 => vec![range.to_string()],
+            _ => (0..2).filter_map(|index| range.address(index).ok()).map(|ip| ip.to_string()).collect(),
+        });
+        rules
+            .default_action(az::DefaultAction::Deny)
+            .virtual_network_rules([
+                az::VirtualNetworkRule::new().virtual_network_resource_id(self.subnet.id())
+            ])
+            .ip_rules(entries.map(|entry| az::IPRule::new().i_p_address_or_range(entry)).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,74 @@
+//! Host names routed to services, over TLS.
+
+use std::collections::BTreeMap;
+
+use providers::kubernetes::networking::v1 as networking;
+use utils::{Input, Output, Problem, Result, Stack};
+
+use super::web_service::PORT;
+use super::{IngressClassRef, NamespaceHandle, WebServiceHandle, is_host_name, names};
+
+/// An Ingress with its certificate.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Ingress<'a> {
+    namespace: &'a NamespaceHandle,
+    class: &'a IngressClassRef,
+    tls: BTreeMap<String, Output<String>>,
+    routes: Vec<(String, Output<String>)>,
+}
+
+impl<'a> Ingress<'a> {
+    /// An ingress with a PEM certificate chain that covers all its hosts, and that certificate's key.
+    pub fn new(
+        namespace: &'a NamespaceHandle,
+        class: &'a IngressClassRef,
+        certificate: impl Input<String>,
+        key: impl Input<String>,
+    ) -> Self {
+        let tls =
+            [("tls.crt".to_owned(), Output::new(certificate)), ("tls.key".to_owned(), Output::new(key))];
+        Self { namespace, class, tls: tls.into(), routes: Vec::new() }
+    }
+
+    /// Sends every request for a host to a service of the same namespace.
+    pub fn route(mut self, host: &str, service: &WebServiceHandle) -> Self {
+        self.routes.push((host.to_owned(), service.name()));
+        self
+    }
+
+    /// Adds it to the stack.
+    #[track_caller]
+    pub fn create(self, stack: &mut Stack, name: &str) -> Result<()> {
+        let Self { namespace, class, tls, routes } = self;
+        names::check(stack, name);
+        let hosts: Vec<_> = routes.iter().map(|(host, _)| host).collect();
+        if hosts.is_empty() {
+            stack.report(Problem::new(format!("the ingress `{name}` has no route")).hint("add `.route(..)`"));
+        }
+        for host in hosts.iter().filter(|host| !is_host_name(host)) {
+            let problem = Problem::new(format!("`{}` is not a host name", host.escape_debug()));
+            stack.report(problem.hint("write it in lower case, with no scheme, port or path"));
+        }
+        stack.component("microstack:kubernetes:Ingress", name, namespace.options(), |stack, _| {
+            let secret = namespace.add_secret(stack, &format!("{name}-tls"), "kubernetes.io/tls", &tls);
+            let spec = networking::IngressSpec::new()
+                .ingress_class_name(&class.ingress_class)
+                .tls([networking::IngressTLS::new().hosts(&hosts).secret_name(secret)])
+                .rules(routes.iter().map(|(host, service)| rule(host, service)).collect::<Vec<_>>());
+            let ingress = networking::Ingress::new().metadata(namespace.metadata()).spec(spec);
+            stack.add(&format!("{name}-ingress"), ingress);
+        });
+        Ok(())
+    }
+}
+
+fn rule(host: &str, service: &Output<String>) -> networking::IngressRule {
+    let port = networking::ServiceBackendPort::new().number(PORT);
+    let service = networking::IngressServiceBackend::new().name(service).port(port);
+    let path = networking::HTTPIngressPath::new()
+        .path("/")
+        .path_type("Prefix")
+        .backend(networking::IngressBackend::new().service(service));
+    networking::IngressRule::new().host(host).http(networking::HTTPIngressRuleValue::new().paths([path]))
+}

@@ -1,0 +1,89 @@
+//! Namespaces, and the secrets that go in them.
+
+use std::collections::BTreeMap;
+
+use providers::kubernetes::core::v1 as core;
+use providers::kubernetes::meta::v1::ObjectMeta;
+use utils::{Input, Options, Output, Result, Stack};
+
+use super::{ConnectionHandle, names};
+
+/// A namespace that enforces the `baseline` Pod Security Standard.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Namespace<'a> {
+    connection: &'a ConnectionHandle,
+    registry_login: Option<Output<String>>,
+}
+
+/// A namespace of this stack.
+#[derive(Debug, Clone)]
+pub struct NamespaceHandle {
+    connection: ConnectionHandle,
+    name: Output<String>,
+    pub(super) pull_secret: Option<Output<String>>,
+}
+
+impl<'a> Namespace<'a> {
+    /// A namespace in a cluster.
+    pub fn new(connection: &'a ConnectionHandle) -> Self {
+        Self { connection, registry_login: None }
+    }
+
+    /// The text of a Docker `config.json` that its pods pull images with. By default they pull as their node.
+    pub fn registry_login(mut self, docker_config: impl Input<String>) -> Self {
+        self.registry_login = Some(Output::new(docker_config));
+        self
+    }
+
+    /// Adds it to the stack, with exactly this name in the cluster.
+    #[track_caller]
+    pub fn create(self, stack: &mut Stack, name: &str) -> Result<NamespaceHandle> {
+        names::check(stack, name);
+        let options = Options::new().provider(self.connection);
+        Ok(stack.component("microstack:kubernetes:Namespace", name, options, |stack, _| {
+            // `enforce` stops only pods; `warn` tells whoever applies their Deployment.
+            let labels =
+                ["enforce", "warn"].map(|mode| (format!("pod-security.kubernetes.io/{mode}"), "baseline"));
+            let namespace = core::Namespace::new().metadata(ObjectMeta::new().name(name).labels(labels));
+            let namespace = stack.add(&format!("{name}-namespace"), namespace);
+            let mut handle = NamespaceHandle {
+                connection: self.connection.clone(),
+                name: namespace.metadata().name(),
+                pull_secret: None,
+            };
+            handle.pull_secret = self.registry_login.map(|login| {
+                let data = BTreeMap::from([(".dockerconfigjson".to_owned(), login)]);
+                handle.add_secret(stack, &format!("{name}-registry"), "kubernetes.io/dockerconfigjson", &data)
+            });
+            handle
+        }))
+    }
+}
+
+impl NamespaceHandle {
+    /// Its name in the cluster.
+    pub fn name(&self) -> Output<String> {
+        self.name.clone()
+    }
+
+    pub(super) fn options(&self) -> Options {
+        Options::new().provider(&self.connection)
+    }
+
+    pub(super) fn metadata(&self) -> ObjectMeta {
+        ObjectMeta::new().namespace(&self.name)
+    }
+
+    /// Gives the secret's generated name. New data makes a new secret, which restarts the pods that use it.
+    pub(super) fn add_secret(
+        &self,
+        stack: &mut Stack,
+        name: &str,
+        kind: &str,
+        data: &BTreeMap<String, Output<String>>,
+    ) -> Output<String> {
+        let secret = core::Secret::new().metadata(self.metadata()).r#type(kind).string_data(data);
+        stack.add_with(name, secret, Options::new().replaceable(true)).metadata().name()
+    }
+}
