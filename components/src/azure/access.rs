@@ -27,6 +27,8 @@ pub(super) const NETWORK_CONTRIBUTOR: Role =
     Role { name: "network-contributor", guid: "4d97b98b-1d4f-4787-a291-c67834d212e7" };
 pub(super) const PRIVATE_DNS_CONTRIBUTOR: Role =
     Role { name: "private-dns-contributor", guid: "b12aa53e-6015-4669-85d0-8515ebb3ae7f" };
+pub(super) const DNS_CONTRIBUTOR: Role =
+    Role { name: "dns-contributor", guid: "befefa01-2a29-4197-83a8-272ff33ce314" };
 pub(super) const ACR_PULL: Role = Role { name: "acr-pull", guid: "7f951dda-4ed3-4680-a7ca-43fe172d538d" };
 pub(super) const REPOSITORY_READER: Role =
     Role { name: "repository-reader", guid: "b93aa761-3e63-49ed-ac28-beffa264f7ac" };

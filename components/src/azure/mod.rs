@@ -5,6 +5,7 @@
 
 mod access;
 mod address;
+mod cert_manager;
 mod cluster;
 mod dns;
 mod egress;
@@ -24,6 +25,7 @@ mod vault;
 
 pub use access::Principal;
 pub use address::{PublicAddress, PublicAddressHandle};
+pub use cert_manager::{CertManager, DnsZone};
 pub use cluster::{Cluster, ClusterHandle, NodePool};
 pub use group::{ResourceGroup, ResourceGroupHandle};
 pub use hub::{Hub, HubRef};

@@ -3,10 +3,41 @@
 use std::collections::BTreeMap;
 
 use providers::kubernetes::networking::v1 as networking;
-use utils::{Input, Output, Problem, Result, Stack};
+use utils::{Input, Output, Problem, Result, Stack, exports};
 
 use super::web_service::PORT;
 use super::{IngressClassRef, NamespaceHandle, WebServiceHandle, is_host_name, names};
+
+exports! {
+    /// A ClusterIssuer of cert-manager.
+    pub struct IssuerRef {
+        /// Its name.
+        certificate_issuer: String,
+    }
+}
+
+/// Where an [`Ingress`] gets its certificate.
+#[derive(Debug, Clone)]
+pub struct Certificate(Source);
+
+#[derive(Debug, Clone)]
+enum Source {
+    Pem(BTreeMap<String, Output<String>>),
+    Issuer(Output<String>),
+}
+
+impl Certificate {
+    /// A PEM chain that covers all the hosts, and its key. Renewing it is up to you.
+    pub fn pem(chain: impl Input<String>, key: impl Input<String>) -> Self {
+        let data = [("tls.crt".to_owned(), Output::new(chain)), ("tls.key".to_owned(), Output::new(key))];
+        Self(Source::Pem(data.into()))
+    }
+
+    /// One that cert-manager gets and renews.
+    pub fn issued_by(issuer: &IssuerRef) -> Self {
+        Self(Source::Issuer(issuer.certificate_issuer.clone()))
+    }
+}
 
 /// An Ingress with its certificate.
 #[derive(Debug, Clone)]
@@ -14,21 +45,14 @@ use super::{IngressClassRef, NamespaceHandle, WebServiceHandle, is_host_name, na
 pub struct Ingress<'a> {
     namespace: &'a NamespaceHandle,
     class: &'a IngressClassRef,
-    tls: BTreeMap<String, Output<String>>,
+    certificate: Certificate,
     routes: Vec<(String, Output<String>)>,
 }
 
 impl<'a> Ingress<'a> {
-    /// An ingress with a PEM certificate chain that covers all its hosts, and that certificate's key.
-    pub fn new(
-        namespace: &'a NamespaceHandle,
-        class: &'a IngressClassRef,
-        certificate: impl Input<String>,
-        key: impl Input<String>,
-    ) -> Self {
-        let tls =
-            [("tls.crt".to_owned(), Output::new(certificate)), ("tls.key".to_owned(), Output::new(key))];
-        Self { namespace, class, tls: tls.into(), routes: Vec::new() }
+    /// An ingress with no routes yet.
+    pub fn new(namespace: &'a NamespaceHandle, class: &'a IngressClassRef, certificate: Certificate) -> Self {
+        Self { namespace, class, certificate, routes: Vec::new() }
     }
 
     /// Sends every request for a host to a service of the same namespace.
@@ -40,7 +64,7 @@ impl<'a> Ingress<'a> {
     /// Adds it to the stack.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<()> {
-        let Self { namespace, class, tls, routes } = self;
+        let Self { namespace, class, certificate, routes } = self;
         names::check(stack, name);
         let hosts: Vec<_> = routes.iter().map(|(host, _)| host).collect();
         if hosts.is_empty() {
@@ -51,12 +75,20 @@ impl<'a> Ingress<'a> {
             stack.report(problem.hint("write it in lower case, with no scheme, port or path"));
         }
         stack.component("microstack:kubernetes:Ingress", name, namespace.options(), |stack, _| {
-            let secret = namespace.add_secret(stack, &format!("{name}-tls"), "kubernetes.io/tls", &tls);
+            let (secret, metadata) = (format!("{name}-tls"), namespace.metadata());
+            let (secret, metadata) = match &certificate.0 {
+                Source::Pem(data) => {
+                    (namespace.add_secret(stack, &secret, "kubernetes.io/tls", data), metadata)
+                }
+                Source::Issuer(issuer) => {
+                    (Output::new(secret), metadata.annotations([("cert-manager.io/cluster-issuer", issuer)]))
+                }
+            };
             let spec = networking::IngressSpec::new()
                 .ingress_class_name(&class.ingress_class)
                 .tls([networking::IngressTLS::new().hosts(&hosts).secret_name(secret)])
                 .rules(routes.iter().map(|(host, service)| rule(host, service)).collect::<Vec<_>>());
-            let ingress = networking::Ingress::new().metadata(namespace.metadata()).spec(spec);
+            let ingress = networking::Ingress::new().metadata(metadata).spec(spec);
             stack.add(&format!("{name}-ingress"), ingress);
         });
         Ok(())

@@ -17,10 +17,10 @@ mod web_service;
 
 pub use connection::{ClusterAccess, Connection, ConnectionHandle};
 pub use container::Container;
-pub use ingress::Ingress;
+pub use ingress::{Certificate, Ingress, IssuerRef};
 pub use job::Job;
 pub use load_balancer::LoadBalancer;
-pub(crate) use names::is_host_name;
+pub(crate) use names::{check as check_name, is_host_name};
 pub use namespace::{Namespace, NamespaceHandle};
 pub use traefik::{IngressClassRef, Traefik};
 pub use web_service::{WebService, WebServiceHandle};

@@ -18,7 +18,7 @@ pub(crate) fn is_host_name(text: &str) -> bool {
 }
 
 #[track_caller]
-pub(super) fn check(stack: &mut Stack, name: &str) {
+pub(crate) fn check(stack: &mut Stack, name: &str) {
     if !is_label(name, LONGEST) || !name.starts_with(|c: char| c.is_ascii_lowercase()) {
         let problem = Problem::new(format!("Kubernetes would refuse the name `{}`", name.escape_debug()));
         stack.report(problem.hint(format!(

@@ -67,7 +67,7 @@ impl NamespaceHandle {
         self.name.clone()
     }
 
-    pub(super) fn options(&self) -> Options {
+    pub(crate) fn options(&self) -> Options {
         Options::new().provider(&self.connection)
     }
 

@@ -37,7 +37,9 @@ fn names_and_hosts_are_checked() {
         let rendered = render(|stack, namespace| {
             let service = web(namespace).create(stack, "web")?;
             let class = IngressClassRef { ingress_class: Output::new("traefik") };
-            Ingress::new(namespace, &class, "chain", "key").route(host, &service).create(stack, "in")
+            Ingress::new(namespace, &class, Certificate::pem("chain", "key"))
+                .route(host, &service)
+                .create(stack, "in")
         });
         refused(rendered, "is not a host name");
     }

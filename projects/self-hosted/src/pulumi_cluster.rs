@@ -1,7 +1,7 @@
 //! Stage 2: the cluster, and its ingress controller on a static address.
 
 use components::Cidr;
-use components::azure::{Cluster, PublicAddress, ResourceGroup, Size, SubnetHandle};
+use components::azure::{CertManager, Cluster, PublicAddress, ResourceGroup, Size, SubnetHandle};
 use components::kubernetes::{Connection, Namespace, Traefik};
 use utils::{Outputs, Result, Stack};
 
@@ -31,6 +31,11 @@ fn common(stack: &mut Stack, size: Size, ingress_replicas: u16) -> Result<()> {
     let load_balancer = address.load_balancer().allow(&crate::client_ranges(stack)?);
     let class =
         Traefik::new(&namespace, load_balancer).replicas(ingress_replicas).create(stack, "traefik")?;
+    if let Some(zone) = stack.optional_config("dnsZone")? {
+        let namespace = Namespace::new(&connection).create(stack, "certificates")?;
+        let issuer = CertManager::new(&group, &cluster, &namespace, zone).create(stack, "cert-manager")?;
+        stack.export(issuer);
+    }
 
     stack.output("ingressIp", address.ip());
     stack.export(access);

@@ -1,7 +1,8 @@
 //! Stage 3: the migrations, the API and the Console.
 
+use components::azure::DnsZone;
 use components::kubernetes::{
-    ClusterAccess, Connection, Ingress, IngressClassRef, Job, Namespace, WebService,
+    Certificate, ClusterAccess, Connection, Ingress, IngressClassRef, Job, Namespace, WebService,
 };
 use utils::{Result, Stack};
 
@@ -29,7 +30,11 @@ fn common(stack: &mut Stack, replicas: u16) -> Result<()> {
     let console = WebService::new(&namespace, containers.console(stack, &api)?, 3000)
         .replicas(replicas)
         .create(stack, "console")?;
-    Ingress::new(&namespace, &class, stack.secret("tlsCertificate"), stack.secret("tlsKey"))
+    let certificate = match stack.optional_config::<DnsZone>("dnsZone")? {
+        Some(_) => Certificate::issued_by(&stack.read("pulumi-cluster")?),
+        None => Certificate::pem(stack.secret("tlsCertificate"), stack.secret("tlsKey")),
+    };
+    Ingress::new(&namespace, &class, certificate)
         .route(&containers.api_host, &api)
         .route(&containers.console_host, &console)
         .create(stack, "web")?;

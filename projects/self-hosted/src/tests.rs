@@ -119,3 +119,14 @@ fn a_release_replaces_only_what_is_marked_replaceable() {
     let names: Vec<_> = replaceable.map(|(name, _)| name).collect();
     assert_eq!(names, ["migrations-env", "migrations-job", "api-env", "console-env", "web-tls"]);
 }
+
+#[test]
+fn with_a_dns_zone_the_ingress_asks_the_clusters_issuer_and_needs_no_key() {
+    let zone = serde_json::json!({ "name": "example.com", "resourceGroup": "dns" });
+    let service = TestStack::new("self-hosted/pulumi-service-dev").config("dnsZone", zone);
+    let service = service.render(crate::pulumi_service::dev).unwrap();
+    assert_eq!(Vec::from_iter(&service.secrets), ["self-hosted:licenseKey"]);
+    let annotations = service.resources["web-ingress"].inputs["metadata"].get("annotations");
+    let issuer = source(&annotations.get("cert-manager.io/cluster-issuer"));
+    assert_eq!(issuer, "stack:self-hosted/pulumi-cluster-dev.certificateIssuer");
+}

@@ -1,0 +1,119 @@
+//! Certificates from Let's Encrypt, proved through a zone in Azure DNS.
+
+use providers::azure_native::authorization::GetClientConfig;
+use providers::azure_native::managedidentity::{FederatedIdentityCredential, UserAssignedIdentity};
+use providers::kubernetes::helm::v3::{Release, RepositoryOpts};
+use serde::Deserialize;
+use utils::{Options, Output, Problem, Result, Stack, Untyped, interpolate, json};
+
+use super::access::DNS_CONTRIBUTOR;
+use super::group::placed;
+use super::{ClusterHandle, Principal, ResourceGroupHandle};
+use crate::kubernetes::{IssuerRef, NamespaceHandle, check_name, is_host_name};
+
+/// A public zone of Azure DNS that already exists, in the deployer's subscription. In config it is
+/// `{name, resourceGroup}`.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct DnsZone {
+    name: String,
+    resource_group: String,
+}
+
+impl DnsZone {
+    /// A zone such as `example.com`, in a resource group.
+    pub fn new(name: &str, resource_group: &str) -> Self {
+        Self { name: name.to_owned(), resource_group: resource_group.to_owned() }
+    }
+}
+
+/// cert-manager from its Helm chart, with an issuer for the hosts of one zone. It signs in by workload identity,
+/// and may change only that zone.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct CertManager<'a> {
+    group: &'a ResourceGroupHandle,
+    cluster: &'a ClusterHandle,
+    namespace: &'a NamespaceHandle,
+    zone: DnsZone,
+}
+
+impl<'a> CertManager<'a> {
+    /// cert-manager in a namespace of the cluster. Using it accepts Let's Encrypt's subscriber agreement.
+    pub fn new(
+        group: &'a ResourceGroupHandle,
+        cluster: &'a ClusterHandle,
+        namespace: &'a NamespaceHandle,
+        zone: DnsZone,
+    ) -> Self {
+        Self { group, cluster, namespace, zone }
+    }
+
+    /// Adds it to the stack. The Helm release and the ClusterIssuer have exactly this name.
+    #[track_caller]
+    pub fn create(self, stack: &mut Stack, name: &str) -> Result<IssuerRef> {
+        let Self { group, cluster, namespace, zone } = self;
+        check_name(stack, name);
+        if !is_host_name(&zone.name) || zone.name.starts_with('*') {
+            let problem = Problem::new(format!("`{}` is not a DNS zone's name", zone.name.escape_debug()));
+            stack.report(problem.hint("write it in lower case, like `example.com`"));
+        }
+        Ok(stack.component("microstack:azure:CertManager", name, namespace.options(), |stack, component| {
+            let identity =
+                stack.add(&format!("{name}-identity"), placed!(UserAssignedIdentity::new(), group));
+            let trust = FederatedIdentityCredential::new()
+                .resource_group_name(group.name())
+                .resource_name(identity.name())
+                .issuer(cluster.oidc_issuer())
+                .subject(interpolate!("system:serviceaccount:{}:{name}", namespace.name()))
+                .audiences(["api://AzureADTokenExchange"]);
+            let trust = stack.add(&format!("{name}-trust"), trust);
+            let subscription = stack.call(GetClientConfig::new()).subscription_id();
+            let zone_id = interpolate!(
+                "/subscriptions/{}/resourceGroups/{}/providers/Microsoft.Network/dnszones/{}",
+                subscription,
+                zone.resource_group,
+                zone.name
+            );
+            let principal = Principal::new(name, identity.principal_id());
+            let role = DNS_CONTRIBUTOR.on("zone", zone_id).grant(stack, &principal, component);
+            let release = stack.add(&format!("{name}-release"), release(name, namespace));
+            let solver = json!({
+                "environment": "AzurePublicCloud",
+                "subscriptionID": subscription,
+                "resourceGroupName": zone.resource_group,
+                "hostedZoneName": zone.name,
+                "managedIdentity": { "clientID": identity.client_id() },
+            });
+            let acme = json!({
+                "server": "https://acme-v02.api.letsencrypt.org/directory",
+                "privateKeySecretRef": { "name": format!("{name}-account") },
+                "solvers": [{ "dns01": { "azureDNS": solver } }],
+            });
+            // A custom resource has no binding, and its type exists only once the chart is installed.
+            let issuer =
+                Untyped::new(providers::kubernetes::PACKAGE, "kubernetes:cert-manager.io/v1:ClusterIssuer")
+                    .set("apiVersion", "cert-manager.io/v1")
+                    .set("kind", "ClusterIssuer")
+                    .set("metadata", json!({ "name": name }))
+                    .set("spec", json!({ "acme": acme }));
+            let options = Options::new().depends_on(release).depends_on(trust).depends_on(role);
+            stack.add_with(&format!("{name}-issuer"), issuer, options);
+            IssuerRef { certificate_issuer: Output::new(name) }
+        }))
+    }
+}
+
+fn release(name: &str, namespace: &NamespaceHandle) -> Release {
+    Release::new()
+        .name(name)
+        .namespace(namespace.name())
+        .chart("cert-manager")
+        .version("v1.21.1")
+        .repository_opts(RepositoryOpts::new().repo("https://charts.jetstack.io"))
+        .values([
+            ("crds", json!({ "enabled": true })),
+            ("serviceAccount", json!({ "name": name })),
+            ("podLabels", json!({ "azure.workload.identity/use": "true" })),
+        ])
+}
