@@ -5,6 +5,24 @@
 #![doc(hidden)]
 
 pub mod bind;
+mod build;
+mod catalog;
 pub mod config;
 pub mod files;
+pub mod generated;
+mod git;
+pub mod graph;
+pub mod plan;
+pub mod review;
+pub mod rules;
+pub mod run;
+mod select;
 pub mod sync;
+pub mod target;
+pub mod ui;
+mod workspace;
+
+pub use catalog::Catalog;
+pub use plan::Plan;
+pub use select::{Need, Selection};
+pub use workspace::Workspace;

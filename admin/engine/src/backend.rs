@@ -50,6 +50,19 @@ impl Backend {
         }
     }
 
+    /// Whether two URLs name one backend. Pulumi Cloud reports its console's address, not its API's.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let place = |backend: &Self| match backend.folder() {
+            Some(folder) => folder.canonicalize().unwrap_or(folder).display().to_string(),
+            None if backend.is_self_managed() => backend.address(),
+            None => {
+                let host = backend.url.split('/').nth(2).unwrap_or_default();
+                host.trim_start_matches("api.").trim_start_matches("app.").to_owned()
+            }
+        };
+        place(self) == place(other)
+    }
+
     /// Whether it is a folder, bucket or database, not Pulumi Cloud.
     pub fn is_self_managed(&self) -> bool {
         !self.url.starts_with("https://") && !self.url.starts_with("http://")

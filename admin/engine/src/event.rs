@@ -72,6 +72,32 @@ pub enum Event {
     Said(Severity, String),
 }
 
+/// A line of the log.
+impl std::fmt::Display for Event {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Began(step) => {
+                write!(f, "began {} {}", step.op.verb(), step.urn)?;
+                step.properties.iter().try_for_each(|change| write!(f, "\n    {change}"))
+            }
+            Self::Ended(step) => write!(f, "ended {} {}", step.op.verb(), step.urn),
+            Self::Failed(step) => write!(f, "failed {} {}", step.op.verb(), step.urn),
+            Self::Said(severity, text) => write!(f, "{severity:?}: {text}"),
+        }
+    }
+}
+
+impl std::fmt::Display for PropertyChange {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match (&self.old, &self.new) {
+            (Some(old), Some(new)) => write!(f, "~ {}: {old} => {new}", self.path)?,
+            (None, Some(new)) => write!(f, "+ {}: {new}", self.path)?,
+            (old, None) => write!(f, "- {}: {}", self.path, old.as_deref().unwrap_or_default())?,
+        }
+        if self.replaces { f.write_str(" (forces replacement)") } else { Ok(()) }
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Raw {
@@ -120,7 +146,9 @@ struct Side {
 
 /// Warnings about how we set the engine up, which no user can act on.
 pub(crate) fn is_noise(message: &str) -> bool {
-    message.trim().is_empty() || (message.contains("using pulumi-") && message.contains("from $PATH"))
+    message.trim().is_empty()
+        || (message.contains("using pulumi-") && message.contains("from $PATH"))
+        || (message.starts_with("SDK ") && message.contains("no supported checksum"))
 }
 
 impl Raw {

@@ -18,6 +18,7 @@ pub mod record;
 mod redact;
 mod rpc;
 pub mod state;
+pub mod surgery;
 pub mod value;
 
 pub use backend::Backend;

@@ -65,13 +65,19 @@ impl Outcome {
     pub fn did_less_than_planned(&self) -> bool {
         !self.errors.is_empty() && self.errors.iter().all(|error| error.contains("none were seen"))
     }
-
-    pub fn hit_protection(&self) -> bool {
-        self.errors.iter().any(|error| error.contains("protect"))
-    }
 }
 
 impl Operation<'_> {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Preview { .. } => "preview",
+            Self::Up { .. } => "up",
+            Self::Refresh { preview: true } => "refresh --preview-only",
+            Self::Refresh { preview: false } => "refresh",
+            Self::Destroy => "destroy",
+        }
+    }
+
     fn arguments(&self) -> Vec<String> {
         let (words, replace, plan): (&[&str], &[String], _) = match *self {
             Self::Preview { replace, plan, .. } => {

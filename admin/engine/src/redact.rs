@@ -40,12 +40,17 @@ impl Redactor {
         }
     }
 
+    /// For what the engine says.
     pub fn redact(&self, text: &str) -> String {
         // A plan violation goes on to quote old and new values, which may be secrets that we never saw.
-        let text = match text.split_once("violates plan") {
-            Some((before, _)) => &format!("{before}violates plan"),
-            None => text,
-        };
+        match text.split_once("violates plan") {
+            Some((before, _)) => self.redact_values(before) + "violates plan",
+            None => self.redact_values(text),
+        }
+    }
+
+    /// Masks the secrets that we know, and cuts nothing.
+    pub fn redact_values(&self, text: &str) -> String {
         let known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let found = known.iter().flat_map(|secret| text.match_indices(secret.as_str()));
         let spans: BTreeSet<_> = found.map(|(start, secret)| (start, start + secret.len())).collect();

@@ -6,10 +6,10 @@ use std::path::Path;
 use anyhow::Result;
 use serde_json::{Map, Value};
 use utils::config::yaml::{self, Kind, Node};
-use utils::config::{ciphertext, full_key};
+use utils::config::{Values, ciphertext, full_key};
 use utils::{Problem, Problems};
 
-use super::tree::{checksum, leaves};
+use super::tree::{carry_secrets, checksum, leaves};
 use super::{LARGEST_FILE_MB, emit, project_file, shown};
 
 const HEADER: &str = "\
@@ -121,6 +121,10 @@ impl StackFile {
         found
     }
 
+    pub fn imports_environments(&self) -> bool {
+        self.fields.get("environment").is_some_and(|imports| !imports.is_null())
+    }
+
     pub fn keys(&self) -> Keys {
         let text = |field| self.fields.get(field).and_then(|value| utils::config::from_value(value).ok());
         Keys { salt: text(SALT), provider: text(PROVIDER), encrypted_key: text(ENCRYPTED_KEY) }
@@ -129,6 +133,13 @@ impl StackFile {
     /// The values by full key, with each secret as `{"secure": ciphertext}`.
     pub fn config(&self) -> &Map<String, Value> {
         &self.config
+    }
+
+    /// These plain values, with the file's secrets wherever there is room for them.
+    pub(crate) fn secrets_beside(&self, values: Values) -> Map<String, Value> {
+        let mut config = values.into_iter().collect();
+        carry_secrets(&self.config, &mut config, &[], &mut Vec::new());
+        config
     }
 
     /// The line of the key at `path`, or of the nearest key that leads to it.

@@ -1,0 +1,188 @@
+//! What the code says: every stack, from its project's binary if that was run, or else from its snapshot.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use anyhow::Result;
+use tempfile::TempDir;
+use utils::internal::{RenderedStack, Snapshot};
+use utils::{Problem, Problems, StackId};
+
+use crate::ui::{Event, Ui};
+use crate::{Workspace, build};
+
+pub struct Catalog {
+    pub workspace: Workspace,
+    stacks: BTreeMap<StackId, Entry>,
+    /// For each project that we tried to build, what went wrong.
+    attempts: BTreeMap<String, Vec<Problem>>,
+    uncompiled: BTreeSet<String>,
+    output: TempDir,
+}
+
+enum Entry {
+    Rendered(Box<RenderedStack>),
+    /// Parsed on first use, so that a command pays only for the stacks that it looks at.
+    Committed(OnceLock<Result<Box<Snapshot>, Problem>>),
+}
+
+impl Catalog {
+    /// Knows every stack by its snapshot. Nothing is built yet.
+    pub fn open(workspace: Workspace) -> Result<Self> {
+        let mut stacks = BTreeMap::new();
+        for project in &workspace.projects {
+            stacks.extend(
+                workspace.snapshotted(project)?.into_iter().map(|id| (id, Entry::Committed(OnceLock::new()))),
+            );
+        }
+        Ok(Self {
+            workspace,
+            stacks,
+            attempts: BTreeMap::new(),
+            uncompiled: BTreeSet::new(),
+            output: tempfile::tempdir()?,
+        })
+    }
+
+    /// Builds and runs projects, once each. One that fails keeps its snapshots: it is unknown, never removed.
+    pub fn build<'a>(&mut self, projects: impl IntoIterator<Item = &'a str>, ui: &dyn Ui) -> Result<()> {
+        let wanted: BTreeSet<_> = projects.into_iter().collect();
+        let is_new =
+            |project: &&String| wanted.contains(project.as_str()) && !self.attempts.contains_key(*project);
+        let projects: Vec<_> = self.workspace.projects.iter().filter(is_new).cloned().collect();
+        if projects.is_empty() {
+            return Ok(());
+        }
+        ui.event(Event::Building(&projects));
+        let binaries = build::compile(&self.workspace, &projects);
+        ui.event(Event::Built);
+        for (project, binary) in binaries? {
+            self.uncompiled.extend(binary.is_err().then(|| project.clone()));
+            let out = self.output.path().join(&project);
+            let problems = match binary
+                .and_then(|binary| build::render(&self.workspace, &project, &binary, &out, ui))
+            {
+                Err(error) => Problems::of(&error),
+                Ok(rendered) => {
+                    self.stacks.retain(|id, _| id.project() != project);
+                    for (name, stack) in rendered.stacks {
+                        self.stacks.insert(StackId::new(&project, name)?, Entry::Rendered(Box::new(stack)));
+                    }
+                    Vec::new()
+                }
+            };
+            self.attempts.insert(project, problems);
+        }
+        Ok(())
+    }
+
+    pub fn build_all(&mut self, ui: &dyn Ui) -> Result<()> {
+        let projects = self.workspace.projects.clone();
+        self.build(projects.iter().map(String::as_str), ui)
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = &StackId> {
+        self.stacks.keys()
+    }
+
+    pub fn contains(&self, id: &StackId) -> bool {
+        self.stacks.contains_key(id)
+    }
+
+    /// Whether the project's stacks come from its code.
+    pub fn is_built(&self, project: &str) -> bool {
+        self.attempts.get(project).is_some_and(Vec::is_empty)
+    }
+
+    pub fn fails_to_compile(&self, project: &str) -> bool {
+        self.uncompiled.contains(project)
+    }
+
+    /// Why a project that we tried to build gave no stacks.
+    pub fn project_problems(&self, project: &str) -> &[Problem] {
+        self.attempts.get(project).map_or(&[], Vec::as_slice)
+    }
+
+    /// The stack as its code describes it, mistakes and all, if its project was built.
+    pub fn rendered(&self, id: &StackId) -> Option<&RenderedStack> {
+        match self.stacks.get(id)? {
+            Entry::Rendered(stack) => Some(stack),
+            Entry::Committed(_) => None,
+        }
+    }
+
+    /// What stops these stacks from being taken from their code, each problem once.
+    pub fn problems<'a>(&self, ids: impl IntoIterator<Item = &'a StackId>) -> Vec<Problem> {
+        let mut seen = BTreeSet::new();
+        let of_stack = |id: &StackId| {
+            let mistakes = self.rendered(id).map_or(&[][..], |stack| &stack.mistakes);
+            self.project_problems(id.project()).iter().chain(mistakes)
+        };
+        ids.into_iter()
+            .flat_map(of_stack)
+            .filter(|problem| seen.insert(problem.to_string()))
+            .cloned()
+            .collect()
+    }
+
+    /// The stack's config and program. One with mistakes has none.
+    pub fn snapshot(&self, id: &StackId) -> Result<&Snapshot> {
+        match self.stacks.get(id) {
+            None => Err(Problem::new(format!("the code has no stack `{id}`")).into()),
+            Some(Entry::Rendered(stack)) => {
+                Problems::check(stack.mistakes.clone())?;
+                Ok(&stack.snapshot)
+            }
+            Some(Entry::Committed(cell)) => match cell.get_or_init(|| self.committed(id).map(Box::new)) {
+                Ok(snapshot) => Ok(snapshot),
+                Err(problem) => Err(problem.clone().into()),
+            },
+        }
+    }
+
+    /// The stack's snapshot file, whatever its code says now.
+    pub fn committed(&self, id: &StackId) -> Result<Snapshot, Problem> {
+        let file = self.workspace.snapshot_file(id);
+        let text = std::fs::read_to_string(&file).map_err(anyhow::Error::from);
+        text.and_then(|text| Snapshot::from_file(&text)).map_err(|error| {
+            let unreadable = || {
+                Problem::new(format!("cannot read the snapshot: {error:#}"))
+                    .hint(format!("write it again: cargo xtask snapshot --project {}", id.project()))
+            };
+            error
+                .downcast_ref::<Problem>()
+                .cloned()
+                .unwrap_or_else(unreadable)
+                .in_stack(id)
+                .at(crate::sync::shown(&file))
+        })
+    }
+
+    /// Whether the stack's snapshot file says what its code does.
+    pub fn equals_its_snapshot(&self, id: &StackId) -> bool {
+        self.committed(id).is_ok_and(|committed| self.snapshot(id).is_ok_and(|current| *current == committed))
+    }
+
+    /// The stacks of this workspace that it reads. One that cannot be described reads none.
+    pub fn upstreams(&self, id: &StackId) -> Vec<StackId> {
+        let reads = self.snapshot(id).into_iter().flat_map(|snapshot| &snapshot.program.reads);
+        reads.filter(|(_, read)| !read.foreign).filter_map(|(stack, _)| stack.parse().ok()).collect()
+    }
+
+    /// For each stack that is read, its readers. It looks at every stack.
+    pub fn readers(&self) -> BTreeMap<StackId, Vec<StackId>> {
+        let mut readers = BTreeMap::<_, Vec<_>>::new();
+        for id in self.ids() {
+            self.upstreams(id)
+                .into_iter()
+                .for_each(|upstream| readers.entry(upstream).or_default().push(id.clone()));
+        }
+        readers
+    }
+
+    /// Holds `<project>/schemas/<provider>/<n>.json` for each project that was built.
+    pub(crate) fn output_dir(&self) -> PathBuf {
+        self.output.path().to_owned()
+    }
+}

@@ -1,0 +1,74 @@
+//! The committed files that follow from the code: Pulumi's files and the snapshots.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use utils::{Problems, StackId};
+
+use crate::sync::{self, Change, Wanted};
+use crate::{Catalog, files};
+
+/// The Pulumi files of these stacks that are out of date, in each project's folder under `projects`.
+pub fn pulumi_files<'a>(
+    catalog: &Catalog,
+    projects: &Path,
+    ids: impl IntoIterator<Item = &'a StackId>,
+    force: bool,
+) -> Result<Vec<Change>> {
+    let mut by_project = BTreeMap::<_, Vec<_>>::new();
+    for id in ids {
+        by_project.entry(id.project()).or_default().push((id.name(), &catalog.snapshot(id)?.config));
+    }
+    let (mut changes, mut problems) = (Vec::new(), Vec::new());
+    for (project, stacks) in by_project {
+        let folder = projects.join(project);
+        fs_err::create_dir_all(&folder)?;
+        match sync::plan(&folder, &Wanted { project, stacks }, force) {
+            Ok(planned) => changes.extend(planned),
+            Err(error) => problems.extend(Problems::of(&error)),
+        }
+    }
+    Problems::check(problems)?;
+    Ok(changes)
+}
+
+/// The snapshots in a built project's folder whose stacks its code no longer has.
+pub fn leftover_snapshots(catalog: &Catalog, project: &str) -> Result<Vec<StackId>> {
+    let snapshotted = catalog.workspace.snapshotted(project)?.into_iter();
+    Ok(snapshotted.filter(|id| catalog.is_built(project) && !catalog.contains(id)).collect())
+}
+
+/// What accepting snapshots did.
+#[derive(Debug, Default, serde::Serialize)]
+pub struct Accepted {
+    pub written: Vec<StackId>,
+    pub removed: Vec<StackId>,
+}
+
+/// Writes these stacks' snapshots, and removes those left by stacks that `projects` no longer have.
+pub fn accept_snapshots<'a>(
+    catalog: &Catalog,
+    ids: impl IntoIterator<Item = &'a StackId>,
+    projects: impl IntoIterator<Item = &'a str>,
+) -> Result<Accepted> {
+    let mut accepted = Accepted::default();
+    for id in ids {
+        let file = catalog.workspace.snapshot_file(id);
+        if files::write(&file, catalog.snapshot(id)?.to_file(id.project())?)? {
+            accepted.written.push(id.clone());
+        }
+        remove_if_present(file.with_added_extension("new"))?;
+    }
+    for project in projects {
+        for id in leftover_snapshots(catalog, project)? {
+            remove_if_present(catalog.workspace.snapshot_file(&id))?;
+            accepted.removed.push(id);
+        }
+    }
+    Ok(accepted)
+}
+
+fn remove_if_present(file: PathBuf) -> std::io::Result<()> {
+    if file.exists() { fs_err::remove_file(file) } else { Ok(()) }
+}

@@ -1,0 +1,51 @@
+//! What git knows about the checkout.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+/// The output of a git command that succeeds.
+pub(crate) fn ask(root: &Path, arguments: &[&str]) -> Option<String> {
+    let mut git = Command::new("git");
+    let output = git
+        .arg("--no-optional-locks")
+        .args(arguments)
+        .current_dir(root)
+        .stdin(Stdio::null())
+        .output()
+        .ok()?;
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim_end().to_owned())
+}
+
+/// The code that a run deploys, and who runs it.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Checkout {
+    /// `None` outside a repository.
+    pub(crate) commit: Option<String>,
+    pub(crate) dirty: bool,
+    pub(crate) author: String,
+}
+
+impl Checkout {
+    pub(crate) fn read(root: &Path) -> Self {
+        let status = ask(root, &["status", "--porcelain=v2", "--branch", "--untracked-files=normal", "."])
+            .unwrap_or_default();
+        let commit = status
+            .lines()
+            .find_map(|line| line.strip_prefix("# branch.oid "))
+            .filter(|oid| *oid != "(initial)");
+        let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let author = variable("GITHUB_ACTOR")
+            .or_else(|| ask(root, &["config", "user.name"]))
+            .or_else(|| variable("USER"));
+        Self {
+            dirty: commit.is_some() && status.lines().any(|line| !line.starts_with('#')),
+            commit: commit.map(str::to_owned),
+            author: author.unwrap_or_else(|| "unknown".to_owned()),
+        }
+    }
+}
+
+/// Whether `HEAD` has the commit in its history. One that this clone lacks is not.
+pub(crate) fn contains(root: &Path, commit: &str) -> bool {
+    ask(root, &["merge-base", "--is-ancestor", "--end-of-options", commit, "HEAD"]).is_some()
+}

@@ -1,0 +1,101 @@
+//! Whether what was deployed before stands in the way: a killed run, a hotfix, an earlier name.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+use engine::State;
+use utils::{Problem, StackId};
+
+use crate::run::Session;
+use crate::ui::quoted;
+use crate::{Plan, git};
+
+/// The engine only warns of these, and would create each resource a second time.
+pub(in crate::run) fn pending_operations(id: &StackId, state: &State) -> Option<Problem> {
+    let pending: Vec<_> =
+        state.pending_operations.iter().map(|it| format!("{} `{}`", it.kind, it.resource.name())).collect();
+    (!pending.is_empty()).then(|| {
+        Problem::new(format!("an earlier run was killed while {}", pending.join(", ")))
+            .in_stack(id)
+            .hint(format!("cargo xtask recover {id}"))
+    })
+}
+
+impl Session<'_> {
+    /// Operations are also pending while another run is at work. That is a lock, which stops only this stack.
+    pub(in crate::run) fn left_by_a_killed_run(
+        &self,
+        id: &StackId,
+        state: &State,
+    ) -> Result<Option<Problem>> {
+        let Some(problem) = pending_operations(id, state) else { return Ok(None) };
+        let maybe_running = self.target.reader(id)?.locks().iter().any(|lock| lock.is_alive() != Some(false));
+        Ok((!maybe_running).then_some(problem))
+    }
+
+    /// A protected stack runs a version that this checkout does not have, so deploying would undo it.
+    pub(in crate::run) fn superseded_version(&self, id: &StackId, state: &State) -> Result<Option<Problem>> {
+        let Some(last) = state.deploy() else { return Ok(None) };
+        let Some(commit) = &last.commit else { return Ok(None) };
+        let same_code = last.run == self.run || last.fingerprint == Some(self.fingerprint(id, &last.params)?);
+        if self.options.supersede || same_code || !self.is_protected(id)? {
+            return Ok(None);
+        }
+        let (author, short) = (&last.author, commit.get(..12).unwrap_or(commit));
+        let (fault, remedy) = if last.dirty {
+            (
+                format!("{author} deployed it from uncommitted changes on {short}"),
+                "make sure that your code has those changes",
+            )
+        } else if !git::contains(self.catalog.workspace.root(), commit) {
+            (
+                format!("{author} deployed it from {short}, which is not an ancestor of HEAD"),
+                "fetch and merge that commit (a shallow clone lacks history)",
+            )
+        } else {
+            return Ok(None);
+        };
+        let problem = Problem::new(format!("{fault}; this deploy could undo a hotfix")).in_stack(id);
+        Ok(Some(problem.hint(format!("{remedy}; to deploy over it, add --supersede"))))
+    }
+
+    /// A new stack that looks like an orphan under another name would build everything a second time.
+    pub(super) fn second_copies(&self, plan: &Plan) -> Result<Vec<Problem>> {
+        let mut new = Vec::new();
+        for id in plan.ids() {
+            new.extend(self.deployed(id)?.is_none().then_some(id));
+        }
+        let mut problems = Vec::new();
+        let orphans = self.possible_orphans(new.iter().map(|id| id.env()).collect())?;
+        for id in new {
+            let resources = self.catalog.snapshot(id)?.program.resources.values();
+            let types: BTreeSet<_> = resources.map(|resource| &resource.token).collect();
+            let mut twins = Vec::new();
+            for (orphan, state) in &orphans {
+                let same_place =
+                    orphan.env() == id.env() || self.catalog.workspace.environment(orphan).is_none();
+                twins.extend(
+                    (same_place && state.declared().any(|it| types.contains(&it.token))).then_some(orphan),
+                );
+            }
+            let Some(first) = twins.first() else { continue };
+            let problem = Problem::new(format!(
+                "it is new, and {} left the code while deployed; if this is a rename, deploying builds a second copy",
+                quoted(&twins)
+            ));
+            let remedy = format!(
+                "to keep the resources, restore the old name or move them: cargo xtask split {first}"
+            );
+            if self.catalog.workspace.is_protected(id) && !self.options.despite_orphans {
+                problems.push(
+                    problem
+                        .in_stack(id)
+                        .hint(format!("{remedy}\nif it really is new, add --despite-orphans")),
+                );
+            } else {
+                self.ui.warn(problem.in_stack(id).hint(remedy).to_string());
+            }
+        }
+        Ok(problems)
+    }
+}

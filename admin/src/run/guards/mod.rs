@@ -1,0 +1,53 @@
+//! The checks before a preview or a deploy. Every refusal is reported at once, before anything runs.
+
+mod code;
+mod history;
+mod readers;
+
+use anyhow::Result;
+pub(super) use history::pending_operations;
+use utils::{Problem, Problems};
+
+use super::Session;
+use crate::Plan;
+
+impl Session<'_> {
+    /// A preview changes nothing, so a broken rule is only a warning.
+    pub(super) fn check_preview(&self, plan: &Plan) -> Result<()> {
+        self.load_states(plan.ids())?;
+        let mut problems = self.unknown_requests(plan)?;
+        for id in plan.ids() {
+            crate::rules::violations(&self.catalog, id)
+                .iter()
+                .for_each(|broken| self.ui.warn(broken.to_string()));
+            problems.extend(self.unfit_for_the_cloud(id)?);
+        }
+        refuse(problems)
+    }
+
+    /// `recorded` is for a plan file, whose parameters may be meant for stacks that another runner deploys.
+    pub(super) fn check_deploy(&self, plan: &Plan, recorded: bool) -> Result<()> {
+        self.check_allowances(plan)?;
+        let mut problems = if recorded { Vec::new() } else { self.unknown_requests(plan)? };
+        let planned = plan.chosen();
+        for id in plan.ids() {
+            problems.extend(crate::rules::violations(&self.catalog, id));
+            problems.extend(self.unfit_for_the_cloud(id)?);
+            problems.extend(self.unreviewed(id)?);
+            problems.extend(self.unready_upstreams(id, &planned)?);
+            if let Some(state) = self.target.states.get(&self.target.reader(id)?)? {
+                problems.extend(self.left_by_a_killed_run(id, &state)?);
+                problems.extend(self.superseded_version(id, &state)?);
+                problems.extend(self.removed_exports_in_use(id, &state)?);
+            }
+        }
+        problems.extend(self.second_copies(plan)?);
+        refuse(problems)
+    }
+}
+
+pub(super) fn refuse(mut problems: Vec<Problem>) -> Result<()> {
+    let mut seen = std::collections::BTreeSet::new();
+    problems.retain(|problem| seen.insert(problem.to_string()));
+    Ok(Problems::check(problems)?)
+}

@@ -1,0 +1,125 @@
+//! Plain Pulumi: the `pulumi` command of ours, and the program for a `pulumi up` that someone else started.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, bail};
+use engine::host::Job;
+use engine::{Backend, Interrupt};
+use utils::{Problem, Problems, StackId};
+
+use super::{Options, Session};
+use crate::target::{Kind, Rehearsal, backend_of};
+use crate::ui::Silent;
+use crate::{Catalog, Need, Selection, Workspace, generated};
+
+/// Pulumi's commands that take no `--stack`.
+const STACKLESS: [&str; 12] = [
+    "convert",
+    "env",
+    "gen-completion",
+    "help",
+    "install",
+    "login",
+    "logout",
+    "org",
+    "package",
+    "plugin",
+    "version",
+    "whoami",
+];
+const STACKLESS_UNDER: [[&str; 2]; 3] = [["state", "move"], ["state", "upgrade"], ["stack", "select"]];
+
+/// The CLI with the user's arguments, set up for one stack. Keep the second value until the command has ended.
+pub fn plain_command(
+    session: &Session<'_>,
+    id: &StackId,
+    arguments: &[String],
+) -> Result<(Command, Option<Rehearsal>)> {
+    let target = &session.target;
+    target.shadow_installed_providers()?;
+    let detached = if session.catalog.contains(id) { None } else { Some(target.detached(id)?) };
+    let pulumi = match &detached {
+        Some(detached) => detached.pulumi.clone(),
+        None => target.sync(&session.catalog, [id]).and_then(|()| target.ready(id))?,
+    };
+    let (flags, values) = arguments.split_at(arguments.iter().take_while(|word| *word != "--").count());
+    let words: Vec<_> =
+        flags.iter().map(String::as_str).filter(|word| !word.starts_with('-')).take(2).collect();
+    let stackless = words.first().is_none_or(|first| STACKLESS.contains(first))
+        || STACKLESS_UNDER.iter().any(|pair| *pair == words[..]);
+    let mut command = pulumi.bare_command();
+    command.args(flags).args((!stackless).then(|| format!("--stack={}", pulumi.stack_name()))).args(values);
+    Ok((command, detached))
+}
+
+/// The job for the language host plugin, which the engine started in `folder`.
+pub fn plain_job(folder: &Path, project: &str, stack: &str) -> Result<Job> {
+    let workspace = Workspace::open(folder)?;
+    let sandbox = folder.starts_with(workspace.root().join(".microstack/sandbox"));
+    let id = StackId::new(project, utils::fetch_stack(stack)?)?;
+    if !sandbox && Kind::of(&workspace, false) == Kind::Sandbox {
+        let problem = Problem::new("microstack.yaml sets no backend, so plain Pulumi has nowhere to deploy");
+        bail!(problem.hint(format!("set one, or use the sandbox: cargo xtask pulumi {id} -- up")));
+    }
+    let mut catalog = Catalog::open(workspace)?;
+    Selection::of(&id.to_string()).resolve(&mut catalog, Need::Code, &Silent)?;
+    let session =
+        Session::open(catalog, &Options { sandbox, ..Options::default() }, &Silent, &Interrupt::default())?;
+    session.check_backend_in_use(&id)?;
+    if !sandbox {
+        // The engine has read the stack's file already, so it is too late to sync.
+        let stale = generated::pulumi_files(
+            &session.catalog,
+            &session.catalog.workspace.root().join("projects"),
+            [&id],
+            false,
+        )?;
+        Problems::check((!stale.is_empty()).then(|| {
+            Problem::new("its Pulumi files are out of date").in_stack(&id).hint("cargo xtask sync")
+        }))?;
+        let example = session.catalog.snapshot(&id)?.program.examples.first();
+        Problems::check(example.map(|key| {
+            Problem::new(format!("`{key}` still has its example value"))
+                .hint(format!("cargo xtask config set {key} VALUE --stack {id}"))
+        }))?;
+    }
+    let mut job = session.job(&id, session.deployed(&id)?.as_deref())?;
+    job.deploy.fingerprint = None;
+    Ok(job)
+}
+
+impl Session<'_> {
+    /// On another backend the stack is empty, and the engine would build all of it a second time.
+    fn check_backend_in_use(&self, id: &StackId) -> Result<()> {
+        let workspace = &self.catalog.workspace;
+        let url = match std::env::var("PULUMI_BACKEND_URL").ok().filter(|url| !url.is_empty()) {
+            Some(url) => url,
+            None => {
+                let mut whoami = Command::new(&self.target.engine.binary);
+                let output =
+                    whoami.args(["whoami", "--json", "--non-interactive"]).stdin(Stdio::null()).output()?;
+                let answer = serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap_or_default();
+                answer
+                    .get("url")
+                    .and_then(|url| url.as_str())
+                    .context("cannot tell which backend Pulumi is using")?
+                    .to_owned()
+            }
+        };
+        let in_use = Backend::new(&url, "", &std::env::current_dir()?);
+        let own = match self.target.kind {
+            Kind::Sandbox => self.target.reader(id)?.backend().clone(),
+            Kind::Cloud => backend_of(workspace, self.target.environment(id)?)?,
+        };
+        if !own.is_same_as(&in_use) {
+            let problem = Problem::new(format!(
+                "Pulumi is using the backend {}, but the stack lives on {}",
+                in_use.address(),
+                own.address()
+            ));
+            bail!(problem.in_stack(id).hint(format!("pulumi login {}", own.address())));
+        }
+        Ok(())
+    }
+}

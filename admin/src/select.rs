@@ -1,0 +1,334 @@
+//! Selection: from the words and flags of a command to stacks. It is the same for every command.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Result, bail};
+use globset::{GlobBuilder, GlobMatcher};
+use utils::{Problem, Problems, StackId};
+
+use crate::plan::Chosen;
+use crate::ui::{Ui, quoted};
+use crate::{Catalog, Workspace, graph};
+
+/// Words are a union. `projects`, `envs` and `resources` each narrow it, or narrow everything if there are no words.
+#[derive(Debug, Clone, Default)]
+pub struct Selection {
+    pub words: Vec<String>,
+    pub projects: Vec<String>,
+    pub envs: Vec<String>,
+    pub resources: Vec<String>,
+    pub all: bool,
+    pub exclude: Vec<String>,
+    pub with_deps: bool,
+    pub with_dependents: bool,
+    /// Needs the backend, so the command that has one applies it.
+    pub changed: bool,
+    pub changed_since: Option<String>,
+}
+
+/// What a command needs of the stacks that it selects.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    /// Their code must build and have no mistake, and their reads must resolve.
+    Code,
+    /// Their code must build and have no mistake.
+    Description,
+    /// As `Code`, but a project that does not compile is known from its snapshots.
+    Listing,
+    /// Only their names. A project that does not build is known from its snapshots.
+    Names,
+}
+
+/// A stack's name, bare or in full, or a glob of one.
+pub(crate) struct Word {
+    pub(crate) text: String,
+    project: Option<GlobMatcher>,
+    name: GlobMatcher,
+}
+
+impl Word {
+    pub(crate) fn parse(text: &str, workspace: &Workspace) -> Result<Self, Problem> {
+        let glob = |part: &str| {
+            let glob = GlobBuilder::new(part).build().map_err(|error| {
+                Problem::new(format!("`{text}` is not a valid pattern: {}", error.kind()))
+                    .hint("try one such as '*-dev'")
+            });
+            glob.map(|glob| glob.compile_matcher())
+        };
+        let organization = &workspace.settings.organization;
+        let (project, name) = match text.split('/').collect::<Vec<_>>()[..] {
+            [name] => (None, name),
+            [project, name] => (Some(project), name),
+            [owner, project, name] if owner == organization || owner == "organization" => {
+                (Some(project), name)
+            }
+            _ => {
+                let problem = Problem::new(format!("`{text}` is not a stack of `{organization}`"));
+                return Err(problem
+                    .hint(format!("write `db-dev`, `PROJECT/db-dev` or `{organization}/PROJECT/db-dev`")));
+            }
+        };
+        Ok(Self { text: text.to_owned(), project: project.map(glob).transpose()?, name: glob(name)? })
+    }
+
+    pub(crate) fn is_glob(&self) -> bool {
+        self.text.contains(['*', '?', '[', '{'])
+    }
+
+    fn allows(&self, project: &str) -> bool {
+        self.project.as_ref().is_none_or(|glob| glob.is_match(project))
+    }
+
+    pub(crate) fn matches(&self, id: &StackId) -> bool {
+        self.allows(id.project()) && self.name.is_match(id.name().to_string())
+    }
+
+    pub(crate) fn matches_nothing(&self, catalog: &Catalog) -> Problem {
+        let full = self.text.contains('/');
+        let names = catalog.ids().map(|id| if full { id.to_string() } else { id.name().to_string() });
+        let envs =
+            catalog.ids().filter(|id| id.name().resource() == self.text).map(|id| id.name().to_string());
+        let otherwise = match envs.collect::<BTreeSet<_>>() {
+            envs if envs.is_empty() => "see them all: cargo xtask list".to_owned(),
+            envs => format!("add the environment: {}", quoted(envs)),
+        };
+        Problem::new(format!("no stack matches `{}`", self.text)).suggest(&self.text, names, otherwise)
+    }
+
+    pub(crate) fn is_ambiguous(&self, found: &[&StackId]) -> Option<Problem> {
+        (!self.is_glob() && found.len() > 1).then(|| {
+            Problem::new(format!("more than one project has a stack `{}`", self.text))
+                .hint(format!("write one of {}", quoted(found)))
+        })
+    }
+}
+
+impl Selection {
+    pub fn of(word: &str) -> Self {
+        Self { words: vec![word.to_owned()], ..Self::default() }
+    }
+
+    /// Whether it names, or filters down to, no stacks in particular.
+    pub fn is_empty(&self) -> bool {
+        !self.all
+            && [&self.words, &self.projects, &self.envs, &self.resources].iter().all(|list| list.is_empty())
+    }
+
+    /// For commands that cover everything unless told otherwise.
+    pub fn or_all(mut self) -> Self {
+        self.all |= self.is_empty();
+        self
+    }
+
+    pub(crate) fn passes(&self, id: &StackId) -> bool {
+        let allows = |list: &[String], value: &str| list.is_empty() || list.iter().any(|item| item == value);
+        allows(&self.projects, id.project())
+            && allows(&self.envs, id.env())
+            && allows(&self.resources, id.name().resource())
+    }
+
+    pub(crate) fn excludes(&self, workspace: &Workspace) -> Result<Vec<Word>, Problem> {
+        self.exclude.iter().map(|word| Word::parse(word, workspace)).collect()
+    }
+
+    /// The stacks that it chooses, after building their projects.
+    pub fn resolve(&self, catalog: &mut Catalog, need: Need, ui: &dyn Ui) -> Result<Chosen> {
+        let (chosen, unmatched) = self.resolve_in_code(catalog, need, ui)?;
+        Problems::check(unmatched.iter().map(|word| word.matches_nothing(catalog)))?;
+        Ok(chosen)
+    }
+
+    /// Also returns the exact names that the code lacks, which may be orphans.
+    pub(crate) fn resolve_in_code(
+        &self,
+        catalog: &mut Catalog,
+        need: Need,
+        ui: &dyn Ui,
+    ) -> Result<(Chosen, Vec<Word>)> {
+        if self.is_empty() {
+            bail!(
+                Problem::new("no stack is selected")
+                    .hint("name one, such as `db-dev`, or use --env, --project or --all")
+            );
+        }
+        let words: Vec<_> =
+            self.words.iter().map(|word| Word::parse(word, &catalog.workspace)).collect::<Result<_, _>>()?;
+        let excluded = self.excludes(&catalog.workspace)?;
+        self.check_flags(&catalog.workspace)?;
+        let projects = self.projects_to_build(catalog, &words);
+        catalog.build(projects.iter().map(String::as_str), ui)?;
+        if words.iter().any(|word| !catalog.ids().any(|id| word.matches(id))) {
+            // The stack moved since the snapshots were taken, or has none yet.
+            let anywhere = catalog
+                .workspace
+                .projects
+                .iter()
+                .filter(|project| words.iter().any(|word| word.allows(project)));
+            catalog.build(anywhere.cloned().collect::<Vec<_>>().iter().map(String::as_str), ui)?;
+        }
+
+        let (mut chosen, unmatched) = self.matching(catalog, words)?;
+        self.widen(catalog, &mut chosen);
+        // A misspelt exclusion would run the very stack that it was meant to spare.
+        let idle = excluded.iter().filter(|word| !catalog.ids().any(|id| word.matches(id)));
+        Problems::check(idle.map(|word| word.matches_nothing(catalog)))?;
+        chosen.retain(|id, _| !excluded.iter().any(|word| word.matches(id)));
+        if let Some(reference) = &self.changed_since {
+            self.keep_changed_since(catalog, reference, &mut chosen, ui)?;
+        }
+        require(catalog, &chosen, need, ui)?;
+        if let Some(gone) = chosen.keys().find(|id| !catalog.contains(id)) {
+            bail!(
+                Problem::new(format!("`{gone}` has a snapshot but is not in the code"))
+                    .hint("cargo xtask snapshot")
+            );
+        }
+        for project in projects.iter().filter(|project| !catalog.is_built(project)) {
+            let known = catalog.ids().any(|id| id.project() == project);
+            if !known
+                && matches!(need, Need::Code | Need::Description)
+                && self.words.iter().all(|word| word.contains('*'))
+            {
+                Problems::check(catalog.project_problems(project).to_vec())?;
+            }
+            ui.warn(format!(
+                "`{project}` does not build or render, so its stacks are known only from their snapshots"
+            ));
+        }
+        Ok((chosen, unmatched))
+    }
+
+    fn check_flags(&self, workspace: &Workspace) -> Result<()> {
+        for env in &self.envs {
+            workspace.settings.environment(env)?;
+        }
+        let unknown = self.projects.iter().filter(|project| !workspace.projects.contains(project));
+        Ok(Problems::check(unknown.map(|project| {
+            let known = format!("the projects are {}", quoted(&workspace.projects));
+            Problem::new(format!("there is no project `{project}`")).suggest(
+                project,
+                &workspace.projects,
+                known,
+            )
+        }))?)
+    }
+
+    /// An exact name needs only the project whose snapshots have it. A pattern may match a stack that is new.
+    fn projects_to_build(&self, catalog: &Catalog, words: &[Word]) -> Vec<String> {
+        let wanted = |project: &&String| {
+            let has = |word: &Word| catalog.ids().any(|id| id.project() == *project && word.matches(id));
+            let named =
+                words.iter().any(|word| if word.is_glob() { word.allows(project) } else { has(word) });
+            (self.projects.is_empty() || self.projects.contains(project))
+                && (words.is_empty() || self.all || named)
+        };
+        catalog.workspace.projects.iter().filter(wanted).cloned().collect()
+    }
+
+    fn matching(&self, catalog: &Catalog, words: Vec<Word>) -> Result<(Chosen, Vec<Word>)> {
+        let (mut chosen, mut unmatched, mut problems) = (Chosen::new(), Vec::new(), Vec::new());
+        let filters = [("--project", &self.projects), ("--env", &self.envs), ("--resource", &self.resources)];
+        let flags: Vec<_> = filters
+            .iter()
+            .flat_map(|(flag, values)| values.iter().map(move |v| format!("{flag} {v}")))
+            .collect();
+        if words.is_empty() || self.all {
+            let reason = if flags.is_empty() { "--all".to_owned() } else { flags.join(" ") };
+            chosen.extend(catalog.ids().filter(|id| self.passes(id)).map(|id| (id.clone(), reason.clone())));
+            if chosen.is_empty() && !flags.is_empty() && self.resources.is_empty() {
+                problems.push(
+                    Problem::new(format!("no stack matches {reason}")).hint("see them all: cargo xtask list"),
+                );
+            }
+        }
+        for word in words {
+            let found: Vec<_> = catalog.ids().filter(|id| word.matches(id) && self.passes(id)).collect();
+            problems.extend(word.is_ambiguous(&found));
+            let reason = if word.is_glob() { format!("matches {}", word.text) } else { "named".to_owned() };
+            chosen.extend(found.iter().map(|id| ((*id).clone(), reason.clone())));
+            match found.is_empty() {
+                true if catalog.ids().any(|id| word.matches(id)) => problems.push(
+                    Problem::new(format!("no stack matches both `{}` and {}", word.text, flags.join(" ")))
+                        .hint("drop one of them"),
+                ),
+                true if word.is_glob() => problems.push(word.matches_nothing(catalog)),
+                true => unmatched.push(word),
+                false => {}
+            }
+        }
+        for resource in self
+            .resources
+            .iter()
+            .filter(|resource| !chosen.keys().any(|id| id.name().resource() == *resource))
+        {
+            let known = catalog.ids().map(|id| id.name().resource()).filter(|known| known != resource);
+            let problem = Problem::new(format!("no selected stack matches --resource {resource}"));
+            problems.push(problem.suggest(resource, known, "see them all: cargo xtask list"));
+        }
+        if !problems.is_empty() || !unmatched.is_empty() {
+            // The likelier cause is a project that could not say what it has.
+            let failed =
+                catalog.workspace.projects.iter().flat_map(|project| catalog.project_problems(project));
+            let mut seen = BTreeSet::new();
+            problems.extend(failed.filter(|problem| seen.insert(problem.to_string())).cloned());
+        }
+        Problems::check(problems)?;
+        Ok((chosen, unmatched))
+    }
+
+    fn widen(&self, catalog: &Catalog, chosen: &mut Chosen) {
+        let start: Vec<_> = chosen.keys().cloned().collect();
+        let mut add = |edges: graph::Edges, relation: &str| {
+            for (from, reached) in &edges {
+                for id in reached.iter().filter(|id| catalog.contains(id)) {
+                    chosen.entry(id.clone()).or_insert_with(|| format!("{relation} {from}"));
+                }
+            }
+        };
+        if self.with_deps {
+            add(graph::closure(start.clone(), |id| catalog.upstreams(id)), "read by");
+        }
+        if self.with_dependents {
+            let readers = catalog.readers();
+            add(graph::closure(start, |id| readers.get(id).cloned().unwrap_or_default()), "reads");
+        }
+    }
+
+    fn keep_changed_since(
+        &self,
+        catalog: &mut Catalog,
+        reference: &str,
+        chosen: &mut Chosen,
+        ui: &dyn Ui,
+    ) -> Result<()> {
+        catalog.build(chosen.keys().map(StackId::project), ui)?;
+        let changed = crate::review::changed_since(catalog, reference, &chosen.keys().cloned().collect())?;
+        let mut kept: Chosen =
+            changed.into_iter().map(|id| (id, format!("changed since {reference}"))).collect();
+        Self { with_dependents: self.with_dependents, ..Self::default() }.widen(catalog, &mut kept);
+        kept.retain(|id, _| chosen.contains_key(id));
+        *chosen = kept;
+        Ok(())
+    }
+}
+
+/// Builds the stacks' projects, and refuses with all that is wrong with them.
+pub(crate) fn require(catalog: &mut Catalog, chosen: &Chosen, need: Need, ui: &dyn Ui) -> Result<()> {
+    catalog.build(chosen.keys().map(StackId::project), ui)?;
+    if need == Need::Names {
+        return Ok(());
+    }
+    let mut problems = catalog.problems(
+        chosen.keys().filter(|id| need != Need::Listing || !catalog.fails_to_compile(id.project())),
+    );
+    if need != Need::Description {
+        // A snapshot may be behind its code, so the code has the last word on a read that looks broken.
+        let suspects = chosen.keys().filter(|id| !graph::broken_reads(catalog, id).is_empty());
+        let upstreams: Vec<_> = suspects.flat_map(|id| catalog.upstreams(id)).collect();
+        catalog.build(upstreams.iter().map(StackId::project), ui)?;
+        problems.extend(chosen.keys().flat_map(|id| graph::broken_reads(catalog, id)));
+    }
+    let mut seen = BTreeSet::new();
+    problems.retain(|problem| seen.insert(problem.to_string()));
+    Ok(Problems::check(problems)?)
+}

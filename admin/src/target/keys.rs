@@ -1,0 +1,166 @@
+//! Creating stacks, and giving each stack file its keys before the CLI sees it.
+//!
+//! The CLI rewrites a file that has no keys, changing its values on the way, and encrypts the state anew.
+//! So whatever makes keys runs on a copy, and only the keys are carried back.
+
+use anyhow::{Result, bail};
+use engine::{Backend, Pulumi};
+use tempfile::TempDir;
+use utils::{Problem, StackId};
+
+use super::Target;
+use crate::sync::{self, Keys, StackFile, Wanted};
+
+/// The sandbox guards nothing, so its passphrase is no secret. One salt for all its stacks saves deriving a key
+/// for each stack that a run reads.
+pub(super) const OPEN_PASSPHRASE: &str = "sandbox";
+const OPEN_SALT: &str = "v1:sJWiRHXD0Io=:v1:DAHsds+8nzCsVCDV:maWNfxE9r1eUP1syoWDhH6Mf73Oo1Q==";
+const PASSPHRASE: &str = "passphrase";
+
+/// The CLI in a temporary folder, which lasts as long as this does.
+pub struct Rehearsal {
+    pub pulumi: Pulumi,
+    folder: TempDir,
+}
+
+fn open_keys() -> Keys {
+    Keys { salt: Some(OPEN_SALT.to_owned()), ..Keys::default() }
+}
+
+impl Target {
+    /// The CLI in the stack's project folder, with the stack created if need be. Sync its files first.
+    pub fn ready(&self, id: &StackId) -> Result<Pulumi> {
+        self.create(id)?;
+        self.keep_keys(id)?;
+        self.in_folder(id, &self.projects_dir().join(id.project()))
+    }
+
+    /// Creates the stack in the backend. Returns false if it was there.
+    pub fn create(&self, id: &StackId) -> Result<bool> {
+        let reader = self.reader(id)?;
+        if self.states.get(&reader)?.is_some() {
+            return Ok(false);
+        }
+        self.check_passphrase(id)?;
+        self.init_in(&self.copy(id)?, id)?;
+        self.states.forget(&reader);
+        Ok(true)
+    }
+
+    /// An empty copy of the stack on a temporary backend, for previewing one that does not exist.
+    pub fn stand_in(&self, id: &StackId) -> Result<Rehearsal> {
+        let mut copy = self.copy_on_scratch_backend(id)?;
+        if self.keys(id)? == Keys::default() {
+            // It has no secrets to decrypt, and a preview must not ask a key service for a new key.
+            sync::set_keys(&copy.folder.path().join(sync::file_name(id.name())), &open_keys())?;
+            copy.pulumi = copy
+                .pulumi
+                .without(&["PULUMI_CONFIG_PASSPHRASE"])
+                .with("PULUMI_CONFIG_PASSPHRASE", OPEN_PASSPHRASE);
+            copy.pulumi.init(Some(PASSPHRASE))?;
+        } else {
+            copy.pulumi.init(self.secrets_provider(id)?.as_deref())?;
+        }
+        Ok(copy)
+    }
+
+    /// The CLI for a deployed stack, in a temporary folder. It works without the stack's code or files.
+    pub fn detached(&self, id: &StackId) -> Result<Rehearsal> {
+        let copy = self.copy(id)?;
+        let file = copy.folder.path().join(sync::file_name(id.name()));
+        if let (true, Some(keys)) =
+            (StackFile::load(&file)?.keys() == Keys::default(), self.keys_in_state(id)?)
+        {
+            sync::set_keys(&file, &keys)?;
+        }
+        Ok(copy)
+    }
+
+    /// Refuses early, and in our words, when the stack needs a passphrase and has none.
+    pub fn check_passphrase(&self, id: &StackId) -> Result<()> {
+        let environment = self.environment(id)?;
+        let is_set = |name: &&str| std::env::var_os(name).is_some() || environment.env.contains_key(*name);
+        let given = ["PULUMI_CONFIG_PASSPHRASE", "PULUMI_CONFIG_PASSPHRASE_FILE"].iter().any(is_set);
+        if !self.is_sandbox() && !given && self.secrets_provider(id)?.as_deref() == Some(PASSPHRASE) {
+            bail!(Problem::new(format!("the secrets of `{}` need a passphrase, and none is set", environment.name))
+                .hint("set PULUMI_CONFIG_PASSPHRASE or PULUMI_CONFIG_PASSPHRASE_FILE, or a `secretsProvider` in microstack.yaml"));
+        }
+        Ok(())
+    }
+
+    fn keys(&self, id: &StackId) -> Result<Keys> {
+        if self.is_sandbox() { Ok(open_keys()) } else { Ok(StackFile::load(&self.stack_file(id))?.keys()) }
+    }
+
+    /// The file's own provider wins over the setting: any other would make its secrets unreadable.
+    /// `None` is Pulumi Cloud's.
+    fn secrets_provider(&self, id: &StackId) -> Result<Option<String>> {
+        let keys = self.keys(id)?;
+        let keys = if keys == Keys::default() { self.keys_in_state(id)?.unwrap_or(keys) } else { keys };
+        let setting = self.environment(id)?.secrets_provider.clone();
+        let named = keys
+            .provider
+            .or(keys.salt.map(|_| PASSPHRASE.to_owned()))
+            .or(setting)
+            .filter(|name| name != "default");
+        Ok(named.or(self.reader(id)?.backend().is_self_managed().then(|| PASSPHRASE.to_owned())))
+    }
+
+    fn keys_in_state(&self, id: &StackId) -> Result<Option<Keys>> {
+        let provider = self.states.get(&self.reader(id)?)?.and_then(|state| state.secrets_providers.clone());
+        Ok(provider.map(|provider| match provider.kind.as_str() {
+            "cloud" => {
+                Keys { provider: provider.state.url, encrypted_key: provider.state.encryptedkey, salt: None }
+            }
+            _ => Keys { salt: provider.state.salt, ..Keys::default() },
+        }))
+    }
+
+    /// Gives the stack's file its keys: those of its state if it has any, or else new ones.
+    fn keep_keys(&self, id: &StackId) -> Result<()> {
+        let file = self.stack_file(id);
+        if StackFile::load(&file)?.keys() != Keys::default() {
+            return Ok(());
+        }
+        match if self.is_sandbox() { Some(open_keys()) } else { self.keys_in_state(id)? } {
+            Some(keys) => sync::set_keys(&file, &keys),
+            None if self.secrets_provider(id)?.is_none() => Ok(()),
+            None => {
+                self.check_passphrase(id).and_then(|()| self.init_in(&self.copy_on_scratch_backend(id)?, id))
+            }
+        }
+    }
+
+    fn init_in(&self, copy: &Rehearsal, id: &StackId) -> Result<()> {
+        copy.pulumi.init(self.secrets_provider(id)?.as_deref())?;
+        let made = StackFile::load(&copy.folder.path().join(sync::file_name(id.name())))?.keys();
+        if made != Keys::default() && self.keys(id)? == Keys::default() {
+            sync::set_keys(&self.stack_file(id), &made)?;
+        }
+        Ok(())
+    }
+
+    fn copy(&self, id: &StackId) -> Result<Rehearsal> {
+        let folder = tempfile::tempdir()?;
+        sync::apply(&sync::plan(
+            folder.path(),
+            &Wanted { project: id.project(), stacks: Vec::new() },
+            true,
+        )?)?;
+        let (source, file) = (self.stack_file(id), folder.path().join(sync::file_name(id.name())));
+        for source in [source.with_file_name("Pulumi.yaml"), source].iter().filter(|source| source.is_file())
+        {
+            fs_err::copy(source, folder.path().join(source.file_name().unwrap_or_default()))?;
+        }
+        if self.is_sandbox() {
+            sync::set_keys(&file, &open_keys())?;
+        }
+        Ok(Rehearsal { pulumi: self.in_folder(id, folder.path())?, folder })
+    }
+
+    fn copy_on_scratch_backend(&self, id: &StackId) -> Result<Rehearsal> {
+        let mut copy = self.copy(id)?;
+        copy.pulumi = copy.pulumi.on(Backend::scratch(copy.folder.path()));
+        Ok(copy)
+    }
+}

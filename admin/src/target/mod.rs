@@ -1,0 +1,191 @@
+//! Where a run goes: the cloud, or the sandbox. Both take the same path through the engine.
+
+mod keys;
+mod plugins;
+mod states;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Result, bail};
+use engine::install::OLDEST_FOR_CLOUD;
+use engine::{Backend, Engine, Pulumi};
+pub use keys::Rehearsal;
+pub use plugins::{HOST_PLUGIN, PROVIDER_PLUGIN, link_plugin};
+use serde::{Deserialize, Serialize};
+pub use states::States;
+use utils::config::Environment;
+use utils::{Problem, StackId};
+
+use crate::ui::Ui;
+use crate::{Catalog, Workspace, generated, sync};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Sandbox,
+    Cloud,
+}
+
+impl Kind {
+    /// The sandbox if it is asked for, or if no backend is set anywhere.
+    pub fn of(workspace: &Workspace, sandbox: bool) -> Self {
+        let has_backend =
+            workspace.settings.environments.values().any(|environment| environment.backend.is_some());
+        if has_backend && !sandbox { Self::Cloud } else { Self::Sandbox }
+    }
+}
+
+pub struct Target {
+    pub kind: Kind,
+    pub engine: Engine,
+    pub states: States,
+    workspace: Workspace,
+    /// `.microstack/sandbox` or `.microstack/cloud`. No project's folder, so the CLI can name any stack from it.
+    home: PathBuf,
+    rendered: PathBuf,
+    /// For an orphan whose environment is gone: the environment on whose backend it was found.
+    found_in: Mutex<BTreeMap<StackId, String>>,
+}
+
+impl Target {
+    /// Finds or installs the engine, and says when this is the sandbox.
+    pub fn open(catalog: &Catalog, sandbox: bool, ui: &dyn Ui) -> Result<Self> {
+        let workspace = catalog.workspace.clone();
+        let kind = Kind::of(&workspace, sandbox);
+        let home = workspace.scratch(if kind == Kind::Sandbox { "sandbox" } else { "cloud" })?;
+        let engine = Engine::find_or_install(|text| ui.note(text))?;
+        let version = engine.supported_version(&home.join("engine-version"))?;
+        if kind == Kind::Sandbox {
+            fs_err::create_dir_all(home.join("state"))?;
+            ui.note(
+                "Sandbox: the real Pulumi engine with simulated providers. No cloud is touched.".to_owned(),
+            );
+        } else if version < OLDEST_FOR_CLOUD {
+            ui.warn(format!("Pulumi {version} is older than {OLDEST_FOR_CLOUD}, which current providers expect; upgrade it"));
+        }
+        link_plugin(&home.join("bin"), HOST_PLUGIN)?;
+        let rendered = catalog.output_dir();
+        Ok(Self {
+            kind,
+            engine,
+            states: States::default(),
+            workspace,
+            home,
+            rendered,
+            found_in: Mutex::default(),
+        })
+    }
+
+    pub fn is_sandbox(&self) -> bool {
+        self.kind == Kind::Sandbox
+    }
+
+    /// The CLI on an environment's backend, with no stack and in no project.
+    pub fn for_environment(&self, environment: &Environment) -> Result<Pulumi> {
+        if self.is_sandbox() {
+            return self.in_sandbox();
+        }
+        let backend = backend_of(&self.workspace, environment)?;
+        if let Some(folder) = backend.folder().filter(|folder| !folder.is_dir()) {
+            // An unmounted or misspelt folder must not pass for a backend with nothing deployed.
+            let problem = Problem::new(format!("the backend's folder `{}` does not exist", folder.display()));
+            bail!(problem.at("microstack.yaml").hint("correct `backend`, or create the folder"));
+        }
+        let pulumi = Pulumi::new(&self.engine, backend, &self.home);
+        let pulumi = environment.env.iter().fold(pulumi, |pulumi, (name, value)| pulumi.with(name, value));
+        Ok(pulumi.with("PATH", plugins::path_with(&self.home.join("bin"), environment.env.get("PATH"))?))
+    }
+
+    fn in_sandbox(&self) -> Result<Pulumi> {
+        Ok(Pulumi::new(&self.engine, Backend::scratch(&self.home.join("state")), &self.home)
+            .without(&["PULUMI_", "AWS_", "ARM_", "AZURE_", "GOOGLE_", "KUBECONFIG"])
+            .with("PULUMI_HOME", self.home.join("pulumi"))
+            .with("PULUMI_SKIP_UPDATE_CHECK", "true")
+            .with("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", "true")
+            .with("PULUMI_CONFIG_PASSPHRASE", keys::OPEN_PASSPHRASE)
+            .with(sandbox::DIR_VARIABLE, &self.home)
+            .with("PATH", plugins::path_with(&self.home.join("bin"), None)?))
+    }
+
+    pub fn environment(&self, id: &StackId) -> Result<&Environment> {
+        let found_in = self.found_in.lock().unwrap_or_else(PoisonError::into_inner);
+        self.workspace.settings.environment(found_in.get(id).map_or(id.env(), String::as_str))
+    }
+
+    pub(crate) fn found_in(&self, id: &StackId, environment: &Environment) {
+        self.found_in
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .insert(id.clone(), environment.name.clone());
+    }
+
+    /// The CLI for reading a stack's state, locks and history, which needs none of its files.
+    pub fn reader(&self, id: &StackId) -> Result<Pulumi> {
+        Ok(self.for_environment(self.environment(id)?)?.for_stack(&id.to_string()))
+    }
+
+    /// The CLI for reading a stack that `id` reads: one of ours, or a foreign one on `id`'s backend.
+    pub fn upstream_reader(&self, id: &StackId, upstream: &str) -> Result<Pulumi> {
+        Ok(self.reader(id)?.for_stack(upstream))
+    }
+
+    /// Where this target keeps each project's Pulumi files. The sandbox has copies of its own.
+    fn projects_dir(&self) -> PathBuf {
+        if self.is_sandbox() { &self.home } else { self.workspace.root() }.join("projects")
+    }
+
+    pub fn stack_file(&self, id: &StackId) -> PathBuf {
+        self.projects_dir().join(id.project()).join(sync::file_name(id.name()))
+    }
+
+    /// Brings these stacks' Pulumi files up to date. A stack that its code cannot describe keeps what it has.
+    pub fn sync<'a>(&self, catalog: &Catalog, ids: impl IntoIterator<Item = &'a StackId>) -> Result<()> {
+        let current = |id: &&StackId| {
+            catalog.snapshot(id).is_ok() && (self.is_sandbox() || catalog.is_built(id.project()))
+        };
+        let ids: Vec<_> = ids.into_iter().filter(current).collect();
+        for id in &ids {
+            self.shadow(catalog.snapshot(id)?.program.providers.keys().map(String::as_str))?;
+        }
+        sync::apply(&generated::pulumi_files(catalog, &self.projects_dir(), ids, self.is_sandbox())?)
+    }
+
+    /// In the sandbox, stands in for these providers so that no real plugin can load.
+    fn shadow<'a>(&self, packages: impl IntoIterator<Item = &'a str>) -> Result<()> {
+        let packages: BTreeSet<_> = packages.into_iter().filter(|_| self.is_sandbox()).collect();
+        packages.iter().try_for_each(|package| {
+            link_plugin(&self.home.join("bin"), &format!("{PROVIDER_PLUGIN}{package}"))
+        })
+    }
+
+    /// In the sandbox, stands in for every provider on `PATH`, for a command whose providers we cannot foresee.
+    pub fn shadow_installed_providers(&self) -> Result<()> {
+        self.shadow(plugins::providers_on_path().iter().map(String::as_str))
+    }
+
+    /// `reader`, run in a folder that has the stack's files.
+    fn in_folder(&self, id: &StackId, folder: &Path) -> Result<Pulumi> {
+        let pulumi = self.reader(id)?.in_folder(folder);
+        if !self.is_sandbox() {
+            return Ok(pulumi);
+        }
+        if let Some(state) = self.states.get(&pulumi)? {
+            self.shadow(
+                state.resources.iter().filter_map(|r| r.token.strip_prefix(engine::state::PROVIDER_PREFIX)),
+            )?;
+        }
+        Ok(pulumi.with(sandbox::SCHEMAS_VARIABLE, self.rendered.join(id.project()).join("schemas")))
+    }
+}
+
+/// The backend that an environment deploys to on the cloud target.
+pub fn backend_of(workspace: &Workspace, environment: &Environment) -> Result<Backend, Problem> {
+    let url = environment.backend.as_ref().ok_or_else(|| {
+        Problem::new(format!("the environment `{}` has no backend, but others do", environment.name))
+            .at("microstack.yaml")
+            .hint("give it a `backend`, or rehearse it with --sandbox")
+    })?;
+    Ok(Backend::new(url, &workspace.settings.organization, workspace.root()))
+}

@@ -1,0 +1,73 @@
+//! How work in progress reaches the user. The terminal, plain lines and JSON all start from these events.
+
+use std::time::Duration;
+
+use utils::StackId;
+
+use crate::run::{Report, StackReport};
+
+#[derive(Debug)]
+pub enum Event<'a> {
+    Note(String),
+    Warning(String),
+    /// Cargo is building these projects, until `Built`.
+    Building(&'a [String]),
+    Built,
+    /// A pass over the stacks begins, such as "Previewing". It ends when each has had `StackEnded`.
+    PassBegan {
+        title: &'static str,
+        stacks: &'a [StackId],
+        preview: bool,
+    },
+    StackBegan(&'a StackId),
+    Engine(&'a StackId, &'a engine::Event),
+    Retrying {
+        stack: &'a StackId,
+        attempt: u32,
+        delay: Duration,
+    },
+    StackEnded(&'a StackReport),
+    PassEnded,
+    /// What the run will do if it is confirmed.
+    Proposal(&'a Report),
+}
+
+pub trait Ui: Sync {
+    fn event(&self, event: Event<'_>);
+
+    /// Asks the user. With no terminal it is a problem that names `--yes`.
+    fn confirm(&self, question: &str) -> anyhow::Result<bool>;
+
+    fn note(&self, text: String) {
+        self.event(Event::Note(text));
+    }
+
+    fn warn(&self, text: String) {
+        self.event(Event::Warning(text));
+    }
+
+    /// `Ok` if `--yes` was given or the user agrees.
+    fn consent(&self, yes: bool, question: &str) -> anyhow::Result<()> {
+        anyhow::ensure!(
+            yes || self.confirm(question)?,
+            utils::Problem::new("not confirmed; nothing was changed")
+        );
+        Ok(())
+    }
+}
+
+/// For callers that have no one to tell or ask.
+pub struct Silent;
+
+impl Ui for Silent {
+    fn event(&self, _: Event<'_>) {}
+
+    fn confirm(&self, _: &str) -> anyhow::Result<bool> {
+        Ok(false)
+    }
+}
+
+/// Names in backticks, for a message.
+pub fn quoted<T: std::fmt::Display>(names: impl IntoIterator<Item = T>) -> String {
+    names.into_iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
+}

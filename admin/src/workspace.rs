@@ -1,0 +1,85 @@
+//! Finding the workspace and its projects.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use utils::config::{Environment, Settings, find_root};
+use utils::internal::check_name;
+use utils::{Problem, StackId, StackName};
+use walkdir::WalkDir;
+
+/// A folder with a `microstack.yaml`.
+#[derive(Debug, Clone)]
+pub struct Workspace {
+    pub settings: Settings,
+    /// The folders of `projects/` that hold a crate, sorted.
+    pub projects: Vec<String>,
+}
+
+impl Workspace {
+    /// The workspace at or above `start`.
+    pub fn open(start: &Path) -> Result<Self> {
+        let settings = Settings::load(&find_root(start)?)?;
+        let mut projects: Vec<String> = Vec::new();
+        for folder in children(&settings.root.join("projects"))? {
+            if !folder.join("Cargo.toml").is_file() {
+                continue;
+            }
+            let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            check_name("project", &name).map_err(|problem| problem.at(format!("projects/{name}")))?;
+            if let Some(twin) = projects.iter().find(|other| other.eq_ignore_ascii_case(&name)) {
+                let problem = Problem::new(format!("the projects `{twin}` and `{name}` differ only by case"));
+                return Err(problem.hint("rename one").into());
+            }
+            projects.push(name);
+        }
+        Ok(Self { settings, projects })
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.settings.root
+    }
+
+    pub fn project_dir(&self, project: &str) -> PathBuf {
+        self.root().join("projects").join(project)
+    }
+
+    pub fn snapshot_file(&self, id: &StackId) -> PathBuf {
+        self.project_dir(id.project()).join("snapshots").join(format!("{}.snap", id.name()))
+    }
+
+    /// The stacks that have a snapshot in a project's folder.
+    pub fn snapshotted(&self, project: &str) -> Result<Vec<StackId>> {
+        let files = children(&self.project_dir(project).join("snapshots"))?;
+        let name =
+            |file: &PathBuf| file.file_name()?.to_str()?.strip_suffix(".snap")?.parse::<StackName>().ok();
+        Ok(files.iter().filter_map(name).filter_map(|name| StackId::new(project, name).ok()).collect())
+    }
+
+    /// The stack's environment, unless the workspace no longer has it.
+    pub fn environment(&self, id: &StackId) -> Option<&Environment> {
+        self.settings.environments.get(id.env())
+    }
+
+    pub fn is_protected(&self, id: &StackId) -> bool {
+        self.environment(id).is_some_and(|environment| environment.protected)
+    }
+
+    /// A folder inside the git-ignored `.microstack`, created if need be.
+    pub fn scratch(&self, folder: &str) -> Result<PathBuf> {
+        let top = self.root().join(".microstack");
+        crate::files::write(&top.join(".gitignore"), "*\n")?;
+        let folder = top.join(folder);
+        fs_err::create_dir_all(&folder)?;
+        Ok(folder)
+    }
+}
+
+/// What a folder holds, sorted; nothing if it does not exist.
+pub(crate) fn children(folder: &Path) -> Result<Vec<PathBuf>> {
+    if !folder.is_dir() {
+        return Ok(Vec::new());
+    }
+    let entries = WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name().into_iter();
+    Ok(entries.map(|entry| entry.map(walkdir::DirEntry::into_path)).collect::<Result<_, _>>()?)
+}

@@ -1,0 +1,115 @@
+//! The commands, and their help.
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::commands::{self, Context};
+use crate::exit::Exit;
+
+const AFTER_HELP: &str = "\
+Examples:
+  microstack deploy db-dev               one stack, after any upstream that was never deployed
+  microstack deploy --env dev --changed  whatever changed in an environment, in order and in parallel
+  microstack preview --all               everything, even what does not exist yet
+  microstack diff main                   what this branch does, with no credentials
+
+Exit codes: 0 done, 1 failed, 2 bad input or refused (nothing ran), 3 differences found, 130 interrupted.
+In a checkout, `cargo xtask` is the same command.";
+
+/// One safe command across all your Pulumi micro-stacks
+#[derive(Parser)]
+#[command(name = "microstack", bin_name = "microstack", version, after_help = AFTER_HELP)]
+pub struct Cli {
+    /// Use the sandbox even though a backend is set
+    #[arg(long, global = true)]
+    sandbox: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List stacks in order, with what they read
+    List(commands::list::Args),
+    /// Draw which stack reads which
+    Graph(commands::graph::Args),
+    /// Print a stack's config and program
+    Show(commands::show::Args),
+    /// Generate the Pulumi files and CODEOWNERS
+    Sync(commands::sync::Args),
+    /// Set, get and explain config values and secrets
+    Config(commands::config::Args),
+    /// Accept the current snapshots
+    Snapshot(commands::snapshot::Args),
+    /// Check generated files, snapshots, references and rules
+    Check(commands::check::Args),
+    /// Say what a change does to which stacks
+    Diff(commands::diff::Args),
+    /// Start a workspace, a project or a resource
+    New(commands::new::Args),
+    /// Generate typed bindings for provider types
+    Bind(commands::bind::Args),
+    /// Check the engine, the backend and the credentials
+    Doctor(commands::doctor::Args),
+    /// Print a completion script for a shell
+    Completions(commands::completions::Args),
+    /// Create stacks in the backend
+    Init(commands::init::Args),
+    /// Show what a deploy would do
+    Preview(commands::preview::Args),
+    /// Deploy stacks, in order and in parallel
+    Deploy(commands::deploy::Args),
+    /// Delete stacks' resources, readers first
+    Destroy(commands::destroy::Args),
+    /// Bring the state up to date with the cloud
+    Refresh(commands::refresh::Args),
+    /// Say which stacks are current, changed, failed or orphaned
+    Status(commands::status::Args),
+    /// Report changes made outside, without touching the state
+    Drift(commands::drift::Args),
+    /// Print a stack's outputs
+    Output(commands::output::Args),
+    /// List a stack's runs: who deployed which commit
+    History(commands::history::Args),
+    /// Clear the lock and pending operations of a killed run
+    Recover(commands::recover::Args),
+    /// Move a monolith's resources into micro-stacks
+    Split(commands::split::Args),
+    /// Run any Pulumi command for a stack, outside our guards
+    Pulumi(commands::pulumi::Args),
+    /// Install the language host that plain `pulumi` needs
+    InstallHost(commands::install_host::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Exit> {
+        let context = &Context::new(self.sandbox);
+        match self.command {
+            Command::List(args) => args.run(context),
+            Command::Graph(args) => args.run(context),
+            Command::Show(args) => args.run(context),
+            Command::Sync(args) => args.run(context),
+            Command::Config(args) => args.run(context),
+            Command::Snapshot(args) => args.run(context),
+            Command::Check(args) => args.run(context),
+            Command::Diff(args) => args.run(context),
+            Command::New(args) => args.run(context),
+            Command::Bind(args) => args.run(context),
+            Command::Doctor(args) => args.run(context),
+            Command::Completions(args) => args.run(),
+            Command::Init(args) => args.run(context),
+            Command::Preview(args) => args.run(context),
+            Command::Deploy(args) => args.run(context),
+            Command::Destroy(args) => args.run(context),
+            Command::Refresh(args) => args.run(context),
+            Command::Status(args) => args.run(context),
+            Command::Drift(args) => args.run(context),
+            Command::Output(args) => args.run(context),
+            Command::History(args) => args.run(context),
+            Command::Recover(args) => args.run(context),
+            Command::Split(args) => args.run(context),
+            Command::Pulumi(args) => args.run(context),
+            Command::InstallHost(args) => args.run(context),
+        }
+    }
+}

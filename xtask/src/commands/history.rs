@@ -1,0 +1,43 @@
+use admin::run::HistoryItem;
+use anyhow::Result;
+use serde_json::json;
+
+use super::Context;
+use crate::display;
+use crate::exit::Exit;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  microstack history api-prod")]
+pub struct Args {
+    /// The stack, such as db-dev
+    stack: String,
+    /// How many runs to list, newest first
+    #[arg(long, value_name = "N", default_value_t = 20)]
+    limit: usize,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let (session, id) =
+            admin::run::only_stack(context.catalog()?, &self.stack, &context.options(), context.ui())?;
+        let runs = admin::run::history(&session, &id, self.limit)?;
+        if self.json {
+            display::json(&json!({ "target": session.target.kind, "stack": id, "runs": runs }))?;
+        } else if runs.is_empty() {
+            display::say(format_args!("{id} has no runs yet."));
+        } else {
+            display::data(display::table(&runs.into_iter().map(row).collect::<Vec<_>>()));
+        }
+        Ok(Exit::Done)
+    }
+}
+
+fn row(run: HistoryItem) -> Vec<String> {
+    let mut commit: String = run.commit.unwrap_or_default().chars().take(12).collect();
+    commit.push_str(if run.dirty == Some(true) { " (dirty)" } else { "" });
+    let params: Vec<_> = run.params.iter().map(|(name, value)| format!("{name}={value}")).collect();
+    vec![run.time, run.kind, run.result, commit, run.author.unwrap_or_default(), params.join(" ")]
+}

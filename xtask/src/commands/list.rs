@@ -1,0 +1,92 @@
+use admin::plan::Planned;
+use admin::{Catalog, Need, Plan};
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::Context;
+use crate::display::{self, DIM, paint};
+use crate::exit::Exit;
+use crate::flags::SelectionFlags;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    /// One line of JSON: the stacks in dependency waves, each wave a GitHub Actions matrix
+    GithubMatrix,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  microstack list --env dev
+  microstack list --changed-since main --with-dependents --format github-matrix")]
+pub struct Args {
+    /// How to print the stacks
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+    #[command(flatten)]
+    selection: SelectionFlags,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let format = if self.json { Format::Json } else { self.format };
+        // A matrix starts deploys, so it must not come from snapshots that may be behind.
+        let need = if format == Format::GithubMatrix { Need::Code } else { Need::Listing };
+        let (catalog, chosen) = context.select(&self.selection.or_all(), need)?;
+        let plan = Plan::new(&catalog, &chosen)?;
+        match format {
+            Format::Text => {
+                display::data(display::table(&plan.ids().map(|id| row(&catalog, id)).collect::<Vec<_>>()))
+            }
+            Format::Json => {
+                let stacks: Vec<_> =
+                    plan.stacks().iter().map(|planned| describe(&catalog, planned)).collect();
+                display::json(&json!({ "stacks": stacks }))?;
+            }
+            Format::GithubMatrix => {
+                let matrix = |wave: &[Planned]| json!({ "include": wave.iter().map(|it| describe(&catalog, it)).collect::<Vec<_>>() });
+                display::raw(
+                    json!({ "waves": plan.stacks().chunk_by(|a, b| a.wave == b.wave).map(matrix).collect::<Vec<_>>() }),
+                );
+            }
+        }
+        Ok(Exit::Done)
+    }
+}
+
+fn reads<'a>(catalog: &'a Catalog, id: &utils::StackId) -> Vec<&'a str> {
+    catalog
+        .snapshot(id)
+        .into_iter()
+        .flat_map(|snapshot| snapshot.program.reads.keys().map(String::as_str))
+        .collect()
+}
+
+fn row(catalog: &Catalog, id: &utils::StackId) -> Vec<String> {
+    let own = format!("{}/", id.project());
+    let reads: Vec<_> =
+        reads(catalog, id).into_iter().map(|stack| stack.strip_prefix(&own).unwrap_or(stack)).collect();
+    vec![
+        id.to_string(),
+        if reads.is_empty() { String::new() } else { paint(DIM, format_args!("reads {}", reads.join(", "))) },
+    ]
+}
+
+fn describe(catalog: &Catalog, planned: &Planned) -> Value {
+    let id = &planned.stack;
+    json!({
+        "stack": id,
+        "project": id.project(),
+        "resource": id.name().resource(),
+        "env": id.env(),
+        "protected": catalog.workspace.is_protected(id),
+        "reads": reads(catalog, id),
+        "wave": planned.wave,
+        "reason": planned.reason,
+        "source": if catalog.is_built(id.project()) { "code" } else { "snapshot" },
+    })
+}

@@ -1,0 +1,46 @@
+use admin::run::{StackStatus, Standing};
+use anyhow::Result;
+use serde_json::json;
+
+use super::Context;
+use crate::display::{self, DIM, GREEN, RED, YELLOW, paint};
+use crate::exit::Exit;
+use crate::flags::SelectionFlags;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  microstack status --env prod")]
+pub struct Args {
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    selection: SelectionFlags,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let (target, stacks) = admin::run::status(
+            context.catalog()?,
+            &self.selection.or_all(),
+            &context.options(),
+            context.ui(),
+        )?;
+        if self.json {
+            display::json(&json!({ "target": target, "stacks": stacks }))?;
+        } else {
+            display::data(display::table(&stacks.iter().map(row).collect::<Vec<_>>()));
+        }
+        Ok(Exit::Done)
+    }
+}
+
+fn row(stack: &StackStatus) -> Vec<String> {
+    let (word, reason) = match stack.status {
+        Standing::Current => (paint(GREEN, "current"), ""),
+        Standing::NeverDeployed => (paint(DIM, "never deployed"), ""),
+        Standing::Changed => (paint(YELLOW, "changed"), stack.reason.as_str()),
+        Standing::Failed => (paint(RED, "failed"), stack.reason.as_str()),
+        Standing::Orphaned => (paint(RED, "orphaned"), stack.reason.as_str()),
+    };
+    vec![stack.stack.to_string(), word, reason.to_owned()]
+}

@@ -1,0 +1,200 @@
+//! Plans, proposals and reports as text.
+
+use admin::Plan;
+use admin::run::{Action, Changes, Report, StackReport, Status};
+use admin::target::Kind;
+use anstyle::Style;
+use engine::{Op, Step};
+
+use super::{BOLD, DIM, GREEN, RED, YELLOW, count, data, paint, say, table};
+
+/// With more stacks than this, their outputs would bury the table.
+const MOST_WITH_OUTPUTS: usize = 3;
+
+fn words(op: Op) -> (&'static str, Style, &'static str, &'static str) {
+    match op {
+        Op::Create => ("+", GREEN, "creating", "created"),
+        Op::Import => ("=", GREEN, "importing", "imported"),
+        Op::Update => ("~", YELLOW, "updating", "updated"),
+        Op::Replace => ("±", RED, "replacing", "replaced"),
+        Op::Delete => ("-", RED, "deleting", "deleted"),
+    }
+}
+
+pub fn doing(op: Op) -> &'static str {
+    words(op).2
+}
+
+pub fn done(op: Op) -> &'static str {
+    words(op).3
+}
+
+/// One step, with its properties on further lines if `diff`, or else the names of those that change.
+pub fn step(step: &Step, verb: &str, diff: bool) -> String {
+    let (sign, style, ..) = words(step.op);
+    let mut text =
+        format!("{} {} {}", paint(style, format_args!("{sign} {verb}")), step.name, paint(DIM, &step.token));
+    if diff {
+        text.extend(step.properties.iter().map(|change| format!("\n    {change}")));
+    } else if matches!(step.op, Op::Update | Op::Replace) && !step.properties.is_empty() {
+        let forcing = step.properties.iter().any(|change| change.replaces);
+        let paths: Vec<_> =
+            step.properties.iter().filter(|it| it.replaces || !forcing).map(|it| it.path.as_str()).collect();
+        let more = if paths.len() > 3 { ", …" } else { "" };
+        text.push_str(&format!(" ({}{more})", paths.into_iter().take(3).collect::<Vec<_>>().join(", ")));
+    }
+    text
+}
+
+fn changes(changes: Changes) -> String {
+    let counts = [
+        (Op::Delete, changes.delete),
+        (Op::Replace, changes.replace),
+        (Op::Update, changes.update),
+        (Op::Create, changes.create),
+    ];
+    let part = |(op, count): &(Op, usize)| paint(words(*op).1, format_args!("{count} {}", op.verb()));
+    counts.iter().filter(|(_, count)| *count > 0).map(part).collect::<Vec<_>>().join(", ")
+}
+
+/// In a preview nothing has succeeded yet.
+pub fn status(report: &StackReport, preview: bool) -> String {
+    match report.status {
+        Status::Succeeded if preview => paint(YELLOW, "differs"),
+        Status::Succeeded => paint(GREEN, "succeeded"),
+        Status::Unchanged => paint(DIM, "unchanged"),
+        Status::Failed => paint(RED.bold(), "failed"),
+        Status::Skipped => paint(YELLOW, "skipped"),
+    }
+}
+
+pub fn detail(report: &StackReport) -> String {
+    let exports = (report.steps.is_empty() && !report.changed_exports.is_empty())
+        .then(|| count(report.changed_exports.len(), "export"));
+    let parts = [Some(changes(report.changes)), exports, report.reason.clone()];
+    parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; ")
+}
+
+pub fn plan(plan: &Plan) -> String {
+    let row = |planned: &admin::plan::Planned| {
+        vec![format!("wave {}", planned.wave + 1), planned.stack.to_string(), planned.reason.clone()]
+    };
+    if plan.stacks().is_empty() {
+        "No stack would run.".to_owned()
+    } else {
+        table(&plan.stacks().iter().map(row).collect::<Vec<_>>())
+    }
+}
+
+/// Every step of a run that has not happened, deletes and replacements first.
+fn steps(report: &Report, diff: bool) -> Vec<String> {
+    let refreshing = matches!(report.command, Action::Drift | Action::Refresh);
+    let verb = |op: Op| match (refreshing, op) {
+        (true, Op::Delete) => "gone",
+        (true, _) => "changed",
+        (false, op) => op.verb(),
+    };
+    let mut lines = Vec::new();
+    for destructive in [true, false] {
+        for stack in &report.stacks {
+            let steps = stack.steps.iter().filter(|it| it.op.is_destructive() == destructive);
+            let mut body: Vec<_> = steps.map(|it| step(it, verb(it.op), diff)).collect();
+            if !destructive && !stack.changed_exports.is_empty() {
+                body.push(format!("{} {}", paint(YELLOW, "~ exports"), stack.changed_exports.join(", ")));
+            }
+            if !body.is_empty() {
+                let title = if destructive && !refreshing {
+                    paint(RED.bold(), " (destructive)")
+                } else {
+                    String::new()
+                };
+                lines.push(format!(
+                    "{}{title}\n  {}",
+                    paint(BOLD, &stack.stack),
+                    body.join("\n").replace('\n', "\n  ")
+                ));
+            }
+        }
+    }
+    lines
+}
+
+fn total(report: &Report) -> String {
+    let changing = report.stacks.iter().filter(|stack| !stack.steps.is_empty()).count();
+    let place = if report.target == Kind::Sandbox { " in the sandbox" } else { "" };
+    match changes(Changes::of(report.stacks.iter().flat_map(|stack| &stack.steps))) {
+        none if none.is_empty() => format!("No resource changes{place}"),
+        some => format!(
+            "{some} in {}{}",
+            count(changing, "stack"),
+            if place.is_empty() { "" } else { " of the sandbox" }
+        ),
+    }
+}
+
+pub fn proposal(report: &Report, diff: bool) -> String {
+    let mut lines = steps(report, diff);
+    for stack in report.stacks.iter().filter(|stack| !stack.is_ok()) {
+        let why = stack
+            .error
+            .as_ref()
+            .or(stack.reason.as_ref())
+            .and_then(|why| why.lines().next())
+            .unwrap_or_default();
+        lines.push(format!("{} {} {why}", paint(BOLD, &stack.stack), paint(RED, "will not run:")));
+    }
+    lines.push(paint(BOLD, total(report)));
+    lines.join("\n")
+}
+
+/// The table and the outputs, on stdout.
+pub fn summary(report: &Report, diff: bool) {
+    let preview = matches!(report.command, Action::Preview | Action::Drift);
+    if preview || (report.command == Action::Refresh && report.has_steps()) {
+        steps(report, diff).into_iter().for_each(data);
+    }
+    let row = |stack: &StackReport| {
+        let time =
+            if stack.status == Status::Skipped { String::new() } else { format!("{:.1}s", stack.seconds) };
+        vec![stack.stack.to_string(), status(stack, preview), time, detail(stack)]
+    };
+    data(format_args!(
+        "\n{}\n{}",
+        table(&report.stacks.iter().map(row).collect::<Vec<_>>()),
+        paint(BOLD, total(report))
+    ));
+    if report.command != Action::Deploy || report.stacks.len() > MOST_WITH_OUTPUTS {
+        return;
+    }
+    for stack in report.stacks.iter().filter(|stack| !stack.outputs.is_empty()) {
+        data(format_args!(
+            "\n{}\n  {}",
+            paint(BOLD, format_args!("Outputs of {}", stack.stack)),
+            outputs(&stack.outputs).replace('\n', "\n  ")
+        ));
+    }
+}
+
+pub fn outputs<'a>(outputs: impl IntoIterator<Item = (&'a String, &'a serde_json::Value)>) -> String {
+    table(&outputs.into_iter().map(|(name, value)| vec![name.clone(), bare(value)]).collect::<Vec<_>>())
+}
+
+/// Text without its quotes, and anything else as JSON.
+pub fn bare(value: &serde_json::Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+/// Each failure, with what had been applied, the engine's own message and the log, on stderr.
+pub fn failures(report: &Report) {
+    let applies = matches!(report.command, Action::Deploy | Action::Destroy);
+    for (stack, error) in report.stacks.iter().filter_map(|stack| Some((stack, stack.error.as_ref()?))) {
+        say(format_args!("\n{} {} failed", paint(RED.bold(), "error:"), stack.stack));
+        if applies && !stack.steps.is_empty() {
+            let applied: Vec<_> =
+                stack.steps.iter().map(|step| format!("{} {}", done(step.op), step.name)).collect();
+            say(format_args!("  already applied: {}", applied.join(", ")));
+        }
+        say(format_args!("  {}", error.replace('\n', "\n  ")));
+        stack.log.iter().for_each(|log| say(format_args!("  log: {}", log.display())));
+    }
+}
