@@ -1,6 +1,7 @@
 //! Changing one value in one layer.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use serde_json::Value;
@@ -58,23 +59,32 @@ impl Place {
     }
 }
 
+impl std::fmt::Display for Place {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "the {} layer of {}", self.layer, self.file())
+    }
+}
+
 /// Edits to layers, held in memory until all of them have been checked.
 pub struct Draft<'a> {
     settings: &'a Settings,
     /// By path within the workspace.
     files: BTreeMap<String, Change>,
+    projects: BTreeSet<String>,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(settings: &'a Settings) -> Self {
-        Self { settings, files: BTreeMap::new() }
+        Self { settings, files: BTreeMap::new(), projects: BTreeSet::new() }
     }
 
-    fn text(&mut self, file: &str) -> Result<&mut String> {
+    fn text(&mut self, place: &Place) -> Result<&mut String> {
+        self.projects.extend(place.project.clone());
+        let file = &place.file();
         let path = self.settings.root.join(file);
         let change = match self.files.entry(file.to_owned()) {
-            std::collections::btree_map::Entry::Occupied(entry) => entry.into_mut(),
-            std::collections::btree_map::Entry::Vacant(entry) => {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => {
                 let before = yaml::read(&path, file, LARGEST_LAYER_MB)?;
                 entry.insert(Change { path, content: before.clone().unwrap_or_default(), before })
             }
@@ -85,18 +95,17 @@ impl<'a> Draft<'a> {
     /// What the layer itself says for a key, placeholders and all.
     pub fn get(&mut self, place: &Place, key: &KeyPath) -> Result<Option<Value>> {
         let file = place.file();
-        let document = yaml::parse(self.text(&file)?, &file)?;
+        let document = yaml::parse(self.text(place)?, &file)?;
         Ok(KeyPath::new(&place.path(&document, key)).find(&document.to_value()).cloned())
     }
 
     pub fn set(&mut self, place: &Place, key: &KeyPath, value: &Value) -> Result<()> {
         let file = place.file();
-        let text = self.text(&file)?;
+        let text = self.text(place)?;
         *text = splice::set(text, &file, &place.path(&yaml::parse(text, &file)?, key), value)?;
         if text.len() > LARGEST_LAYER_MB * yaml::MEGABYTE {
-            let problem = yaml::too_large(&file, LARGEST_LAYER_MB);
             let message = format!("the value would make the file larger than {LARGEST_LAYER_MB} MB");
-            return Err(Problem::new(message).at(&file).hint(problem.hint.unwrap_or_default()).into());
+            return Err(Problem::new(message).at(&file).hint(yaml::TOO_LARGE_HINT).into());
         }
         Ok(())
     }
@@ -104,7 +113,7 @@ impl<'a> Draft<'a> {
     /// Removes a key from a layer. Returns whether the layer had it.
     pub fn unset(&mut self, place: &Place, key: &KeyPath) -> Result<bool> {
         let file = place.file();
-        let text = self.text(&file)?;
+        let text = self.text(place)?;
         // An empty section in `microstack.yaml` still declares its environment.
         let keep = if matches!(place.layer, Layer::Environment(_)) { 2 } else { 0 };
         let edited = splice::remove(text, &file, &place.path(&yaml::parse(text, &file)?, key), keep)?;
@@ -129,7 +138,8 @@ impl<'a> Draft<'a> {
         let edited =
             self.files.get(WORKSPACE_FILE).map(|file| Settings::parse(root, &file.content)).transpose()?;
         let settings = edited.as_ref().unwrap_or(self.settings);
-        let mut by_project = BTreeMap::<_, Vec<_>>::new();
+        let mut by_project: BTreeMap<_, _> =
+            self.projects.iter().map(|name| (name.as_str(), Vec::new())).collect();
         stacks.iter().for_each(|stack| by_project.entry(stack.project()).or_default().push(stack));
 
         let mut problems = Vec::new();

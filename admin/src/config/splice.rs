@@ -39,7 +39,7 @@ pub(super) fn set(text: &str, file: &str, path: &[String], value: &Value) -> Res
     if expected == document.to_value() {
         return Ok(text.to_owned());
     }
-    let edited = keeping_bom(text, |text| write(text, path, &expected));
+    let edited = keeping_form(text, |text| write(text, path, &expected));
     verified(edited, file, line, |found| *found == expected)
 }
 
@@ -61,18 +61,20 @@ pub(super) fn remove(text: &str, file: &str, path: &[String], keep: usize) -> Re
         }
         expected
     };
-    let edited = keeping_bom(text, |text| cut(text, path));
+    let edited = keeping_form(text, |text| cut(text, path));
     let edited = verified(edited, file, entry.line, |found| {
         *found == expected(Value::Null) || *found == expected(Map::new().into())
     })?;
     if emptied && parents.len() > keep { remove(&edited, file, parents, keep) } else { Ok(edited) }
 }
 
-fn keeping_bom(text: &str, edit: impl FnOnce(&str) -> Option<String>) -> Option<String> {
-    match text.strip_prefix('\u{feff}') {
-        Some(rest) => Some(format!("\u{feff}{}", edit(rest)?)),
-        None => edit(text),
-    }
+/// Edits a text without its byte order mark, and with line breaks that `Outline` can count.
+fn keeping_form(text: &str, edit: impl FnOnce(&str) -> Option<String>) -> Option<String> {
+    let (bom, body) = text.split_at(text.len() - text.trim_start_matches('\u{feff}').len());
+    let only_returns = body.contains('\r') && !body.contains('\n');
+    let edited =
+        if only_returns { edit(&body.replace('\r', "\n"))?.replace('\n', "\r") } else { edit(body)? };
+    Some(format!("{bom}{edited}"))
 }
 
 fn verified(

@@ -38,6 +38,7 @@ fn setting_touches_only_the_value() {
         ("\u{feff}a:\r\n  c: 1\r\n", "\u{feff}a:\r\n  c: 1\r\n  b: 2\r\n"),
         ("x: &x { c: 1 }\na: *x\n", "x: &x { c: 1 }\na: { <<: *x, b: 2 }\n"),
         ("x: &x { b: 1 }\na:\n  <<: *x\n", "x: &x { b: 1 }\na:\n  <<: *x\n  b: 2\n"),
+        ("a:\r  c: 1\r", "a:\r  c: 1\r  b: 2\r"),
         ("a: &unused\n  c: 1\n", "a: &unused\n  c: 1\n  b: 2\n"),
     ] {
         assert_eq!(set(before, "a.b", json!(2)), after);

@@ -1,6 +1,6 @@
 //! Generating `Pulumi.yaml` and each `Pulumi.<stack>.yaml` from the config layers.
 
-pub(crate) mod emit;
+pub mod emit;
 mod project_file;
 mod reconcile;
 mod stack_file;
@@ -16,6 +16,8 @@ use utils::config::{Values, find_root, yaml};
 use utils::{Problem, Problems, StackName};
 
 pub use stack_file::{Keys, StackFile, set_keys};
+pub use tree::holds_secret;
+pub(crate) use tree::without_secrets;
 
 /// Several layers, their aliases and our indentation all add up in one stack file.
 const LARGEST_FILE_MB: usize = 64;

@@ -170,14 +170,12 @@ impl StackFile {
 
     pub(super) fn render(&self) -> String {
         let mut text = format!("{HEADER}{}", emit::block(&self.fields, 0, &|_| None));
-        if self.config.is_empty() {
-            return text + "config: {}\n";
-        }
         let leaves = leaves(&self.config);
         let comment = |path: &[String]| {
             let sum = checksum(path, leaves.get(path)?);
             self.checksums.contains(&sum).then(|| format!("{CHECKSUM_MARK}{sum}"))
         };
+        // Not `config: {}` when empty: Pulumi would keep that style, and add every secret on one line.
         text.push_str("config:\n");
         text + &emit::block(&self.config, 2, &comment)
     }

@@ -31,7 +31,7 @@ pub(super) fn leaves(config: &Map<String, Value>) -> Leaves {
     }
     let mut leaves = Leaves::new();
     for (key, value) in config {
-        if let Some(value) = plain(&as_pulumi_keeps(value)) {
+        if let Some(value) = without_secrets(&as_pulumi_keeps(value)) {
             collect(vec![key.clone()], value, &mut leaves);
         }
     }
@@ -44,7 +44,7 @@ pub(super) fn checksum(path: &[String], value: &Value) -> String {
     hex::encode(digest.iter().take(4).copied().collect::<Vec<_>>())
 }
 
-pub(super) fn holds_secret(value: &Value) -> bool {
+pub fn holds_secret(value: &Value) -> bool {
     match value {
         Value::Array(items) => items.iter().any(holds_secret),
         Value::Object(map) => ciphertext(value).is_some() || map.values().any(holds_secret),
@@ -53,16 +53,16 @@ pub(super) fn holds_secret(value: &Value) -> bool {
 }
 
 /// The value without its secrets, or `None` if that leaves nothing. List items keep their places.
-fn plain(value: &Value) -> Option<Value> {
+pub(crate) fn without_secrets(value: &Value) -> Option<Value> {
     match value {
         _ if ciphertext(value).is_some() => None,
         Value::Object(map) if !map.is_empty() => {
             let kept: Map<_, _> =
-                map.iter().filter_map(|(key, value)| Some((key.clone(), plain(value)?))).collect();
+                map.iter().filter_map(|(key, value)| Some((key.clone(), without_secrets(value)?))).collect();
             (!kept.is_empty()).then_some(kept.into())
         }
         Value::Array(items) if !items.is_empty() => {
-            let items: Vec<_> = items.iter().map(plain).collect();
+            let items: Vec<_> = items.iter().map(without_secrets).collect();
             let last = items.iter().rposition(Option::is_some)?;
             Some(items.into_iter().take(last + 1).map(Option::unwrap_or_default).collect())
         }
@@ -103,7 +103,7 @@ pub(super) fn carry_secrets(
 /// hand one user's password to another.
 fn carry_items(old: &[Value], new: &mut Vec<Value>) -> bool {
     for (index, item) in old.iter().enumerate().filter(|(_, item)| holds_secret(item)) {
-        let rest = plain(item).unwrap_or_default();
+        let rest = without_secrets(item).unwrap_or_default();
         if index == new.len() && rest.is_null() {
             new.push(Value::Null);
         }

@@ -79,6 +79,10 @@ fn mistakes_in_a_project_file_name_the_cause_and_the_line() {
         ("config:\n  a: &a [*a]", "inside the value that it names", 2),
         ("config:\n  a: 1\0\n  b: 2", "NUL", 2),
         ("config: {}\n---\nconfig: {}", "second YAML document", 3),
+        ("config:\n\ta: b", "line 2 is indented with a tab", 2),
+        ("config:\n  a: 1\n  b:\u{a0}2\n  c: 3", "line 3 has a no-break space", 4),
+        ("```yaml\nconfig: {}", "Markdown fence", 1),
+        ("config: { a: ${env} }", "`${` in it", 1),
         ("config:\n  a: b: c", "not valid YAML", 2),
         ("config:\n  a:\n    dev: 1\n    ${env}: 2", "once placeholders are filled in", 4),
         (

@@ -13,7 +13,8 @@ use serde_json::{Number, Value};
 use crate::{Problem, Problems};
 
 pub const MEGABYTE: usize = 1 << 20;
-pub const DEEPEST: usize = 64;
+pub const TOO_LARGE_HINT: &str = "keep large data in a file of its own, and put its path in config";
+const DEEPEST: usize = 64;
 /// How much a file's aliases may stand for, counting each node as `NODE_WEIGHT` plus its text.
 const ALIAS_BUDGET: usize = 16 * MEGABYTE;
 const NODE_WEIGHT: usize = 32;
@@ -147,16 +148,13 @@ pub fn read(path: &Path, shown: &str, megabytes: usize) -> Result<Option<String>
     let mut bytes = Vec::new();
     file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit {
-        return Err(too_large(shown, megabytes).into());
+        return Err(Problem::new(format!("the file is larger than {megabytes} MB"))
+            .at(shown)
+            .hint(TOO_LARGE_HINT)
+            .into());
     }
     let not_text = |_| Problem::new("the file is not UTF-8 text").at(shown).hint("save it again as UTF-8");
     Ok(Some(String::from_utf8(bytes).map_err(not_text)?))
-}
-
-pub fn too_large(shown: &str, megabytes: usize) -> Problem {
-    Problem::new(format!("the file is larger than {megabytes} MB"))
-        .at(shown)
-        .hint("keep large data in a file of its own, and put its path in config")
 }
 
 /// Parses one document, resolving aliases and merge keys. Messages call the text `file`.
@@ -170,7 +168,7 @@ pub fn parse(text: &str, file: &str) -> Result<Node, Problems> {
 pub(super) fn parse_noting(text: &str, file: &str, problems: &mut Vec<Problem>) -> Option<Node> {
     let text = text.trim_start_matches('\u{feff}');
     let parser = Parser::new_from_str(text);
-    let mut reader = Reader { parser, file, anchors: HashMap::new(), aliased: 0, problems };
+    let mut reader = Reader { parser, text, file, anchors: HashMap::new(), aliased: 0, problems };
     // The parser would take a NUL for the end of the file.
     let document = match text.split_once('\0') {
         Some((before, _)) => Err(reader
@@ -183,6 +181,7 @@ pub(super) fn parse_noting(text: &str, file: &str, problems: &mut Vec<Problem>) 
 
 struct Reader<'a> {
     parser: Parser<'a, StrInput<'a>>,
+    text: &'a str,
     file: &'a str,
     anchors: HashMap<usize, Node>,
     aliased: usize,
@@ -196,8 +195,9 @@ impl<'a> Reader<'a> {
 
     fn event(&mut self) -> Result<(Event<'a>, Span), Problem> {
         self.parser.next_event().unwrap_or(Ok((Event::StreamEnd, Span::default()))).map_err(|error| {
-            self.problem(error.marker().line(), format!("this is not valid YAML: {}", error.info()))
-                .hint("indent with spaces, and quote a value that has `: ` in it or starts with punctuation")
+            let line = error.marker().line();
+            self.problem(line, format!("this is not valid YAML: {}", error.info()))
+                .hint(syntax_hint(self.text, line))
         })
     }
 
@@ -313,4 +313,24 @@ impl<'a> Reader<'a> {
 fn is_ordinary(tag: &Tag) -> bool {
     tag.is_yaml_core_schema()
         && ["str", "int", "float", "bool", "null", "map", "seq", "merge"].contains(&tag.suffix.as_str())
+}
+
+/// The likely cause of a syntax error, which the parser notices only at or after `line`.
+fn syntax_hint(text: &str, line: usize) -> String {
+    let cause = |text: &str| match text {
+        _ if text.contains(":\u{a0}") || text.starts_with('\u{a0}') => {
+            Some("has a no-break space: retype its spaces")
+        }
+        _ if text.trim_start_matches(' ').starts_with('\t') => Some("is indented with a tab: use spaces"),
+        _ if text.starts_with("```") => Some("is a Markdown fence: remove it"),
+        _ => None,
+    };
+    let found = text.lines().zip(1..=line).filter_map(|(text, line)| Some((line, cause(text)?))).last();
+    match found {
+        Some((line, cause)) => format!("line {line} {cause}"),
+        None => {
+            "check the indentation, and quote a value that has `: ` or `${` in it or starts with punctuation"
+                .into()
+        }
+    }
 }

@@ -1,13 +1,52 @@
+use admin::{Need, generated, sync};
 use anyhow::Result;
+use serde_json::json;
 
 use super::Context;
+use crate::display;
 use crate::exit::Exit;
+use crate::flags::SelectionFlags;
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(
+    after_help = "Examples:\n  microstack sync\n  microstack sync --check\n  microstack sync db-dev --force"
+)]
+pub struct Args {
+    /// Write nothing, and exit 3 if a file is out of date
+    #[arg(long)]
+    check: bool,
+    /// Drop plain values that were edited in the generated files. Secrets are always kept
+    #[arg(long)]
+    force: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    selection: SelectionFlags,
+}
 
 impl Args {
-    pub fn run(self, _: &Context) -> Result<Exit> {
-        anyhow::bail!("not built yet")
+    pub fn run(self, context: &Context) -> Result<Exit> {
+        let (catalog, chosen) = context.select(&self.selection.or_all(), Need::Description)?;
+        let projects = catalog.workspace.root().join("projects");
+        let changes = generated::pulumi_files(&catalog, &projects, chosen.keys(), self.force)?;
+        if !self.check {
+            sync::apply(&changes)?;
+        }
+
+        let files: Vec<_> = changes.iter().map(|change| sync::shown(&change.path)).collect();
+        if self.json {
+            display::json(&json!({ "written": !self.check, "files": files }))?;
+        } else if files.is_empty() {
+            display::say("The generated files are current.");
+        } else {
+            let state = if self.check { "out of date:" } else { "wrote" };
+            files.iter().for_each(|file| display::data(format_args!("{state} {file}")));
+        }
+        if self.check && !files.is_empty() {
+            display::say("hint: cargo xtask sync");
+            return Ok(Exit::Different);
+        }
+        Ok(Exit::Done)
     }
 }
