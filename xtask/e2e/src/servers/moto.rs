@@ -1,0 +1,105 @@
+//! moto, a mock of the AWS APIs.
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use super::process::Process;
+use super::{http, tool};
+
+/// A running moto, with AWS's managed policies loaded and the additions of `moto_server.py`.
+pub struct Moto {
+    process: Process,
+    port: u16,
+}
+
+impl Moto {
+    /// The account that owns everything in moto.
+    pub const ACCOUNT: &str = "123456789012";
+    /// The region that [`Moto::env`] selects.
+    pub const REGION: &str = "us-east-1";
+
+    /// Starts an empty moto and waits until it listens.
+    pub fn start() -> Self {
+        let mut process = Process::spawn(
+            Command::new(tool("moto").join("bin/python3"))
+                .args(["-c", include_str!("moto_server.py")])
+                .env_clear()
+                .env("MOTO_IAM_LOAD_MANAGED_POLICIES", "true")
+                .env("AWS_EC2_METADATA_DISABLED", "true"),
+        );
+        let port = process.announced_port("moto listens on port ");
+        Self { process, port }
+    }
+
+    /// Its loopback port.
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    /// `http://127.0.0.1:PORT`.
+    pub fn endpoint(&self) -> String {
+        format!("http://127.0.0.1:{}", self.port)
+    }
+
+    /// One line for each request so far, and the trace of each call that moto lacks.
+    pub fn log(&self) -> String {
+        self.process.log()
+    }
+
+    /// Variables that send every AWS client here, and keep it from the user's files and from
+    /// instance metadata.
+    pub fn env(&self) -> Vec<(&'static str, String)> {
+        vec![
+            ("AWS_ENDPOINT_URL", self.endpoint()),
+            ("AWS_ACCESS_KEY_ID", "moto-key-id".into()),
+            ("AWS_SECRET_ACCESS_KEY", "moto-secret-key".into()),
+            ("AWS_REGION", Self::REGION.into()),
+            ("AWS_DEFAULT_REGION", Self::REGION.into()),
+            ("AWS_CONFIG_FILE", "/dev/null".into()),
+            ("AWS_SHARED_CREDENTIALS_FILE", "/dev/null".into()),
+            ("AWS_EC2_METADATA_DISABLED", "true".into()),
+        ]
+    }
+
+    /// Creates a bucket and returns the Pulumi backend URL for it.
+    pub fn create_backend(&self, bucket: &str) -> String {
+        http()
+            .put(format!("{}/{bucket}", self.endpoint()))
+            .header("Authorization", authorization("s3"))
+            .send_empty()
+            .expect("moto creates the bucket");
+        format!(
+            "s3://{bucket}?region={}&endpoint={}&disableSSL=true&s3ForcePathStyle=true",
+            Self::REGION,
+            self.endpoint()
+        )
+    }
+
+    /// Creates a KMS key with this alias and returns the Pulumi secrets provider URL for it.
+    pub fn create_secrets_provider(&self, alias: &str) -> String {
+        let created = self.kms("CreateKey", &json!({}));
+        let key = &created["KeyMetadata"]["KeyId"];
+        self.kms("CreateAlias", &json!({"AliasName": format!("alias/{alias}"), "TargetKeyId": key}));
+        format!("awskms://alias/{alias}?region={}&endpoint={}", Self::REGION, self.endpoint())
+    }
+
+    fn kms(&self, action: &str, request: &Value) -> Value {
+        let mut reply = http()
+            .post(self.endpoint())
+            .header("Authorization", authorization("kms"))
+            .header("X-Amz-Target", format!("TrentService.{action}"))
+            .content_type("application/x-amz-json-1.1")
+            .send(request.to_string())
+            .unwrap_or_else(|error| panic!("moto refused {action}: {error}"));
+        serde_json::from_reader(reply.body_mut().as_reader()).expect("a JSON reply")
+    }
+}
+
+/// moto checks no signature, but finds the service and the region in this header.
+fn authorization(service: &str) -> String {
+    format!(
+        "AWS4-HMAC-SHA256 Credential=moto-key-id/20260101/{}/{service}/aws4_request, SignedHeaders=host, Signature=0",
+        Moto::REGION
+    )
+}
