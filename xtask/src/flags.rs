@@ -113,7 +113,7 @@ pub struct ReleaseFlags {
     pub replace: Vec<String>,
 }
 
-fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
+pub fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
     match text.split_once('=') {
         // Most likely a CI variable that was not set.
         Some((_, "")) => Err("the value is empty"),

@@ -89,6 +89,7 @@ impl Session<'_> {
 
     fn obstacles(&self, id: &StackId, state: &State, chosen: &Chosen) -> Result<Vec<Problem>> {
         let mut problems = Vec::from_iter(self.left_by_a_killed_run(id, state)?);
+        problems.extend(crate::split::refusal(id, state));
         problems.extend(self.target.check_passphrase(id).err().iter().flat_map(utils::Problems::of));
         let readers: BTreeSet<_> = self.deployed_readers(id)?.into_iter().map(|(reader, _)| reader).collect();
         let staying: Vec<_> = readers

@@ -84,6 +84,7 @@ pub fn plain_job(folder: &Path, project: &str, stack: &str) -> Result<Job> {
                 .hint(format!("cargo xtask config set {key} VALUE --stack {id}"))
         }))?;
     }
+    Problems::check(session.target.reader(&id)?.state()?.and_then(|state| crate::split::refusal(&id, &state)))?;
     let mut job = session.job(&id, session.deployed(&id)?.as_deref())?;
     job.deploy.fingerprint = None;
     Ok(job)

@@ -83,6 +83,7 @@ impl Session<'_> {
             return Err(locked(&locks, id));
         }
         Problems::check(state.as_deref().and_then(|state| super::guards::pending_operations(id, state)))?;
+        Problems::check(state.as_deref().and_then(|state| crate::split::refusal(id, state)))?;
         Ok(state)
     }
 

@@ -37,6 +37,7 @@ impl Session<'_> {
             problems.extend(self.unready_upstreams(id, &planned)?);
             if let Some(state) = self.target.states.get(&self.target.reader(id)?)? {
                 problems.extend(self.left_by_a_killed_run(id, &state)?);
+                problems.extend(crate::split::refusal(id, &state));
                 problems.extend(self.superseded_version(id, &state)?);
                 problems.extend(self.removed_exports_in_use(id, &state)?);
             }

@@ -1,0 +1,144 @@
+//! The states from before a split, with their secrets still encrypted, and putting them back.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Result, bail};
+use engine::surgery::Export;
+use utils::{Problem, Problems, StackId};
+
+use super::marks::{Fence, Hold};
+use super::monolith::check_at_rest;
+use super::plan::Destination;
+use super::{Report, Splitter, StackPlan, Status, Survey};
+use crate::ui::quoted;
+use crate::{files, workspace};
+
+fn file(folder: &Path, stack: &str) -> PathBuf {
+    folder.join(format!("{stack}.json"))
+}
+
+/// Each cloud resource's name, by its type and id.
+fn owned<'a>(states: impl IntoIterator<Item = &'a Export>) -> BTreeMap<(&'a str, &'a str), &'a str> {
+    let entries = states.into_iter().flat_map(Export::cloud);
+    entries.map(|entry| ((entry.token.as_str(), entry.id.as_str()), entry.name())).collect()
+}
+
+impl Splitter<'_> {
+    /// Saves each state without the marks of an unfinished split. Returns the folder, from the workspace's root.
+    pub(super) fn back_up(&self, destinations: &[Destination]) -> Result<String> {
+        let (workspace, name) = (&self.catalog.workspace, &self.monolith.name);
+        let time = humantime::format_rfc3339_millis(SystemTime::now()).to_string().replace([':', '-'], "");
+        let folder = workspace.scratch(&format!("backups/{time}"))?;
+        let save = |stack: &str, state: &Export| {
+            files::write(&file(&folder, stack), serde_json::to_vec_pretty(state)?)
+        };
+        for Destination { id, .. } in destinations {
+            let stored = self.target.reader(id)?.export_sealed()?.unwrap_or_default();
+            let secrets_provider = self.secrets_provider(id, &stored)?;
+            let mut before = Hold::find(&stored)?.map_or(stored, |held| held.before);
+            before.deployment.secrets_providers = Some(secrets_provider);
+            save(&id.to_string(), &before)?;
+        }
+        // Last, so that a folder that has it is whole.
+        let mut state = self.monolith.pulumi.export_sealed()?.unwrap_or_default();
+        let mut fence = Fence::take_from(&mut state)?;
+        fence.moving.clear();
+        save(name, &fence.around(name, state)?)?;
+        Ok(folder.strip_prefix(workspace.root()).unwrap_or(&folder).display().to_string())
+    }
+
+    pub(super) fn restore(&self, survey: &Survey, folder: &Path) -> Result<Report> {
+        let (monolith, destinations) = self.load_backups(folder)?;
+        let mut current = vec![survey.state.clone()];
+        for id in destinations.keys() {
+            check_at_rest(&id.to_string(), &self.target.reader(id)?)?;
+            current.push(self.export(id)?);
+        }
+        Problems::check(self.losses(survey, &current, &monolith, &destinations))?;
+
+        let mut report = self.report(Status::Planned, survey);
+        report.stacks = destinations.keys().map(|id| StackPlan::new(id, Vec::new())).collect();
+        let names = quoted(
+            [self.monolith.name.clone()].into_iter().chain(destinations.keys().map(StackId::to_string)),
+        );
+        self.ui.note(format!("This puts back the states of {names} from {}.", folder.display()));
+        if self.request.dry_run {
+            return Ok(report);
+        }
+        self.consent("Restore them?")?;
+        self.check_unchanged(&survey.stored)?;
+        // The monolith first, so that no resource is ever without an owner.
+        self.write(&self.monolith.pulumi, &monolith)?;
+        for (id, state) in &destinations {
+            self.write(&self.target.reader(id)?, state)?;
+        }
+        Ok(Report { status: Status::Restored, ..report })
+    }
+
+    fn load_backups(&self, folder: &Path) -> Result<(Export, BTreeMap<StackId, Export>)> {
+        let name = &self.monolith.name;
+        let load = |path: &Path| -> Result<Export> {
+            let damaged = Problem::new("this is not a state that Pulumi exported")
+                .at(path.display())
+                .hint("use an untouched backup");
+            Ok(Export::parse(&fs_err::read(path)?).ok_or(damaged)?)
+        };
+        let own = file(folder, name);
+        if !own.is_file() {
+            let problem = Problem::new(format!("`{}` holds no backup of `{name}`", folder.display()));
+            bail!(problem.hint(
+                "each split prints its folder, which is in .microstack/backups on the machine that ran it"
+            ));
+        }
+        let mut destinations = BTreeMap::new();
+        for project in workspace::children(folder)? {
+            for path in workspace::children(&project)?.into_iter().filter(|path| *path != own) {
+                let stack = path.strip_prefix(folder)?.to_str().and_then(|stack| stack.strip_suffix(".json"));
+                if let Some(id) = stack.and_then(|stack| stack.parse().ok()) {
+                    destinations.insert(id, load(&path)?);
+                }
+            }
+        }
+        Ok((load(&own)?, destinations))
+    }
+
+    /// The resources that a restore would leave with no owner, or with two.
+    fn losses(
+        &self,
+        survey: &Survey,
+        current: &[Export],
+        monolith: &Export,
+        destinations: &BTreeMap<StackId, Export>,
+    ) -> Vec<Problem> {
+        let saved = owned(destinations.values().chain([monolith]));
+        let newer: Vec<_> = owned(current)
+            .into_iter()
+            .filter(|(key, _)| !saved.contains_key(key))
+            .map(|(_, name)| name)
+            .collect();
+        let restored: BTreeSet<_> = destinations.keys().map(StackId::to_string).collect();
+        let later = survey.fence.moved.iter().chain(&survey.fence.moving).filter(|step| {
+            !restored.contains(&step.stack)
+                && monolith.cloud().any(|entry| entry.urn == step.from && entry.id == step.id)
+        });
+        let later: BTreeSet<_> = later.map(|step| &step.stack).collect();
+        let forgotten = (!newer.is_empty()).then(|| {
+            Problem::new(format!(
+                "the backups are older than {}, which no state would have after a restore",
+                quoted(&newer)
+            ))
+            .hint("delete what is new first, or go on from the micro-stacks")
+        });
+        let doubled = (!later.is_empty()).then(|| {
+            Problem::new(format!(
+                "a later split moved resources of `{}` to {}",
+                self.monolith.name,
+                quoted(&later)
+            ))
+            .hint(format!("restore its backups first: {}", survey.fence.backups))
+        });
+        forgotten.into_iter().chain(doubled).collect()
+    }
+}

@@ -1,0 +1,183 @@
+//! A destination's state with the moved resources in it, as its own deploy would have recorded them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use engine::record::{Deploy, MARKER_TYPE};
+use engine::state::{PROVIDER_PREFIX, ROOT_TYPE};
+use engine::surgery::{Entry, Export, encode_all, urn};
+use engine::{Backend, Properties};
+use utils::program::{Resource, Source};
+
+use super::Move;
+use super::matching::Candidate;
+
+/// Fields that mean something only to the old program.
+const LEFT_BEHIND: [&str; 5] = ["aliases", "resourceHooks", "snippetID", "sourcePosition", "stackTrace"];
+
+struct Graft<'a> {
+    into: Candidate<'a>,
+    /// The monolith's entries, by URN.
+    old: BTreeMap<&'a str, &'a Entry>,
+    /// The monolith's entry for each moved resource, by its new name.
+    moved: BTreeMap<&'a str, &'a Entry>,
+    root: String,
+    entries: Vec<Entry>,
+    /// The URN in `entries` of each of the program's resources so far.
+    by_name: BTreeMap<&'a str, String>,
+    /// The same for the monolith's, by their old URNs.
+    by_old_urn: BTreeMap<&'a str, String>,
+}
+
+/// `moves` are those into this destination.
+pub(super) fn graft(
+    into: Candidate,
+    monolith: &Export,
+    moves: &[Move],
+    backend: &Backend,
+    deploy: &Deploy,
+) -> Export {
+    let old: BTreeMap<_, _> = monolith.resources().iter().map(|entry| (entry.urn.as_str(), entry)).collect();
+    let moved =
+        moves.iter().filter_map(|step| Some((step.name.as_str(), *old.get(step.from.as_str())?))).collect();
+    let root = into.state.of_type(ROOT_TYPE).cloned().unwrap_or_else(|| Entry::root(into.stack));
+    let mut graft = Graft {
+        into,
+        old,
+        moved,
+        root: root.urn.clone(),
+        entries: into.state.resources().to_vec(),
+        by_name: BTreeMap::new(),
+        by_old_urn: BTreeMap::new(),
+    };
+    graft.add(root);
+    if into.state.of_type(MARKER_TYPE).is_none() {
+        graft.add(Entry::marker(into.stack, &graft.root, deploy));
+    }
+    // With these in place, destroying an upstream is refused even before this stack's first deploy.
+    for (upstream, read) in &into.program.reads {
+        for export in read.exports.iter().map(String::as_str).chain(read.exports.is_empty().then_some("")) {
+            graft.add(Entry::reference(
+                into.stack,
+                &graft.root,
+                upstream,
+                export,
+                &backend.qualify(upstream),
+            ));
+        }
+    }
+    for (name, resource) in &into.program.resources {
+        graft.declare(name, resource);
+    }
+    let mut state = into.state.clone();
+    state.admit_entries_of(monolith);
+    state.deployment.resources = graft.entries;
+    state
+}
+
+/// Gives the stack the exports that it lacks, so that its readers work before its first deploy.
+pub(super) fn seed_exports(state: &mut Export, exports: &Properties) {
+    if let Some(root) = state.deployment.resources.iter_mut().find(|entry| entry.token == ROOT_TYPE) {
+        for (name, value) in encode_all(exports) {
+            root.outputs.entry(name).or_insert(value);
+        }
+    }
+}
+
+impl<'a> Graft<'a> {
+    fn find(&self, urn: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.urn == urn)
+    }
+
+    fn add(&mut self, entry: Entry) {
+        if self.find(&entry.urn).is_none() {
+            self.entries.push(entry);
+        }
+    }
+
+    fn declare(&mut self, name: &'a str, resource: &Resource) {
+        let urn = match self.into.existing(name) {
+            Some(existing) => existing.urn.clone(),
+            None => {
+                let Some(entry) = self.entry_for(name, resource) else { return };
+                let urn = entry.urn.clone();
+                self.entries.push(entry);
+                urn
+            }
+        };
+        self.by_old_urn.extend(self.moved.get(name).map(|old| (old.urn.as_str(), urn.clone())));
+        self.by_name.insert(name, urn);
+    }
+
+    fn entry_for(&mut self, name: &str, resource: &Resource) -> Option<Entry> {
+        let parent = resource.parent.as_ref().and_then(|parent| self.by_name.get(parent.as_str()));
+        let bare = Entry::bare(self.into.urn(name), parent.unwrap_or(&self.root));
+        if resource.component {
+            return Some(bare);
+        }
+        let is_provider = resource.token.starts_with(PROVIDER_PREFIX);
+        let old = if is_provider { self.predecessor(name)? } else { *self.moved.get(name)? };
+        let mut entry = self.copy(old, bare);
+        entry.protect |= resource.protect;
+        entry.retain_on_delete |= resource.retain_on_delete;
+        entry.provider = self.provider_reference(old, resource).unwrap_or_default();
+
+        let inputs = resource.inputs.values().chain(resource.overrides.values());
+        let referred =
+            inputs.flat_map(|input| input.references()).filter_map(|reference| match &reference.source {
+                Source::Resource(name) => Some(name),
+                _ => None,
+            });
+        let declared =
+            referred.chain(&resource.depends_on).filter_map(|name| self.by_name.get(name.as_str()));
+        entry.dependencies =
+            declared.chain(&entry.dependencies).cloned().collect::<BTreeSet<_>>().into_iter().collect();
+        Some(entry)
+    }
+
+    /// `old` in the place of `bare`. An edge survives if its other end is already in this state.
+    fn copy(&self, old: &Entry, bare: Entry) -> Entry {
+        let mut entry = old.clone();
+        (entry.urn, entry.token, entry.parent) = (bare.urn, bare.token, bare.parent);
+        entry.rest.retain(|key, _| !LEFT_BEHIND.contains(&key.as_str()));
+        entry.redirect(|urn| self.by_old_urn.get(urn).cloned());
+        entry
+    }
+
+    /// The provider that the users of an explicit one had in the monolith. Its copy takes the new name, so the
+    /// engine compares the two providers' settings, whatever they were called.
+    fn predecessor(&self, provider: &str) -> Option<&'a Entry> {
+        let users =
+            self.into.program.resources.iter().filter(|(_, user)| user.provider.as_deref() == Some(provider));
+        let former = users
+            .filter_map(|(name, _)| self.old.get(self.moved.get(name.as_str())?.provider_urn()).copied());
+        former.min_by_key(|old| old.name() != provider)
+    }
+
+    /// Refers to the provider that the program names if that has the old one's settings, and else to a copy
+    /// of the old one. Either way the preview shows whether the change of provider would replace the resource.
+    fn provider_reference(&mut self, old: &Entry, resource: &Resource) -> Option<String> {
+        let former = *self.old.get(old.provider_urn())?;
+        let named = resource.provider.as_ref().and_then(|name| self.by_name.get(name.as_str()));
+        let is_alike = |entry: &&Entry| entry.token == former.token && entry.inputs == former.inputs;
+        let found = (self.entries.iter().filter(is_alike).find(|entry| Some(&entry.urn) == named))
+            .or_else(|| self.entries.iter().filter(is_alike).find(|entry| is_default(entry)));
+        if let Some(found) = found {
+            return Some(format!("{}::{}", found.urn, found.id));
+        }
+        let own_name = is_default(former).then(|| former.name().to_owned());
+        let names = own_name.into_iter().chain((1..).map(|number| format!("default_moved_{number}")));
+        let free = names
+            .map(|name| urn(self.into.stack, &former.token, &name))
+            .find(|urn| self.find(urn).is_none())?;
+        let mut copy = self.copy(former, Entry::bare(free, ""));
+        // No program declares the copy, so a deploy must be free to drop it.
+        copy.protect = false;
+        let reference = format!("{}::{}", copy.urn, copy.id);
+        self.entries.push(copy);
+        Some(reference)
+    }
+}
+
+fn is_default(provider: &Entry) -> bool {
+    provider.name() == "default" || provider.name().starts_with("default_")
+}

@@ -1,0 +1,244 @@
+//! Which of the monolith's resources each destination's program declares.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use engine::state::PROVIDER_PREFIX;
+use engine::surgery::{Entry, Export, urn_types};
+use serde::Serialize;
+use utils::Problem;
+use utils::program::{Alias, Program, Resource};
+
+use super::Move;
+use super::mapping::{Line, Mapping, spellings};
+
+/// A stack that may receive resources.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate<'a> {
+    /// `project/stack`.
+    pub stack: &'a str,
+    pub program: &'a Program,
+    /// Its state before the split.
+    pub state: &'a Export,
+}
+
+impl<'a> Candidate<'a> {
+    pub fn urn(&self, name: &str) -> String {
+        self.urn_as(name, &Alias::default())
+    }
+
+    fn urn_as(&self, name: &str, alias: &Alias) -> String {
+        let (project, stack) = self.stack.split_once('/').unwrap_or_default();
+        engine::host::urn(project, stack, self.program, name, alias)
+    }
+
+    /// The entry that its state already has for a declared resource.
+    pub fn existing(&self, name: &str) -> Option<&'a Entry> {
+        let aliases = self.program.resources.get(name).into_iter().flat_map(|resource| &resource.aliases);
+        let urns: Vec<_> = aliases.map(|alias| self.urn_as(name, alias)).chain([self.urn(name)]).collect();
+        self.state.resources().iter().find(|entry| urns.contains(&entry.urn))
+    }
+}
+
+/// A resource that a program declares and that nothing in the monolith fills, so a deploy would create it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Missing {
+    #[serde(skip)]
+    pub stack: String,
+    pub name: String,
+    #[serde(rename = "type")]
+    pub token: String,
+    /// The likeliest of the monolith's unmatched resources, as a key for the mapping file.
+    pub suggestion: Option<String>,
+}
+
+#[derive(Default)]
+pub(super) struct Matches {
+    pub moves: Vec<Move>,
+    pub missing: Vec<Missing>,
+    pub problems: Vec<Problem>,
+}
+
+/// A cloud resource that a program declares.
+struct Slot<'a> {
+    candidate: Candidate<'a>,
+    name: &'a str,
+    resource: &'a Resource,
+    existing: Option<&'a Entry>,
+}
+
+impl Slot<'_> {
+    /// A program's aliases count as its earlier types and names.
+    fn takes(&self, token: &str, name: &str) -> bool {
+        let own = Alias::default();
+        self.resource.aliases.iter().chain([&own]).any(|alias| {
+            alias.token.as_ref().unwrap_or(&self.resource.token) == token
+                && (name == self.name || alias.name.as_deref() == Some(name))
+        })
+    }
+
+    fn is_target_of(&self, line: &Line) -> bool {
+        let key_name = line.key.rsplit("::").next().unwrap_or_default();
+        line.to.as_ref().is_some_and(|to| {
+            to.allows(self.candidate.stack) && to.name.as_deref().unwrap_or(key_name) == self.name
+        })
+    }
+}
+
+/// With `whole`, the candidates are all the stacks that the mapping could mean.
+pub(super) fn pair(monolith: &Export, candidates: &[Candidate], mapping: &Mapping, whole: bool) -> Matches {
+    let slots: Vec<_> = candidates.iter().flat_map(slots).collect();
+    let mut matches = Matches::default();
+    let mut claims = BTreeMap::<usize, Vec<&Entry>>::new();
+    for entry in monolith.cloud() {
+        match slot_for(entry, &slots, mapping) {
+            Ok(found) => found.into_iter().for_each(|index| claims.entry(index).or_default().push(entry)),
+            Err(problem) => matches.problems.push(problem),
+        }
+    }
+    for (index, slot) in slots.iter().enumerate() {
+        let (stack, name) = (slot.candidate.stack.to_owned(), slot.name.to_owned());
+        match claims.get(&index).map(|claimants| choose(slot, claimants, mapping)) {
+            Some(Ok(entry)) => {
+                let (from, token, id) = (entry.urn.clone(), entry.token.clone(), entry.id.clone());
+                matches.moves.push(Move { from, token, id, stack, name });
+            }
+            Some(Err(problem)) => matches.problems.push(problem),
+            None if slot.existing.is_some() || slot.resource.import.is_some() => {}
+            None => matches.missing.push(Missing {
+                stack,
+                name,
+                token: slot.resource.token.clone(),
+                suggestion: None,
+            }),
+        }
+    }
+    let claimed: BTreeSet<_> = claims.values().flatten().map(|entry| &entry.urn).collect();
+    let idle = mapping.0.iter().filter_map(|line| idle_line(line, monolith, &slots, &claimed, whole));
+    matches.problems.extend(idle);
+    suggest(&mut matches, monolith, mapping);
+    matches
+}
+
+fn slots<'a>(candidate: &Candidate<'a>) -> impl Iterator<Item = Slot<'a>> {
+    let candidate = *candidate;
+    let declared = candidate.program.resources.iter();
+    declared
+        .filter(|(_, resource)| !resource.component && !resource.token.starts_with(PROVIDER_PREFIX))
+        .map(move |(name, resource)| Slot { candidate, name, resource, existing: candidate.existing(name) })
+}
+
+fn slot_for(entry: &Entry, slots: &[Slot], mapping: &Mapping) -> Result<Option<usize>, Problem> {
+    let to = match mapping.line_for(entry) {
+        Some(Line { to: None, .. }) => return Ok(None),
+        line => line.and_then(|line| line.to.as_ref()),
+    };
+    let (own, key) = (entry.name(), quoted(&spellings(entry)[1]));
+    let name = to.and_then(|to| to.name.as_deref()).unwrap_or(own);
+    let fits =
+        |slot: &Slot| slot.takes(&entry.token, name) && to.is_none_or(|to| to.allows(slot.candidate.stack));
+    let (free, taken): (Vec<_>, Vec<_>) = (slots.iter().enumerate().filter(|(_, slot)| fits(slot)))
+        .partition(|(_, slot)| slot.existing.is_none_or(|existing| existing.id == entry.id));
+    match (free.as_slice(), taken.first()) {
+        ([], None) => Ok(None),
+        ([(index, _)], _) => Ok(Some(*index)),
+        ([], Some((_, slot))) => Err(Problem::new(format!("it has already deployed a `{name}` that is not the monolith's `{own}`"))
+            .in_stack(slot.candidate.stack)
+            .hint(format!("destroy the stack if that was a mistake, or keep the monolith's where it is with `{key}: null` in the `--map` file"))),
+        ([(_, first), ..], _) => {
+            let stacks: Vec<_> = free.iter().map(|(_, slot)| format!("`{}`", slot.candidate.stack)).collect();
+            Err(Problem::new(format!("`{own}` could go to {}", stacks.join(" or ")))
+                .hint(format!("choose in the `--map` file: `{key}: {{stack: {}}}`", first.candidate.stack)))
+        }
+    }
+}
+
+/// Of namesakes under different parents: the one that is mapped, or else the one under the same parents.
+fn choose<'a>(slot: &Slot, claimants: &[&'a Entry], mapping: &Mapping) -> Result<&'a Entry, Problem> {
+    let urn = slot.candidate.urn(slot.name);
+    let rank = |entry: &Entry| (mapping.line_for(entry).is_some(), urn_types(&entry.urn) == urn_types(&urn));
+    let best = claimants.iter().map(|entry| rank(entry)).max();
+    match claimants.iter().filter(|entry| Some(rank(entry)) == best).collect::<Vec<_>>()[..] {
+        [only] => Ok(only),
+        ref several => {
+            let urns: Vec<_> = several.iter().map(|entry| format!("`{}`", entry.urn)).collect();
+            Err(Problem::new(format!("its `{}` could be {}", slot.name, urns.join(" or ")))
+                .in_stack(slot.candidate.stack)
+                .hint("in the `--map` file, give all but one of these URNs another name, or `null`"))
+        }
+    }
+}
+
+/// A line that moves nothing is a mistake, unless it served an earlier split or waits for a later one.
+fn idle_line(
+    line: &Line,
+    monolith: &Export,
+    slots: &[Slot],
+    claimed: &BTreeSet<&String>,
+    whole: bool,
+) -> Option<Problem> {
+    let named: Vec<_> = monolith.cloud().filter(|entry| spellings(entry).contains(&line.key)).collect();
+    let target = slots.iter().find(|slot| slot.is_target_of(line));
+    let key = &line.key;
+    let problem = match (named.first(), target) {
+        _ if named.iter().any(|entry| claimed.contains(&entry.urn)) => return None,
+        (Some(_), _) if line.to.is_none() => return None,
+        (_, Some(slot)) if slot.existing.is_some() => return None,
+        (_, None) if !whole && line.to.is_some() => return None,
+        (None, _) => Problem::new(format!("the monolith has no cloud resource `{key}`")).suggest(
+            key,
+            monolith.cloud().flat_map(spellings),
+            "`--dry-run` lists what it has; components and providers need no mapping",
+        ),
+        (Some(entry), Some(slot)) if entry.token != slot.resource.token => Problem::new(format!(
+            "`{key}` is a `{}`, but `{}` is a `{}`",
+            entry.token, slot.name, slot.resource.token
+        ))
+        .hint("if the provider renamed the type, give the resource an alias with the old type"),
+        (Some(_), Some(_)) => return None,
+        (Some(entry), None) => {
+            let name = line.to.as_ref().and_then(|to| to.name.as_deref()).unwrap_or(entry.name());
+            Problem::new(format!("no destination declares the `{name}` that `{key}` is mapped to")).suggest(
+                name,
+                slots.iter().map(|slot| slot.name).filter(|declared| *declared != name),
+                "`cargo xtask show STACK` lists a stack's resources",
+            )
+        }
+    };
+    Some(problem.at(&line.location))
+}
+
+/// Pairs each missing resource with a spare one of its type, the most alike names first.
+fn suggest(matches: &mut Matches, monolith: &Export, mapping: &Mapping) {
+    let mut used: BTreeSet<_> = matches.moves.iter().map(|step| step.from.as_str()).collect();
+    let spare = monolith
+        .cloud()
+        .filter(|entry| !used.contains(entry.urn.as_str()) && mapping.line_for(entry).is_none());
+    let mut pairs = Vec::new();
+    for entry in spare {
+        let alike = matches.missing.iter().enumerate().filter(|(_, missing)| missing.token == entry.token);
+        pairs.extend(
+            alike.map(|(index, missing)| (strsim::sorensen_dice(entry.name(), &missing.name), index, entry)),
+        );
+    }
+    pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let mut uses = BTreeMap::<String, usize>::new();
+    monolith.cloud().flat_map(spellings).for_each(|key| *uses.entry(key).or_default() += 1);
+    for (_, index, entry) in pairs {
+        let missing = matches.missing.get_mut(index).filter(|missing| missing.suggestion.is_none());
+        if let Some(missing) = missing.filter(|_| used.insert(&entry.urn)) {
+            missing.suggestion = spellings(entry).into_iter().find(|key| uses.get(key) == Some(&1));
+        }
+    }
+}
+
+impl Missing {
+    /// The line of the mapping file that takes up the suggestion.
+    pub fn mapping_line(&self) -> Option<String> {
+        Some(format!("{}: {}", quoted(self.suggestion.as_ref()?), quoted(&self.name)))
+    }
+}
+
+/// JSON's quoting is valid in YAML.
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}

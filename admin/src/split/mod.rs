@@ -1,0 +1,300 @@
+//! `split`: moving a monolith's resources into micro-stacks. It rewrites states and never touches a cloud.
+//!
+//! No progress is kept outside the states, so a rerun on any machine finds where the last one stopped.
+
+mod backups;
+mod fence;
+mod graft;
+mod mapping;
+mod marks;
+mod matching;
+mod monolith;
+mod plan;
+mod proof;
+mod remainder;
+mod report;
+#[cfg(test)]
+mod tests;
+mod transfer;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+use engine::record::MARKER_TYPE;
+use engine::surgery::Export;
+use engine::{Interrupt, Supervision};
+use mapping::Mapping;
+use marks::{Fence, Held, Hold};
+pub use marks::{Move, refusal};
+pub use matching::Missing;
+pub use monolith::Monolith;
+use monolith::check_at_rest;
+use proof::Accepted;
+pub use remainder::Staying;
+pub use report::{Report, StackPlan, Status};
+use utils::{Problem, StackId};
+
+use crate::run::{DEFAULT_JOBS, schedule};
+use crate::target::Target;
+use crate::ui::{Ui, quoted};
+use crate::{Catalog, Need, Plan, Selection};
+
+#[derive(Debug, Clone, Default)]
+pub enum Action {
+    #[default]
+    Move,
+    /// Gives up an unfinished split.
+    Undo,
+    /// Puts back the backups in this folder.
+    Restore(PathBuf),
+    /// With the old program's folder.
+    LiftFence(Option<PathBuf>),
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Request {
+    pub monolith: String,
+    pub action: Action,
+    /// Names or globs of the destinations. With none, the stacks of the monolith's project.
+    pub into: Vec<String>,
+    pub env: Option<String>,
+    pub mapping: Option<PathBuf>,
+    /// Each is `RESOURCE:PROPERTY`.
+    pub accept_updates: Vec<String>,
+    pub allow_dependents: bool,
+    pub params: BTreeMap<String, String>,
+    pub sandbox: bool,
+    pub dry_run: bool,
+    pub yes: bool,
+}
+
+impl Request {
+    fn covers_everything(&self) -> bool {
+        self.into.is_empty()
+    }
+
+    /// A stack that is asked for by name must be filled. One that a glob found may be left for later.
+    fn names(&self, id: &StackId) -> bool {
+        self.into
+            .iter()
+            .any(|word| *word == id.name().to_string() || format!("/{word}").ends_with(&format!("/{id}")))
+    }
+
+    fn destinations(&self, catalog: &mut Catalog, monolith: &str, env: &str, ui: &dyn Ui) -> Result<Plan> {
+        let is_home =
+            |project: &&String| self.covers_everything() && monolith.starts_with(&format!("{project}/"));
+        let projects = catalog.workspace.projects.iter().filter(is_home).cloned().collect();
+        let selection = Selection {
+            words: self.into.clone(),
+            projects,
+            envs: vec![env.to_owned()],
+            ..Selection::default()
+        };
+        let mut chosen = selection.resolve(catalog, Need::Code, ui)?;
+        chosen.retain(|id, _| id.to_string() != monolith);
+        Ok(Plan::new(catalog, &chosen)?)
+    }
+}
+
+/// `propose` shows the plan before the user is asked. A refusal that has a plan to show is in the report.
+pub fn split(
+    mut catalog: Catalog,
+    request: &Request,
+    ui: &dyn Ui,
+    interrupt: &Interrupt,
+    propose: &dyn Fn(&Report),
+) -> Result<Report> {
+    let (name, env) = Monolith::parse(&catalog.workspace, &request.monolith, request.env.as_deref())?;
+    let accepted = Accepted::parse(&request.accept_updates)?;
+    let mapping =
+        request.mapping.as_ref().map(|file| Mapping::read(file, &env)).transpose()?.unwrap_or_default();
+    let stacks = match request.action {
+        Action::Move => request.destinations(&mut catalog, &name, &env, ui)?,
+        _ => Plan::default(),
+    };
+    let target = Target::open(&catalog, request.sandbox, ui)?;
+    let monolith = Monolith::locate(&catalog.workspace, &target, &name, Some(&env))?;
+    let shared = Supervision { interrupt: interrupt.clone(), ..Supervision::default() };
+    let mut splitter = Splitter { catalog, target, monolith, request, accepted, ui, shared };
+    let survey = splitter.survey()?;
+    match &request.action {
+        Action::Restore(folder) => splitter.restore(&survey, folder),
+        Action::LiftFence(program) => splitter.lift_fence(&survey, program.as_deref()),
+        Action::Undo => splitter.undo(&survey),
+        Action::Move if survey.has_let_go(&name)? => splitter.finish(&survey),
+        Action::Move => {
+            let (mut report, destinations) = splitter.plan(&survey, &stacks, &mapping)?;
+            if report.status == Status::Planned && !request.dry_run {
+                propose(&report);
+                splitter.consent("Move this state?")?;
+                splitter.transfer(&survey, &destinations, &mut report)?;
+            }
+            Ok(report)
+        }
+    }
+}
+
+/// One run of the command.
+struct Splitter<'a> {
+    catalog: Catalog,
+    target: Target,
+    monolith: Monolith,
+    request: &'a Request,
+    accepted: Accepted,
+    ui: &'a dyn Ui,
+    shared: Supervision,
+}
+
+/// How things stand when the command starts.
+struct Survey {
+    /// The monolith's state as the backend has it, and without its fence.
+    stored: Export,
+    state: Export,
+    fence: Fence,
+    /// The destinations of an unfinished split of it.
+    held: BTreeMap<StackId, Held>,
+}
+
+impl Survey {
+    /// Whether the monolith has dropped what the held stacks received, which makes them the only owners.
+    fn has_let_go(&self, monolith: &str) -> Result<bool> {
+        let filled = self.held.values().filter(|held| !held.filled.is_same_state(&held.before));
+        let is_there =
+            |step: &&Move| self.state.cloud().any(|entry| entry.urn == step.from && entry.id == step.id);
+        let (there, gone): (Vec<_>, Vec<_>) = filled.flat_map(|held| &held.hold.moves).partition(is_there);
+        if !there.is_empty() && !gone.is_empty() {
+            let problem = Problem::new(format!(
+                "it lost {} while a split of it was unfinished",
+                quoted(gone.iter().map(|step| &step.name))
+            ));
+            bail!(
+                problem
+                    .in_stack(monolith)
+                    .hint(format!("cargo xtask split {monolith} --restore {}", self.fence.backups))
+            );
+        }
+        Ok(!gone.is_empty())
+    }
+}
+
+impl Splitter<'_> {
+    fn survey(&self) -> Result<Survey> {
+        let Monolith { name, env, pulumi } = &self.monolith;
+        check_at_rest(name, pulumi)?;
+        let stored = self.monolith.export()?;
+        stored.teach(&self.shared.redactor);
+        let mut state = stored.clone();
+        let fence = Fence::take_from(&mut state).map_err(|problem| problem.in_stack(name))?;
+
+        let listed = self.target.states.listed(pulumi)?;
+        let ids: Vec<_> = listed
+            .iter()
+            .filter_map(|stack| stack.parse::<StackId>().ok())
+            .filter(|id| id.env() == env)
+            .collect();
+        let states =
+            schedule::each(&ids, DEFAULT_JOBS, |id| self.target.states.get(&self.target.reader(id)?));
+        let mut held = BTreeMap::new();
+        for (id, state) in ids.into_iter().zip(states) {
+            let holder = state?
+                .map(|state| marks::holder(&state))
+                .transpose()
+                .map_err(|problem| problem.in_stack(&id))?;
+            match holder.flatten() {
+                Some(holder) if id.to_string() == *name => bail!(marks::unfinished(&holder).in_stack(name)),
+                Some(holder) if holder == *name => {
+                    check_at_rest(&id.to_string(), &self.target.reader(&id)?)?;
+                    held.extend(Hold::find(&self.export(&id)?)?.map(|found| (id, found)));
+                }
+                _ => {}
+            }
+        }
+        Ok(Survey { stored, state, fence, held })
+    }
+
+    /// A destination's state with the secrets decrypted.
+    fn export(&self, id: &StackId) -> Result<Export> {
+        let state = self.target.reader(id)?.export_revealed()?.unwrap_or_default();
+        state.teach(&self.shared.redactor);
+        Ok(state)
+    }
+
+    /// Does the last step of a split that was stopped after its proof.
+    fn finish(&self, survey: &Survey) -> Result<Report> {
+        let mut report = self.unfinished_report(survey);
+        self.ui.note(format!(
+            "An earlier split has proved its move, and only has to release {}.",
+            quoted(survey.held.keys())
+        ));
+        if !self.request.dry_run {
+            self.consent("Finish it?")?;
+            self.release(&survey.held)?;
+            report.status = Status::Moved;
+        }
+        Ok(report)
+    }
+
+    fn undo(&self, survey: &Survey) -> Result<Report> {
+        let name = &self.monolith.name;
+        if survey.has_let_go(name)? || (survey.held.is_empty() && survey.fence.moving.is_empty()) {
+            let problem =
+                Problem::new("it has no unfinished split that can still be given up").in_stack(name);
+            let folder = if survey.fence.is_empty() { "FOLDER" } else { &survey.fence.backups };
+            bail!(
+                problem
+                    .hint(format!("to reverse a finished one: cargo xtask split {name} --restore {folder}"))
+            );
+        }
+        let report = self.unfinished_report(survey);
+        self.ui
+            .note(format!("This leaves {name} as the only owner of what its unfinished split was moving."));
+        if self.request.dry_run {
+            return Ok(report);
+        }
+        self.consent("Give up that split?")?;
+        let mut fence = survey.fence.clone();
+        fence.moving.clear();
+        self.check_unchanged(&survey.stored)?;
+        self.write(&self.monolith.pulumi, &fence.around(name, survey.state.clone())?)?;
+        for (id, held) in &survey.held {
+            self.write(&self.target.reader(id)?, &held.before)?;
+        }
+        Ok(Report { status: Status::Undone, ..report })
+    }
+
+    fn report(&self, status: Status, survey: &Survey) -> Report {
+        Report {
+            target: self.target.kind,
+            monolith: self.monolith.name.clone(),
+            status,
+            stacks: Vec::new(),
+            stays: Vec::new(),
+            backups: None,
+            problems: Vec::new(),
+            is_ours: survey.state.of_type(MARKER_TYPE).is_some(),
+        }
+    }
+
+    fn unfinished_report(&self, survey: &Survey) -> Report {
+        Report {
+            stacks: survey
+                .held
+                .iter()
+                .map(|(id, held)| StackPlan::new(id, held.hold.moves.clone()))
+                .collect(),
+            backups: (!survey.fence.is_empty()).then(|| survey.fence.backups.clone()),
+            ..self.report(Status::Planned, survey)
+        }
+    }
+
+    fn consent(&self, question: &str) -> Result<()> {
+        let is_protected = self.catalog.workspace.settings.environment(&self.monolith.env)?.protected;
+        self.ui.consent(self.request.yes || (self.target.is_sandbox() && !is_protected), question)
+    }
+
+    fn check_interrupt(&self) -> Result<()> {
+        ensure!(!self.shared.interrupt.is_raised(), "interrupted");
+        Ok(())
+    }
+}
