@@ -10,6 +10,9 @@ use super::Place;
 use crate::ui::{Ui, quoted};
 use crate::{Catalog, Need, Selection};
 
+/// Each edit parses the whole file again, and a value that so many stacks share belongs in a shared layer.
+const MOST_STACK_LAYERS: usize = 50;
+
 #[derive(Debug, Clone, Default)]
 pub struct Scope {
     /// Names or globs.
@@ -54,7 +57,18 @@ impl Scope {
     /// The layers that the flags name: one, or one for each of several stacks.
     pub fn places(&self, catalog: &mut Catalog, ui: &dyn Ui) -> Result<Vec<Place>> {
         if self.names_stacks() {
-            return Ok(self.select(catalog, ui)?.iter().map(Place::of_stack).collect());
+            let stacks = self.select(catalog, ui)?;
+            if stacks.len() > MOST_STACK_LAYERS {
+                let message = format!(
+                    "this would edit {} stacks' own layers; the most is {MOST_STACK_LAYERS}",
+                    stacks.len()
+                );
+                bail!(
+                    Problem::new(message)
+                        .hint("set it once in a shared layer, with --project, --env or --resource")
+                );
+            }
+            return Ok(stacks.iter().map(Place::of_stack).collect());
         }
         if let Some(resource) = &self.resource {
             let stacks = self.select(catalog, ui)?;

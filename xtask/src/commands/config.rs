@@ -73,7 +73,7 @@ struct Set {
     #[arg(allow_negative_numbers = true)]
     value: Option<String>,
     /// Read the value as YAML or JSON: a list, a map, or null to hide an inherited value
-    #[arg(long, conflicts_with = "secret")]
+    #[arg(long, visible_alias = "json", conflicts_with = "secret")]
     yaml: bool,
     /// Encrypt it for each selected stack. The value comes from a prompt or standard input
     #[arg(long)]

@@ -57,6 +57,7 @@ fn values_may_be_nested_structured_or_piped() {
         "set m.list '[1.10, {a: true}]' --yaml",
         "set m.apiToken public --plaintext",
         "set m.hidden 1",
+        "set m.hidden 2 --json",
     ] {
         paste(&workspace, &format!("cargo xtask config {line} --project app")).ok();
     }

@@ -89,3 +89,10 @@ fn bad_commands() {
     ];
     insta::assert_snapshot!(lines.map(|(line, input)| refused(&workspace, line, input)).concat());
 }
+
+#[test]
+fn too_many_stack_layers() {
+    let workspace = Workspace::sandbox();
+    (0..51).for_each(|index| workspace.stack(&format!("r{index}-dev"), "{}"));
+    insta::assert_snapshot!(refused(&workspace, "config set size 1 --stack *", ""));
+}

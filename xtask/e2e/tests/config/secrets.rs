@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use microstack_e2e::Workspace;
 use serde_json::json;
 
@@ -5,7 +7,7 @@ use crate::{DB_DEV, LAYERS, with_stacks};
 
 const KEY_FILE: &str = "-----BEGIN PRIVATE KEY-----\nc2VjcmV0\n-----END PRIVATE KEY-----\n";
 
-fn pulumis_lines(workspace: &Workspace) -> Vec<String> {
+fn pulumis_lines(workspace: &Workspace) -> BTreeSet<String> {
     let text = workspace.read(DB_DEV);
     text.lines().filter(|line| line.contains("v1:")).map(|line| line.trim().to_owned()).collect()
 }
