@@ -1,0 +1,97 @@
+//! The shipped projects, in the sandbox.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod shipped;
+
+use std::collections::BTreeSet;
+
+use microstack_e2e::Workspace;
+use sandbox::{Fault, Operation};
+
+/// One test, because each step needs the deploy that the first one pays for.
+#[test]
+fn the_shipped_stacks_deploy_release_and_destroy() {
+    let workspace = shipped::workspace();
+    all_deploy_and_then_nothing_changes(&workspace);
+    a_release_needs_no_consent_and_is_kept(&workspace);
+    dev_is_destroyed(&workspace);
+    prod_is_destroyed_only_once_lifted(&workspace);
+}
+
+fn all_deploy_and_then_nothing_changes(workspace: &Workspace) {
+    let listed = workspace.run("list --json").ok().stacks();
+    let first = workspace.run("deploy --all --yes --json").ok().stacks();
+    assert!(first.keys().eq(listed.keys()));
+    assert!(first.values().all(|stack| stack["status"] == "succeeded"), "{first:#?}");
+    assert!(stacks_in_cloud(workspace).iter().eq(listed.keys()));
+
+    let done = operations(workspace);
+    let second = workspace.run("deploy --all --yes --json").ok().stacks();
+    assert!(second.keys().eq(listed.keys()));
+    assert!(second.values().all(|stack| stack["status"] == "unchanged"), "{second:#?}");
+    assert_eq!(operations(workspace), done);
+}
+
+fn a_release_needs_no_consent_and_is_kept(workspace: &Workspace) {
+    let containers = || {
+        let definition = workspace.in_state("my_project/api-prod", "my_project-api-prod-definition");
+        definition["inputs"]["containerDefinitions"].as_str().unwrap().to_owned()
+    };
+    assert!(!containers().contains(":v2\""));
+    workspace.run("deploy api-prod --set image=v2 --yes").ok();
+    assert!(containers().contains(":v2\""), "{}", containers());
+    assert_eq!(workspace.run("deploy api-prod --yes --json").ok().statuses(), "api-prod unchanged");
+    assert!(containers().contains(":v2\""), "{}", containers());
+}
+
+fn dev_is_destroyed(workspace: &Workspace) {
+    let mut others = stacks_in_cloud(workspace);
+    others.retain(|stack| !stack.ends_with("-dev"));
+    workspace.run("destroy --env dev --yes").ok();
+    assert_eq!(stacks_in_cloud(workspace), others);
+}
+
+fn prod_is_destroyed_only_once_lifted(workspace: &Workspace) {
+    let destroy = "destroy --project my_project --env prod --yes --allow-destructive";
+    let done = operations(workspace);
+    let refusal =
+        workspace.run(destroy).exits(2).says("config set keepData false --stack my_project/db-prod");
+    assert_eq!(operations(workspace), done);
+
+    for command in refusal.stderr.lines().filter_map(|line| line.trim().strip_prefix("cargo xtask ")) {
+        // With no terminal, `--yes` stands for the answer to the question.
+        let consent = if command.starts_with("deploy") { " --yes" } else { "" };
+        workspace.run(&format!("{command}{consent}")).ok();
+    }
+    let destroyed = workspace.run(&format!("{destroy} --json")).ok().stacks();
+    assert!(destroyed.contains_key("db-prod"));
+    assert!(stacks_in_cloud(workspace).iter().all(|stack| !destroyed.contains_key(stack)));
+}
+
+#[test]
+fn a_failure_in_the_first_self_hosted_stage_starts_neither_later_one() {
+    let workspace = shipped::workspace();
+    let cloud = workspace.simulated();
+    cloud.set_faults(&[Fault::on(Operation::Create, "db-mysql").fail("no capacity in this region")]).unwrap();
+    let ran =
+        workspace.run("deploy --project self-hosted --env dev --yes --json").exits(1).says("no capacity");
+    assert_eq!(
+        ran.statuses(),
+        "pulumi-cluster-dev skipped, pulumi-infra-dev failed, pulumi-service-dev skipped"
+    );
+    let touched: BTreeSet<_> = cloud.journal().unwrap().into_iter().map(|entry| entry.stack).collect();
+    assert_eq!(Vec::from_iter(touched), ["pulumi-infra-dev"]);
+}
+
+fn operations(workspace: &Workspace) -> usize {
+    workspace.simulated().journal().unwrap().len()
+}
+
+/// The stacks that have something in the simulated cloud, less what was retained on purpose. The sandbox does not
+/// know that Azure deletes a key with its vault, or a setting with its server.
+fn stacks_in_cloud(workspace: &Workspace) -> BTreeSet<String> {
+    let retained = ["azure-native:keyvault:Key", "azure-native:dbformysql:Configuration"];
+    let resources = workspace.simulated().resources().unwrap().into_iter();
+    resources.filter(|resource| !retained.contains(&resource.token.as_str())).map(|it| it.stack).collect()
+}
