@@ -160,6 +160,7 @@ impl Pulumi {
         }
         #[derive(Deserialize)]
         struct Checkpoint {
+            #[serde(alias = "Latest")] // As `stack import` writes it.
             latest: Option<State>,
         }
         let Some([plain, compressed @ ..]) = self.checkpoint_files() else { return self.export(&[]) };
