@@ -17,6 +17,7 @@ pub mod plan;
 pub mod review;
 pub mod rules;
 pub mod run;
+pub mod scaffold;
 mod select;
 pub mod split;
 pub mod sync;

@@ -45,7 +45,8 @@ impl Args {
             Format::Json => {
                 let stacks: Vec<_> =
                     plan.stacks().iter().map(|planned| describe(&catalog, planned)).collect();
-                display::json(&json!({ "stacks": stacks }))?;
+                let target = admin::target::Kind::of(&catalog.workspace, context.sandbox);
+                display::json(&json!({ "target": target, "stacks": stacks }))?;
             }
             Format::GithubMatrix => {
                 let matrix = |wave: &[Planned]| json!({ "include": wave.iter().map(|it| describe(&catalog, it)).collect::<Vec<_>>() });

@@ -1,0 +1,22 @@
+name: Set up Microstack
+description: Builds `cargo xtask` with the runner's Rust, from a cache where there is one.
+
+runs:
+  using: composite
+  steps:
+    - id: rust
+      shell: bash
+      run: echo "version=$(rustc --version | cut -d ' ' -f 2)" >> "$GITHUB_OUTPUT"
+    - uses: actions/cache@v4
+      with:
+        key: microstack-${{ runner.os }}-${{ runner.arch }}-${{ steps.rust.outputs.version }}-${{ hashFiles('Cargo.lock') }}
+        path: |
+          ~/.cargo/git/db
+          ~/.cargo/registry/cache
+          ~/.cargo/registry/index
+          target
+    # A lock file that cargo had to update would make every deploy one of uncommitted changes.
+    - shell: bash
+      run: |
+        cargo fetch --locked
+        cargo xtask --version

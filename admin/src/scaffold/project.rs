@@ -1,0 +1,186 @@
+//! A new project, and a new resource in one.
+
+use anyhow::{Result, bail};
+use utils::{Problem, Problems, StackId};
+
+use super::draft::{Draft, Made};
+use super::main_file::{self, Obstacle};
+use super::names;
+use super::template::fill;
+use crate::ui::{Ui, quoted};
+use crate::{Catalog, Workspace, generated};
+
+const PROJECT_FILES: [(&str, &str); 3] = [
+    ("Cargo.toml", include_str!("templates/project/Cargo.toml.in")),
+    ("config.yaml", include_str!("templates/project/config.yaml.in")),
+    ("src/main.rs", include_str!("templates/project/main.rs.in")),
+];
+const RESOURCE: &str = include_str!("templates/project/resource.rs.in");
+const FUNCTION: &str = include_str!("templates/project/function.rs.in");
+
+/// Adds `projects/<project>` with one resource, by default named after the project.
+pub fn new_project(
+    workspace: &Workspace,
+    project: &str,
+    resource: Option<&str>,
+    ui: &dyn Ui,
+) -> Result<Made> {
+    let mut draft = Draft::new(workspace.root());
+    let stacks = add_project(&mut draft, workspace, project, resource.unwrap_or(project), ui)?;
+    Ok(draft.keep(stacks))
+}
+
+pub(super) fn add_project(
+    draft: &mut Draft,
+    workspace: &Workspace,
+    project: &str,
+    resource: &str,
+    ui: &dyn Ui,
+) -> Result<Vec<StackId>> {
+    let lock = std::fs::read_to_string(workspace.root().join("Cargo.lock")).unwrap_or_default();
+    names::check_project(project, &lock)?;
+    let crate_name = |name: &str| names::identifier(&name.to_lowercase());
+    let twin = workspace.projects.iter().find(|other| crate_name(other) == crate_name(project));
+    if let Some(twin) = twin {
+        bail!(
+            Problem::new(format!("there is already a project `{twin}`"))
+                .hint(format!("choose another name, or add to it: cargo xtask new resource {twin} NAME"))
+        );
+    }
+    let folder = workspace.project_dir(project);
+    if folder.symlink_metadata().is_ok() {
+        let problem = Problem::new(format!("`projects/{project}` already exists"));
+        bail!(problem.hint("choose another name, or move it away"));
+    }
+    let starter = Starter::new(workspace, project, resource, ui)?;
+    let (module, entry) = (starter.module(), starter.entry());
+    for (path, template) in PROJECT_FILES {
+        let text = fill(template, &[("project", project), ("module", &module), ("entry", &entry)]);
+        draft.create(folder.join(path), &text)?;
+    }
+    draft.create(starter.path(), &starter.code())?;
+    starter.generate(draft, ui)
+}
+
+/// Adds a module to a project, and its line to the project's `factory!`.
+pub fn new_resource(workspace: &Workspace, project: &str, resource: &str, ui: &dyn Ui) -> Result<Made> {
+    if !workspace.projects.iter().any(|known| known == project) {
+        let problem = Problem::new(format!("there is no project `{}`", project.escape_debug()));
+        bail!(problem.suggest(project, &workspace.projects, "start one with `cargo xtask new project NAME`"));
+    }
+    let starter = Starter::new(workspace, project, resource, ui)?;
+    let main = format!("projects/{project}/src/main.rs");
+    let edited = match fs_err::read_to_string(workspace.root().join(&main)) {
+        _ if workspace.snapshotted(project)?.iter().any(|id| starter.owns(id)) => Err(Obstacle::Taken),
+        Ok(text) => main_file::with_resource(&text, &starter.module(), &starter.entry()),
+        Err(_) => Err(Obstacle::Unclear("cannot be read")),
+    };
+    let edited = edited.map_err(|obstacle| match obstacle {
+        Obstacle::Taken => {
+            Problem::new(format!("`{project}` already has a resource or a module `{}`", starter.resource))
+                .hint("choose another name")
+        }
+        Obstacle::Unclear(why) => {
+            Problem::new(format!("`{main}` {why}, so nothing was changed")).hint(starter.by_hand())
+        }
+    })?;
+    let mut draft = Draft::new(workspace.root());
+    draft.create(starter.path(), &starter.code())?;
+    draft.write(main, &edited)?;
+    let stacks = starter.generate(&mut draft, ui)?;
+    Ok(draft.keep(stacks))
+}
+
+/// A resource that exports its id and creates nothing, so that it suits any cloud and is safe to merge.
+struct Starter<'a> {
+    project: &'a str,
+    resource: String,
+    envs: Vec<&'a str>,
+}
+
+impl<'a> Starter<'a> {
+    /// It has a function for each environment that the project is in, or for all if it is in none. An
+    /// environment that extends another needs none.
+    fn new(workspace: &'a Workspace, project: &'a str, resource: &str, ui: &dyn Ui) -> Result<Self> {
+        let resource = names::resource(resource)?;
+        let stacks = workspace.snapshotted(project)?;
+        let used: Vec<_> = stacks.iter().filter_map(|id| workspace.environment(id)?.lineage.last()).collect();
+        let roots = workspace.settings.environments.values().filter(|env| env.lineage.len() == 1);
+        let (envs, unfit): (Vec<_>, Vec<_>) = roots
+            .filter(|env| used.is_empty() || used.contains(&&env.name))
+            .map(|env| env.name.as_str())
+            .partition(|env| names::is_function(env));
+        if !unfit.is_empty() {
+            let problem = Problem::new(format!("no Rust function can be named {}", quoted(unfit)))
+                .at("microstack.yaml")
+                .hint(
+                    "rename the environment, make it extend another, or add its stacks with `Factory::stack`",
+                );
+            if envs.is_empty() {
+                bail!(problem);
+            }
+            ui.warn(problem.to_string());
+        }
+        Ok(Self { project, resource, envs })
+    }
+
+    fn owns(&self, id: &StackId) -> bool {
+        id.project() == self.project && id.name().resource() == self.resource
+    }
+
+    fn module(&self) -> String {
+        names::identifier(&self.resource)
+    }
+
+    fn path(&self) -> String {
+        format!("projects/{}/src/{}.rs", self.project, self.module())
+    }
+
+    fn entry(&self) -> String {
+        format!("{}: [{}]", self.module(), self.envs.join(", "))
+    }
+
+    fn code(&self) -> String {
+        self.envs.iter().fold(RESOURCE.to_owned(), |code, env| code + &fill(FUNCTION, &[("env", env)]))
+    }
+
+    fn by_hand(&self) -> String {
+        let Self { project, resource, .. } = self;
+        let functions = self.envs.iter().map(|env| {
+            format!("    pub fn {env}(_stack: &mut utils::Stack) -> utils::Result<()> {{ Ok(()) }}\n")
+        });
+        format!(
+            "create {} with:\n{}add to main.rs:\n    mod {};\nadd to the project's `factory!`:\n    {},\nthen run:\n    \
+             cargo xtask snapshot --project {project} --resource {resource}\n    cargo xtask sync",
+            self.path(),
+            functions.collect::<String>(),
+            self.module(),
+            self.entry(),
+        )
+    }
+
+    /// Builds the project, and writes the snapshots and Pulumi files of the new stacks and no others.
+    fn generate(&self, draft: &mut Draft, ui: &dyn Ui) -> Result<Vec<StackId>> {
+        draft.watch("Cargo.lock")?;
+        let mut catalog = Catalog::open(Workspace::open(draft.root())?)?;
+        catalog.build([self.project], ui)?;
+        let stacks: Vec<_> = catalog.ids().filter(|id| self.owns(id)).cloned().collect();
+        let mut problems = catalog.problems(&stacks);
+        if stacks.is_empty() {
+            problems.extend_from_slice(catalog.project_problems(self.project));
+            problems.extend(problems.is_empty().then(|| {
+                Problem::new(format!("`{}` does not run the `factory!` in its main.rs", self.project))
+            }));
+        }
+        let undone = "nothing was changed; fix this and run the command again";
+        Problems::check(problems.into_iter().map(|problem| problem.hint(undone)))?;
+        for id in &stacks {
+            draft
+                .create(catalog.workspace.snapshot_file(id), &catalog.snapshot(id)?.to_file(self.project)?)?;
+        }
+        for change in generated::pulumi_files(&catalog, &draft.root().join("projects"), &stacks, false)? {
+            draft.write(&change.path, &change.content)?;
+        }
+        Ok(stacks)
+    }
+}

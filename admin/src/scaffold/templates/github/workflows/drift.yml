@@ -1,0 +1,60 @@
+# Fails for each environment that was changed outside Microstack. It does nothing until microstack.yaml has a backend.
+name: Drift
+
+on:
+  schedule:
+    - cron: 17 4 * * *
+  workflow_dispatch:
+
+permissions: {}
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  plan:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+    outputs:
+      environments: ${{ steps.environments.outputs.environments }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/setup
+      - id: environments
+        run: |
+          cargo xtask list --json | jq --raw-output '
+            "environments=\([select(.target == "cloud") | .stacks[] | {env, protected}] | unique | tojson)"' >> "$GITHUB_OUTPUT"
+
+  drift:
+    name: ${{ matrix.env || 'drift' }}
+    needs: plan
+    if: needs.plan.outputs.environments != '[]'
+    strategy:
+      fail-fast: false
+      matrix:
+        include: ${{ fromJSON(needs.plan.outputs.environments) }}
+    runs-on: ubuntu-latest
+    environment: ${{ matrix.env }}${{ matrix.protected && '-preview' || '' }}
+    permissions:
+      contents: read
+      id-token: write
+    env:
+      ENVIRONMENT: ${{ matrix.env }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/setup
+      - name: Build the projects before the credentials start to age
+        run: cargo xtask list --env "$ENVIRONMENT"
+      - uses: ./.github/actions/credentials
+        with:
+          variables: ${{ toJSON(vars) }}
+          passphrase: ${{ secrets.PULUMI_CONFIG_PASSPHRASE }}
+          access-token: ${{ secrets.PULUMI_ACCESS_TOKEN }}
+      - id: drift
+        run: cargo xtask drift --env "$ENVIRONMENT" --diff | sed 's/^/    /' | tee -a "$GITHUB_STEP_SUMMARY"

@@ -1,0 +1,103 @@
+//! A new workspace: a team's own crates and workflows, on top of ours.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use utils::Problem;
+use utils::internal::check_name;
+
+use super::draft::{Draft, Made};
+use super::project::add_project;
+use super::source::Source;
+use super::template::{fill, quoted};
+use crate::ui::Ui;
+use crate::workspace::children;
+use crate::{Workspace, bind};
+
+/// Cargo refuses `projects/*` when it matches nothing, so a workspace starts with a project.
+const FIRST_PROJECT: &str = "app";
+const FIRST_RESOURCE: &str = "hello";
+
+const FILES: [(&str, &str); 12] = [
+    (".cargo/config.toml", include_str!("templates/workspace/cargo-config.toml.in")),
+    (".gitattributes", include_str!("templates/workspace/gitattributes.in")),
+    (".gitignore", include_str!("templates/workspace/gitignore.in")),
+    ("Cargo.toml", include_str!("templates/workspace/Cargo.toml.in")),
+    ("README.md", include_str!("templates/workspace/README.md.in")),
+    ("components/Cargo.toml", include_str!("templates/workspace/components.toml.in")),
+    ("components/providers/Cargo.toml", include_str!("templates/workspace/providers.toml.in")),
+    // `bind` fills it in.
+    ("components/providers/src/lib.rs", ""),
+    ("components/src/lib.rs", include_str!("templates/workspace/components.rs.in")),
+    ("microstack.yaml", include_str!("templates/workspace/microstack.yaml.in")),
+    ("xtask/Cargo.toml", include_str!("templates/workspace/xtask.toml.in")),
+    ("xtask/src/main.rs", include_str!("templates/workspace/xtask.rs.in")),
+];
+
+macro_rules! github_files {
+    ($($path:literal),* $(,)?) => {
+        [$((concat!(".github/", $path), include_str!(concat!("templates/github/", $path)))),*]
+    };
+}
+
+/// Written as they are. This repository's own `.github` has the same files.
+const GITHUB_FILES: [(&str, &str); 9] = github_files![
+    "actions/credentials/action.yml",
+    "actions/setup/action.yml",
+    "workflows/comment.yml",
+    "workflows/deploy.yml",
+    "workflows/drift.yml",
+    "workflows/release.yml",
+    "workflows/review.yml",
+    "workflows/stack.yml",
+    "workflows/waves.yml",
+];
+
+/// Makes a workspace in a folder that is new, or empty but for `.git`.
+pub fn new_workspace(folder: &Path, organization: &str, source: &Source, ui: &dyn Ui) -> Result<Made> {
+    check_name("organization", organization)?;
+    let root = std::path::absolute(folder)?;
+    check_place(folder, &root)?;
+    let name = root.file_name().and_then(|name| name.to_str());
+    let name = name.filter(|name| check_name("workspace", name).is_ok()).unwrap_or(organization);
+    let (organization, name) = (quoted(organization), quoted(name));
+    let (dependencies, patches) = (source.dependencies(), source.patches());
+    let values = [
+        ("organization", &*organization),
+        ("name", &name),
+        ("dependencies", &dependencies),
+        ("patches", &patches),
+    ];
+
+    let mut draft = Draft::new(&root);
+    draft.watch("target")?;
+    for (path, template) in FILES {
+        draft.create(path, &fill(template, &values))?;
+    }
+    for (path, text) in GITHUB_FILES {
+        draft.create(path, text)?;
+    }
+    if let Some(lock) = source.lock_file() {
+        draft.create("Cargo.lock", &lock)?;
+    }
+    bind::regenerate(&root)?;
+    let stacks = add_project(&mut draft, &Workspace::open(&root)?, FIRST_PROJECT, FIRST_RESOURCE, ui)?;
+    Ok(draft.keep(stacks))
+}
+
+fn check_place(folder: &Path, root: &Path) -> Result<()> {
+    let is_projects =
+        |parent: &Path| parent.ends_with("projects") && parent.with_file_name("microstack.yaml").exists();
+    let fault = if root.symlink_metadata().is_ok() && !root.is_dir() {
+        "is not a folder"
+    } else if children(root)?.iter().any(|child| !child.ends_with(".git")) {
+        "is not empty"
+    } else if root.parent().is_some_and(is_projects) {
+        "would be taken for a project of the workspace around it"
+    } else {
+        return Ok(());
+    };
+    bail!(
+        Problem::new(format!("`{}` {fault}", folder.display())).hint("name a new or empty folder elsewhere")
+    )
+}
