@@ -50,8 +50,3 @@ pub(super) fn check_public(stack: &mut Stack, ranges: &[Cidr], most: usize) {
         stack.report(problem.hint("merge some"));
     }
 }
-
-/// Whether an allow list lets everyone in.
-pub(super) fn is_open(ranges: &[Cidr]) -> bool {
-    ranges.iter().any(|range| range.prefix_len() == 0)
-}

@@ -103,7 +103,7 @@ impl<'a> BlobStore<'a> {
 
     fn firewall(&self) -> az::NetworkRuleSet {
         let rules = az::NetworkRuleSet::new().bypass("None");
-        if ranges::is_open(&self.allowed) {
+        if self.allowed.iter().any(|range| range.prefix_len() == 0) {
             return rules.default_action(az::DefaultAction::Allow);
         }
         // Storage refuses /31 and /32, and takes their addresses one by one.

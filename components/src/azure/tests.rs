@@ -146,16 +146,17 @@ fn ranges_are_disjoint_and_not_reserved() {
 }
 
 #[test]
-fn the_api_server_is_open_only_when_asked() {
+fn the_api_server_has_an_allow_list() {
     let allowing = |ranges: &[Cidr]| {
         render(dev(), |stack, group, _, nodes| {
             Cluster::public(group, nodes, ranges).create(stack, "c").map(drop)
         })
     };
-    let profile =
-        |range| allowing(&[cidr(range)]).unwrap().resources["c-aks"].inputs["apiServerAccessProfile"].clone();
-    assert_eq!(profile(ADMINS), json!({ "authorizedIPRanges": [ADMINS] }));
-    assert_eq!(profile("0.0.0.0/0"), json!({ "enablePrivateCluster": false }));
+    let program = allowing(&[cidr(ADMINS)]).unwrap();
+    assert_eq!(
+        program.resources["c-aks"].inputs["apiServerAccessProfile"],
+        json!({ "authorizedIPRanges": [ADMINS] })
+    );
     refused(allowing(&[]), "no range may reach the API server");
     refused(allowing(&[cidr("192.168.1.0/24")]), "is a private range");
 }

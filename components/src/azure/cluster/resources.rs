@@ -8,9 +8,9 @@ use utils::{Options, ResourceRef, Stack};
 
 use super::pool::nodes_of;
 use super::{Cluster, ClusterHandle, Reach};
+use crate::azure::Principal;
 use crate::azure::access::NETWORK_CONTRIBUTOR;
 use crate::azure::group::placed;
-use crate::azure::{Principal, ranges};
 
 impl Cluster<'_> {
     pub(super) fn add(
@@ -113,10 +113,6 @@ impl Cluster<'_> {
                     .enable_private_cluster_public_fqdn(false)
                     .private_dns_zone(&spoke.hub.cluster_zone_id),
             ),
-            // The profile is sent even so: leaving it out would keep an earlier list in force.
-            Reach::Ranges(allowed) if ranges::is_open(allowed) => {
-                cluster.api_server_access_profile(access.enable_private_cluster(false))
-            }
             Reach::Ranges(allowed) => cluster.api_server_access_profile(access.authorized_ip_ranges(allowed)),
         }
     }
