@@ -52,7 +52,7 @@ impl StackFile {
         }
     }
 
-    pub(super) fn parse(text: &str, file: &str, project: &str) -> Result<Self, Problems> {
+    pub(crate) fn parse(text: &str, file: &str, project: &str) -> Result<Self, Problems> {
         let damaged = |line: usize, message: String| {
             Problem::new(message)
                 .at(format!("{file}:{line}"))

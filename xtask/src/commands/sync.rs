@@ -29,7 +29,8 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let (catalog, chosen) = context.select(&self.selection.or_all(), Need::Description)?;
         let projects = catalog.workspace.root().join("projects");
-        let changes = generated::pulumi_files(&catalog, &projects, chosen.keys(), self.force)?;
+        let mut changes = generated::pulumi_files(&catalog, &projects, chosen.keys(), self.force)?;
+        changes.extend(admin::review::codeowners(&catalog.workspace)?);
         if !self.check {
             sync::apply(&changes)?;
         }

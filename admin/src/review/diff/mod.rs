@@ -1,0 +1,191 @@
+//! What a change does to which stacks, from the snapshots and stack files at the merge base.
+
+mod base;
+mod downstream;
+pub mod fold;
+mod hazards;
+mod identity;
+mod markdown;
+mod model;
+pub(super) mod program;
+mod settings;
+mod sides;
+pub(super) mod values;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::Result;
+pub use base::Base;
+pub use markdown::markdown;
+pub use model::{Change, Diff, Entry, Hazard, HazardKind, Reader, StackDiff};
+use utils::StackId;
+use utils::config::{Settings, WORKSPACE_FILE};
+use utils::internal::Snapshot;
+
+use self::downstream::Past;
+use self::sides::{Sides, StackFiles};
+use super::text::{code, names};
+use crate::Catalog;
+
+/// What a provider makes of a change is known only to the provider.
+pub const CAVEAT: &str = "This compares programs, not the cloud. \
+                          To see which changes a provider makes by replacing, run `cargo xtask preview`.";
+
+/// Those of `among` whose snapshot or secrets differ from those at the merge base with a git ref.
+pub fn changed_since(
+    catalog: &Catalog,
+    reference: &str,
+    among: &BTreeSet<StackId>,
+) -> Result<BTreeSet<StackId>> {
+    let mut base = Base::open(catalog.workspace.root(), Some(reference))?;
+    let earlier = base.stacks();
+    let mut changed = BTreeSet::new();
+    for id in among {
+        // A stack with a mistake is kept, so that the mistake is reported and not skipped.
+        let differs = catalog.rendered(id).is_some_and(|stack| !stack.mistakes.is_empty())
+            || !matches!(sides::look(catalog, &mut base, id, earlier.contains(id))?.sides, Sides::Same)
+            || match sides::stack_files(catalog, &mut base, id)? {
+                StackFiles::Same => false,
+                StackFiles::Unreadable => true,
+                StackFiles::Differ(files) => !files[0].entries(&files[1]).is_empty(),
+            };
+        changed.extend(differs.then(|| id.clone()));
+    }
+    Ok(changed)
+}
+
+/// Compares every stack. Projects that the catalog has built count by their code, and the rest by their snapshots.
+pub fn diff(catalog: &Catalog, mut base: Base) -> Result<Diff> {
+    let mut diff = Diff { reference: base.reference.clone(), commit: base.commit.clone(), ..Diff::default() };
+    let workspace = &catalog.workspace;
+    let old_settings = match base.read(WORKSPACE_FILE)?.map(|text| Settings::parse(workspace.root(), &text)) {
+        Some(Ok(old)) => {
+            (diff.settings, diff.hazards) = settings::environments(&old, &workspace.settings);
+            Some(old)
+        }
+        Some(Err(_)) => {
+            diff.notices.push(format!(
+                "`{WORKSPACE_FILE}` cannot be read at the merge base, so environments are not compared"
+            ));
+            None
+        }
+        None => {
+            diff.notices.push(
+                "the merge base has no workspace in this folder, so every stack counts as added".to_owned(),
+            );
+            None
+        }
+    };
+    let was_protected = |id: &StackId| {
+        old_settings.as_ref().and_then(|it| it.environments.get(id.env())).is_some_and(|it| it.protected)
+    };
+
+    let earlier = base.stacks();
+    let mut ids: BTreeSet<_> = catalog.ids().chain(&earlier).cloned().collect();
+    for project in &workspace.projects {
+        ids.extend(workspace.snapshotted(project)?);
+    }
+    let mut comparison = Comparison { catalog, base, doubts: BTreeMap::new(), past: Past::default() };
+    for id in ids {
+        let Some((change, entries, hazards)) = comparison.stack(&id, earlier.contains(&id))? else {
+            continue;
+        };
+        let protected = workspace.is_protected(&id) || was_protected(&id);
+        diff.hazards.extend(hazards.into_iter().map(|it| Hazard {
+            stack: Some(id.clone()),
+            protected,
+            ..it
+        }));
+        diff.stacks.push(StackDiff {
+            stack: id,
+            change,
+            protected,
+            owners: Vec::new(),
+            reads: Vec::new(),
+            entries,
+        });
+    }
+    downstream::complete(&mut diff, catalog, &comparison.past)?;
+    diff.hazards.sort_by_key(|hazard| (!hazard.protected, hazard.kind));
+
+    let unbuilt: Vec<_> =
+        workspace.projects.iter().filter(|it| !catalog.project_problems(it).is_empty()).collect();
+    diff.notices.extend(unbuilt.into_iter().map(|project| {
+        format!(
+            "{} does not build, so its snapshots stand in for its code; see `cargo xtask check`",
+            code(project)
+        )
+    }));
+    diff.notices.extend(comparison.doubts.iter().map(|(doubt, ids)| format!("{}: {doubt}", names(ids))));
+    Ok(diff)
+}
+
+struct Comparison<'a> {
+    catalog: &'a Catalog,
+    base: Base,
+    doubts: BTreeMap<&'static str, Vec<StackId>>,
+    past: Past,
+}
+
+impl Comparison<'_> {
+    fn stack(&mut self, id: &StackId, existed: bool) -> Result<Option<(Change, Vec<Entry>, Vec<Hazard>)>> {
+        let catalog = self.catalog;
+        let looked = sides::look(catalog, &mut self.base, id, existed)?;
+        let mut doubt = |doubt| self.doubts.entry(doubt).or_default().push(id.clone());
+        if looked.stale {
+            doubt("the snapshot is stale, and this diff shows the code; run `cargo xtask snapshot`");
+        }
+        if catalog.rendered(id).is_some_and(|stack| !stack.mistakes.is_empty()) {
+            doubt("the code has a mistake, so the snapshot stands in for it; see `cargo xtask check`");
+        }
+        let (mut change, mut entries, mut hazards) = (None, Vec::new(), Vec::new());
+        match looked.sides {
+            Sides::Same => {}
+            Sides::Unknown => {
+                doubt("not compared, since neither the code nor a snapshot can be read");
+                return Ok(None);
+            }
+            Sides::UnreadableBefore => {
+                doubt("the snapshot at the merge base cannot be read, so changes and hazards are not known");
+                change = Some(Change::Changed);
+            }
+            Sides::Added(new) => {
+                self.past.added(id, &new.program);
+                (change, entries) = (Some(Change::Added), outline(&Snapshot::default(), &new));
+            }
+            Sides::Removed(old) => {
+                let old = old.unwrap_or_default();
+                self.past.removed(id, &old.program);
+                return Ok(Some((Change::Removed, outline(&old, &Snapshot::default()), hazards)));
+            }
+            Sides::Changed(old, new) => {
+                self.past.changed(id, &old.program, &new.program);
+                (change, (entries, hazards)) = (Some(Change::Changed), program::compare(&old, &new));
+            }
+        }
+        match sides::stack_files(catalog, &mut self.base, id)? {
+            StackFiles::Differ(files) if catalog.contains(id) => {
+                let [old, new] = &*files;
+                let needed = catalog.snapshot(id).map(|it| it.program.secrets.clone()).unwrap_or_default();
+                hazards.extend(old.hazards(new, &needed));
+                entries.splice(..0, old.entries(new));
+            }
+            StackFiles::Unreadable => doubt("the stack file cannot be read, so secrets are not compared"),
+            _ => {}
+        }
+        let change = change.or((!entries.is_empty()).then_some(Change::Changed));
+        Ok(change.map(|change| (change, entries, hazards)))
+    }
+}
+
+/// What a whole new or removed stack holds. Its snapshot has the properties.
+fn outline(old: &Snapshot, new: &Snapshot) -> Vec<Entry> {
+    let brief = |entry: Entry| match entry.kind {
+        "waiver" => Some(entry),
+        "resource" | "read" | "export" => {
+            Some(Entry { options: Vec::new(), properties: Vec::new(), ..entry })
+        }
+        _ => None,
+    };
+    program::compare(old, new).0.into_iter().filter_map(brief).collect()
+}
