@@ -151,18 +151,29 @@ impl State {
     }
 }
 
+/// A file backend's checkpoint. One that is not exactly like this is left to the CLI, because a file that we
+/// misread would pass for a stack with nothing deployed.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored {
+    #[serde(rename = "version")]
+    _version: u32,
+    checkpoint: Checkpoint,
+}
+
+/// An import writes the keys with capitals.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Checkpoint {
+    #[serde(rename = "stack", alias = "Stack")]
+    _stack: String,
+    #[serde(alias = "Latest")]
+    latest: Option<State>,
+}
+
 impl Pulumi {
     /// The state with its secrets still encrypted, or `None` if the backend has no such stack.
     pub fn state(&self) -> Result<Option<State>> {
-        #[derive(Deserialize)]
-        struct Stored {
-            checkpoint: Checkpoint,
-        }
-        #[derive(Deserialize)]
-        struct Checkpoint {
-            #[serde(alias = "Latest")] // As `stack import` writes it.
-            latest: Option<State>,
-        }
         let Some([plain, compressed @ ..]) = self.checkpoint_files() else { return self.export(&[]) };
         if compressed.iter().any(|file| file.exists()) {
             return self.export(&[]);

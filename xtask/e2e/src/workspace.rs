@@ -62,6 +62,8 @@ impl Workspace {
             std::env::join_paths([tmp.join("bin")].into_iter().chain(std::env::split_paths(&path))).unwrap(),
         );
         workspace.set_env("HOME", tmp.join("home"));
+        // Pulumi asks the system for the home folder, not `HOME`.
+        workspace.set_env("PULUMI_HOME", tmp.join("home/.pulumi"));
         workspace.set_env("USER", "tester");
         workspace.set_env("PULUMI_SKIP_UPDATE_CHECK", "true");
         workspace.set_env("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", "true");
@@ -78,7 +80,7 @@ impl Workspace {
     /// A teammate's clone of what is committed. It shares the backend and the cloud, and nothing else.
     pub fn clone_for_teammate(&self) -> Self {
         let mut other = Self::bare();
-        let own = ["PATH", "HOME"].map(OsString::from);
+        let own = ["PATH", "HOME", "PULUMI_HOME"].map(OsString::from);
         other.variables.extend(self.variables.clone().into_iter().filter(|(name, _)| !own.contains(name)));
         other.install_provider("test");
         other.git(&["clone", "--quiet", self.root().to_str().unwrap(), "."]);
@@ -227,7 +229,8 @@ impl Workspace {
     pub fn in_state(&self, stack: &str, name: &str) -> Value {
         let stored: Value = serde_json::from_slice(&std::fs::read(self.state_file(stack)).unwrap()).unwrap();
         let named = |resource: &&Value| resource["urn"].as_str().unwrap().ends_with(&format!("::{name}"));
-        stored["checkpoint"]["latest"]["resources"]
+        let checkpoint = &stored["checkpoint"];
+        checkpoint.get("latest").unwrap_or(&checkpoint["Latest"])["resources"]
             .as_array()
             .into_iter()
             .flatten()

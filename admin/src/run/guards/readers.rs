@@ -67,6 +67,10 @@ impl Session<'_> {
         let (ours, others): (Vec<&str>, Vec<_>) =
             names.iter().partition(|name| name.parse().is_ok_and(|id| self.catalog.contains(&id)));
         let mut steps = Vec::new();
+        if exports.keys().any(|name| !state.outputs().contains_key(name)) {
+            steps
+                .push("if they move to a new export, deploy with the old one kept too; otherwise".to_owned());
+        }
         steps.extend(
             (!ours.is_empty()).then(|| format!("first the readers: cargo xtask deploy {}", ours.join(" "))),
         );

@@ -1,0 +1,241 @@
+//! What a stack's functions turn into, and how their mistakes are reported.
+
+#![allow(clippy::panic, clippy::unwrap_used)]
+
+use std::time::Duration;
+
+use microstack_utils::internal::{Snapshot, render_project};
+use microstack_utils::program::{Alias, Program};
+use microstack_utils::testing::TestStack;
+use microstack_utils::{
+    Archive, Asset, Options, Outputs, Package, Problem, Problems, Result, Rule, Stack, Untyped, exports,
+    factory, interpolate, json,
+};
+
+const TEST: Package = Package::new("test", "1.0.0");
+
+fn thing() -> Untyped {
+    Untyped::new(TEST, "test:index:Thing")
+}
+
+fn yaml(program: &Program) -> String {
+    serde_yaml::to_string(program).unwrap()
+}
+
+#[track_caller]
+fn mistakes(describe: impl FnOnce(&mut Stack) -> Result<()>) -> Vec<Problem> {
+    Problems::of(&TestStack::new("shop/db-dev").render(describe).unwrap_err())
+}
+
+exports! {
+    struct NetworkRef {
+        vpc_id: String,
+        subnet_ids: Vec<String>,
+        never_used: i64,
+    }
+}
+
+fn everything(stack: &mut Stack) -> Result<()> {
+    let network: NetworkRef = stack.read("network")?;
+    let legacy: Outputs = stack.read_foreign("legacy/main")?;
+    let west = stack.add("west", Untyped::new(TEST, "pulumi:providers:test").set("region", "west"));
+    let inherited = Options::new().provider(&west).protect(true).retain_on_delete(true);
+    let db = stack.component("shop:test:Database", &stack.id(), inherited, |stack, _| {
+        let found = stack.call(Untyped::new(TEST, "test:index:lookUp").set("vpc", &network.vpc_id));
+        let scratch = stack.add_with("scratch", thing().set("zone", found.get("zones").at(0)), Options::new().protect(false));
+        let options = Options::new()
+            .depends_on(&scratch)
+            .replaceable(true)
+            .delete_before_replace(true)
+            .ignore_changes("size")
+            .replace_on_changes("engine")
+            .secret_output("address")
+            .alias("old-db")
+            .alias(Alias::default().of_type("test:index:Old").under(&[]))
+            .import("db-123")
+            .create_timeout(Duration::from_secs(600))
+            .override_input("tags[\"a.b\"]", "raw");
+        let password = stack.secret("smtp.password");
+        let policy = json!({ "Statement": [{ "Resource": interpolate!("{}/${{aws:username}}", scratch.id()) }], "Limit": -1 });
+        stack.add_with("db", thing().set("password", password).set("policy", policy.to_json()), options)
+    });
+    let image = stack.param("image");
+    let code = Archive::of([("index.html", Asset::text(interpolate!("<p>{}</p>", image)))]);
+    stack.add_with(
+        "site",
+        thing().set("code", code).set("zone", legacy.get::<String>("zone")),
+        Options::new().parent(&db),
+    );
+    stack.waive("no-open-ports", &db, "only the VPN reaches it");
+    stack.output("subnets", network.subnet_ids.join(",").encode_base64().secret());
+    stack.output("port", db.output::<i64>("port").to_text());
+    stack.output("host", db.output::<String>("endpoint").split(":").at(0));
+    Ok(())
+}
+
+#[test]
+fn a_program_is_the_same_each_time_and_reads_back_from_its_snapshot() {
+    let render = || TestStack::new("shop/db-dev").render(everything).unwrap();
+    let snapshot = Snapshot { program: render(), ..Snapshot::default() };
+    assert_eq!(yaml(&snapshot.program), yaml(&render()));
+    let file = snapshot.to_file("shop").unwrap();
+    assert_eq!(Snapshot::from_file(&file).unwrap(), snapshot);
+    assert_eq!(Snapshot::from_file(&format!("\u{feff}{}", file.replace('\n', "\r\n"))).unwrap(), snapshot);
+    insta::assert_snapshot!(yaml(&snapshot.program));
+}
+
+#[test]
+fn a_snapshot_from_a_later_release_asks_for_an_upgrade() {
+    let error = Snapshot::from_file("program: { format: 2, somethingNew: true }").unwrap_err();
+    assert!(error.to_string().contains("upgrade microstack"), "{error}");
+}
+
+#[test]
+fn mistakes_are_reported_together_each_with_its_stack_and_line() {
+    let first = line!() + 2;
+    let problems = mistakes(|stack| {
+        stack.add("logs", thing());
+        stack.add("logs", thing());
+        let _: u32 = stack.config("size")?;
+        let _: String = stack.config("owner")?;
+        Ok(())
+    });
+    let at = |offset| format!("{}:{}", file!(), first + offset);
+    let expected = [
+        format!(
+            "shop/db-dev: two resources are named `logs`\n  --> {}\n  hint: rename one; the first is at {}",
+            at(1),
+            at(0)
+        ),
+        format!(
+            "shop/db-dev: the config key `size` is not set\n  --> {}\n  hint: cargo xtask config set size VALUE --stack shop/db-dev",
+            at(2)
+        ),
+        format!(
+            "shop/db-dev: the config key `owner` is not set\n  --> {}\n  hint: cargo xtask config set owner VALUE --stack shop/db-dev",
+            at(3)
+        ),
+    ];
+    assert_eq!(problems.iter().map(ToString::to_string).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn each_kind_of_mistake_names_its_cause() {
+    let problems = mistakes(|stack| {
+        let other = stack.add("a::b", thing().set("big", u64::MAX));
+        stack.add_with(
+            "c",
+            thing().set("name", "x"),
+            Options::new().provider(&other).override_input("name.first", 1),
+        );
+        stack.add("d", Untyped::new(Package::new("test", "2.0.0"), "other:Thing"));
+        stack.output("x", 1);
+        stack.output("x", 2);
+        stack.waive_stack("rule", " ");
+        stack.file_asset("no/such/file").map(drop)
+    });
+    assert!(
+        problems
+            .iter()
+            .all(|problem| problem.location.as_ref().unwrap().starts_with(file!()) && problem.hint.is_some())
+    );
+    insta::assert_snapshot!(
+        problems.into_iter().map(|problem| problem.message).collect::<Vec<_>>().join("\n")
+    );
+}
+
+#[test]
+fn a_panic_is_a_mistake_at_its_line_but_not_when_a_missing_key_caused_it() {
+    let (line, problems) = (line!(), mistakes(|_| panic!("oh no")));
+    assert_eq!(
+        (problems[0].message.as_str(), problems[0].location.clone()),
+        ("panicked: oh no", Some(format!("{}:{line}", file!())))
+    );
+    let problems = mistakes(|stack| {
+        let share = 100 / stack.config::<u32>("shards")?;
+        stack.output("share", share);
+        Ok(())
+    });
+    assert_eq!(
+        problems.iter().map(|problem| &problem.message).collect::<Vec<_>>(),
+        ["the config key `shards` is not set"]
+    );
+}
+
+#[test]
+fn config_is_typed_and_a_secret_may_not_come_from_a_layer() {
+    let stack = TestStack::new("shop/db-prod").protected().config("size", "20").config("account", 123);
+    let program = stack.clone().render(|stack| {
+        let values =
+            (stack.config::<u8>("size")?, stack.config::<String>("account")?, stack.config_or("tier", 3)?);
+        assert_eq!((values, stack.keeps_data()?), ((20, "123".to_owned(), 3), true));
+        stack.config_or_example("host", "example.com".to_owned()).map(drop)
+    });
+    assert_eq!(Vec::from_iter(program.unwrap().examples), ["shop:host"]);
+    let mistyped = stack.clone().render(|stack| stack.config::<bool>("size").map(drop));
+    assert!(mistyped.unwrap_err().to_string().contains("`size` does not fit"));
+    let plain = stack.render(|stack| {
+        stack.secret("account");
+        Ok(())
+    });
+    assert!(plain.unwrap_err().to_string().contains("is set as plain text"));
+}
+
+#[test]
+fn a_waiver_of_a_component_covers_its_children_only() {
+    let rule = Rule::new("no-things", |it| {
+        let things = it.program().resources.iter().filter(|(_, resource)| !resource.component);
+        things.for_each(|(name, _)| it.flag(name, "is a thing"));
+    });
+    let outcome = TestStack::new("shop/db-dev").rules([rule]).render(|stack| {
+        stack.component("shop:test:Group", "group", Options::new(), |stack, group| {
+            stack.waive("no-things", group, "needed");
+            stack.add("inside", thing());
+        });
+        stack.add("outside", thing());
+        Ok(())
+    });
+    let messages: Vec<_> =
+        Problems::of(&outcome.unwrap_err()).into_iter().map(|problem| problem.message).collect();
+    assert_eq!(messages, ["`outside` is a thing (rule `no-things`)"]);
+}
+
+mod private_db {
+    use super::{Result, Stack};
+
+    pub fn dev(stack: &mut Stack) -> Result<()> {
+        stack.output("id", stack.id());
+        Ok(())
+    }
+
+    pub fn prod(stack: &mut Stack) -> Result<()> {
+        stack.output("protected", stack.is_protected());
+        stack.add("thing", super::thing());
+        Ok(())
+    }
+}
+
+#[test]
+fn a_factory_gives_each_environment_its_function_and_only_its_providers_config() {
+    let root = tempfile::tempdir().unwrap();
+    let environments =
+        "{ dev: {}, qa: { extends: dev }, stg: {}, prod: { protected: true }, prod_west: { extends: prod } }";
+    let settings =
+        format!("organization: o\nconfig: {{ 'test:region': west }}\nenvironments: {environments}");
+    std::fs::write(root.path().join("microstack.yaml"), settings).unwrap();
+    let project = render_project("shop", &factory! { private_db as "legacy": [dev, prod] }, root.path());
+    assert_eq!(project.problems, []);
+    let describe = |(name, stack): (_, &microstack_utils::internal::RenderedStack)| {
+        let exports = serde_json::to_string(&stack.snapshot.program.exports).unwrap();
+        format!("{name} {exports} {}", stack.snapshot.config.len())
+    };
+    assert_eq!(
+        project.stacks.iter().map(describe).collect::<Vec<_>>(),
+        [
+            r#"private-db-dev {"id":"legacy-dev"} 0"#,
+            r#"private-db-prod {"protected":true} 1"#,
+            r#"private-db-prod_west {"protected":true} 1"#,
+            r#"private-db-qa {"id":"legacy-qa"} 0"#,
+        ]
+    );
+}

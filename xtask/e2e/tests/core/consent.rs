@@ -1,0 +1,121 @@
+//! Consent, protected environments, and never doing more than was confirmed.
+
+use microstack_e2e::Workspace;
+use sandbox::{Fault, Operation};
+
+use crate::{began, in_cloud, reader_of, set_faults, thing, things, wait_for};
+
+#[test]
+fn a_protected_environment_needs_its_snapshot_consent_and_leave_to_destroy() {
+    let workspace = Workspace::sandbox();
+    let accept = |resources: &[(&str, &str)]| {
+        workspace.stack("a-prod", &things(resources));
+        workspace.run("snapshot").ok();
+    };
+    workspace.stack("a-prod", &thing(""));
+    insta::assert_snapshot!("unreviewed", workspace.run("deploy a-prod --yes"));
+    accept(&[
+        ("db", "inputs: { name: one }"),
+        ("old", ""),
+        ("task", "replaceable: true, inputs: { name: one }"),
+    ]);
+    insta::assert_snapshot!("no_terminal", workspace.run("deploy a-prod"));
+    workspace.run("deploy a-prod --yes").ok();
+
+    accept(&[
+        ("db", "inputs: { name: two }"),
+        ("new", ""),
+        ("task", "replaceable: true, inputs: { name: two }"),
+    ]);
+    insta::assert_snapshot!("destructive", workspace.run("deploy a-prod --yes"));
+    workspace.run("deploy a-prod --yes --allow-destructive=a-prod:db").exits(2).says("would delete `old`");
+    assert_eq!(began(&workspace).len(), 3);
+    let allowed = workspace
+        .run("deploy a-prod --yes --json --allow-destructive=a-prod:db --allow-destructive=a-prod:old")
+        .ok();
+    assert_eq!(allowed.steps("a-prod"), "replace db, create new, delete old, replace task");
+
+    // Dropping the environment's protection in the same change lifts nothing.
+    workspace.edit("microstack.yaml", "protected: true", "");
+    workspace.run("destroy a-prod --yes").exits(2).says("--allow-destructive=app/a-prod");
+    workspace.run("destroy a-prod --allow-destructive").exits(2).says("add --yes");
+    workspace.run("destroy a-prod --yes --allow-destructive").ok();
+    assert_eq!(in_cloud(&workspace), [""; 0]);
+}
+
+#[test]
+fn a_replacement_that_an_unknown_hid_is_stopped_and_what_was_applied_is_named() {
+    let workspace = Workspace::cloud();
+    let data = |tags: &str| format!("replaceOnChanges: [tags.query], inputs: {{ tags: {tags} }}");
+    workspace.stack("a-dev", &things(&[("data", &data("{ query: first }"))]));
+    workspace.run("deploy a-dev --yes").ok();
+    let call = "calls: { found: { function: 'test:index:lookUp', arguments: { query: '${key.id}' } } }\n";
+    workspace
+        .stack("a-dev", &(call.to_owned() + &things(&[("key", ""), ("data", &data("'${call:found}'"))])));
+    let previewed = workspace.run("preview a-dev --json").ok().steps("a-dev");
+    assert!(!previewed.contains("replace"), "{previewed}");
+    workspace
+        .run("deploy a-dev --yes")
+        .exits(1)
+        .says("its preview did not show")
+        .says("already applied: created key");
+    assert_eq!(began(&workspace), ["create a-dev/data", "create a-dev/key"]);
+    assert_eq!(workspace.run("deploy a-dev --yes --json").ok().steps("a-dev"), "replace data");
+}
+
+#[test]
+fn a_resource_that_appears_after_the_confirmation_is_not_deleted() {
+    let workspace = Workspace::cloud();
+    workspace.stack("a-dev", &thing("value: x"));
+    workspace.stack("b-dev", &reader_of("a-dev"));
+    workspace.run("deploy --all --yes").ok();
+    workspace.commit("Deployed");
+    let teammate = workspace.clone_for_teammate();
+    teammate.edit(
+        "projects/app/stacks/b-dev.yaml",
+        "exports",
+        "  theirs: { type: 'test:index:Thing' }\nexports",
+    );
+
+    workspace.stack("a-dev", &thing("value: y"));
+    set_faults(&workspace, &[Fault::on(Operation::Update, "thing").in_stack("a-dev").until("go")]);
+    let running = workspace.start("deploy --all --yes --json");
+    wait_for(&workspace, "update a-dev/thing");
+    teammate.run("deploy b-dev --yes").ok();
+    workspace.simulated().release("go").unwrap();
+    let stopped = running.wait().exits(1).says("it would now delete `theirs`");
+    assert_eq!(stopped.statuses(), "a-dev succeeded, b-dev failed");
+    assert!(in_cloud(&workspace).contains(&"b-dev/theirs".to_owned()));
+}
+
+#[test]
+fn a_planned_replacement_that_turns_out_needless_is_no_failure() {
+    let workspace = Workspace::cloud();
+    let program = |name: &str| {
+        let source = "inputs: { name: NAME, value: fixed }".replace("NAME", name);
+        let same_either_way = "{ fn::get: [{ fn::split: [' ', 'same ${source.id}'] }, 0] }";
+        things(&[("source", &source), ("user", &format!("inputs: {{ name: {same_either_way} }}"))])
+    };
+    workspace.stack("a-dev", &program("one"));
+    workspace.run("deploy a-dev --yes").ok();
+    workspace.stack("a-dev", &program("two"));
+    assert_eq!(
+        workspace.run("deploy a-dev --yes --json").ok().says("replace user").steps("a-dev"),
+        "replace source"
+    );
+    assert_eq!(workspace.run("status --json").ok().statuses(), "a-dev current");
+}
+
+#[test]
+fn a_failed_preview_holds_back_its_readers_and_no_others() {
+    let workspace = Workspace::cloud();
+    workspace.stack("a-dev", &thing("value: x"));
+    workspace.stack("b-dev", &reader_of("a-dev"));
+    workspace.stack("c-dev", &thing(""));
+    set_faults(&workspace, &[Fault::on(Operation::Check, "thing").in_stack("a-dev").fail("invalid")]);
+    assert_eq!(
+        workspace.run("deploy --all --yes --json").exits(1).statuses(),
+        "a-dev failed, b-dev skipped, c-dev succeeded"
+    );
+    assert_eq!(in_cloud(&workspace), ["c-dev/thing"]);
+}

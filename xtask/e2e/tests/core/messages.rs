@@ -1,0 +1,100 @@
+//! Bad input: the exit code and both streams of each refusal that needs no deployed stack.
+
+use microstack_e2e::Workspace;
+
+use crate::selection::two_projects;
+use crate::{reader_of, thing};
+
+fn transcript(workspace: &Workspace, lines: &[&str]) -> String {
+    lines
+        .iter()
+        .map(|line| format!("$ microstack {line}\n{}", workspace.run(line)))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+#[test]
+fn selections() {
+    insta::assert_snapshot!(transcript(
+        &two_projects(),
+        &[
+            "deploy",
+            "destroy --changed",
+            "deploy db-dve",
+            "deploy network",
+            "deploy db-prod",
+            "deploy other_org/app/db-dev",
+            "deploy db-[",
+            "deploy *-qa",
+            "deploy --env pord",
+            "deploy --project shpo",
+            "deploy --resource netwrok",
+            "deploy db-dev --env prod",
+            "destroy --all --exclude db-pord",
+            "deploy db-dev --exclude network-dev",
+            "show *-dev",
+            "output *-dev",
+        ]
+    ));
+}
+
+#[test]
+fn flags() {
+    let workspace = two_projects();
+    workspace.write("notes.txt", "not a plan");
+    insta::assert_snapshot!(transcript(
+        &workspace,
+        &[
+            "deploy db-dev --set image=1",
+            "deploy db-dev --set image=",
+            "deploy db-dev --replace thing",
+            "deploy db-dev --allow-destructive=db-stg",
+            "deploy --plan notes.txt",
+            "deploy db-dev --jobs 0",
+            "output db-dev",
+        ]
+    ));
+}
+
+#[test]
+fn broken_reads() {
+    let workspace = Workspace::sandbox();
+    workspace.stack("a-dev", &reader_of("c-dev"));
+    workspace.stack("b-dev", &reader_of("a-dev"));
+    workspace.stack("c-dev", &reader_of("b-dev"));
+    workspace.stack("network-dev", &thing("value: x"));
+    workspace.stack(
+        "typo-dev",
+        &thing("value: '${stack:app/netwrok-dev.value}', name: '${stack:app/network-dev.vaule}'"),
+    );
+    workspace.stack("outside-dev", &format!("reads: {{ legacy/main: {{ foreign: true }} }}\n{}", thing("")));
+    workspace.stack("careless-prod", &reader_of("network-dev"));
+    workspace.run("snapshot").ok();
+    let lines = ["deploy a-dev", "preview typo-dev", "deploy outside-dev", "deploy careless-prod --yes"];
+    insta::assert_snapshot!(transcript(&workspace, &lines));
+}
+
+#[test]
+fn workspaces_and_backends() {
+    let mut transcripts = vec![transcript(&Workspace::bare(), &["list"])];
+    let mut workspace = Workspace::cloud();
+    workspace.stack("a-dev", &thing(""));
+    workspace.stack(
+        "a-prod",
+        &format!("waivers: [{{ rule: protected-reads-protected, reason: test }}]\n{}", reader_of("a-dev")),
+    );
+    workspace.run("snapshot").ok();
+    workspace.unset_env("PULUMI_CONFIG_PASSPHRASE");
+    transcripts.push(transcript(&workspace, &["deploy a-dev --yes"]));
+    workspace.set_env("PULUMI_CONFIG_PASSPHRASE", "");
+    workspace.edit("microstack.yaml", "protected: true", "protected: true, backend: 'file://.'");
+    transcripts.push(transcript(&workspace, &["deploy a-prod --yes"]));
+    workspace.write(
+        "microstack.yaml",
+        "organization: my_org\nenvironments: { dev: {}, prod: { backend: 'file://missing' } }",
+    );
+    transcripts.push(transcript(&workspace, &["deploy a-dev", "status a-prod"]));
+    workspace.write("projects/app/does-not-compile", "");
+    transcripts.push(transcript(&workspace, &["show a-dev"]));
+    insta::assert_snapshot!(transcripts.join("\n"));
+}

@@ -1,0 +1,76 @@
+//! Choosing stacks.
+
+use microstack_e2e::Workspace;
+use serde_json::json;
+
+use crate::{reader_of, thing};
+
+pub fn two_projects() -> Workspace {
+    let workspace = Workspace::sandbox();
+    for env in ["dev", "prod"] {
+        workspace.stack(&format!("network-{env}"), &thing("value: x"));
+        workspace.stack(&format!("db-{env}"), &reader_of(&format!("network-{env}")));
+        workspace.stack(&format!("shop/private-api-{env}"), &reader_of(&format!("db-{env}")));
+    }
+    workspace.stack("shop/db-prod", &thing(""));
+    workspace.run("snapshot").ok();
+    workspace
+}
+
+#[test]
+fn each_way_of_selecting_gives_its_stacks_in_order() {
+    let workspace = two_projects();
+    for (selection, expected) in [
+        ("db-dev", "app/db-dev"),
+        ("shop/db-prod my_org/app/db-prod", "app/db-prod shop/db-prod"),
+        ("*-dev", "app/network-dev app/db-dev shop/private-api-dev"),
+        ("--project shop --env prod", "shop/db-prod shop/private-api-prod"),
+        ("db-prod --project shop", "shop/db-prod"),
+        ("--resource private-api,network --exclude *-prod", "app/network-dev shop/private-api-dev"),
+        ("db-dev --with-deps", "app/network-dev app/db-dev"),
+        ("db-dev --with-dependents", "app/db-dev shop/private-api-dev"),
+        ("private-api-dev --with-deps --exclude db-dev", "app/network-dev shop/private-api-dev"),
+    ] {
+        let listed = workspace.run(&format!("list --json {selection}")).ok().json();
+        let names: Vec<_> =
+            listed["stacks"].as_array().unwrap().iter().map(|it| it["stack"].as_str().unwrap()).collect();
+        assert_eq!(names.join(" "), expected, "{selection}");
+    }
+    assert_eq!(
+        workspace.run("list db-dev --json").ok().json()["stacks"][0]["reads"],
+        json!(["app/network-dev"])
+    );
+    insta::assert_snapshot!(workspace.run("deploy private-api-dev --dry-run"));
+}
+
+#[test]
+fn a_command_builds_only_the_projects_that_it_selects() {
+    let workspace = two_projects();
+    workspace.write("projects/shop/does-not-compile", "");
+    workspace.remove(".microstack/built");
+    workspace.run("deploy db-dev --dry-run").ok().never_says("shop");
+    assert_eq!(workspace.read(".microstack/built"), "app\n");
+    workspace.run("deploy --all --exclude shop/* --dry-run").ok().says("`shop` does not build");
+    workspace.run("deploy --env dev").exits(2).says("cannot find value `oops`");
+    assert_eq!(workspace.run("list --json").ok().stacks()["private-api-dev"]["source"], "snapshot");
+}
+
+#[test]
+fn the_first_and_last_of_ten_fully_connected_layers_keep_their_order() {
+    let workspace = Workspace::sandbox();
+    for (layer, index) in (0..10usize).flat_map(|layer| (0..30).map(move |index| (layer, index))) {
+        let reads = layer
+            .checked_sub(1)
+            .into_iter()
+            .flat_map(|below| (0..30).map(move |at| format!("app/l{below}s{at}-dev: {{}}")));
+        workspace.stack(
+            &format!("l{layer}s{index}-dev"),
+            &format!("reads: {{ {} }}", reads.collect::<Vec<_>>().join(", ")),
+        );
+    }
+    let plan = workspace.run("preview l0* l9* --dry-run --json").ok().stacks();
+    assert_eq!(plan.len(), 60);
+    assert!(plan.iter().all(
+        |(name, it)| it["after"].as_array().unwrap().len() == if name.starts_with("l9") { 30 } else { 0 }
+    ));
+}

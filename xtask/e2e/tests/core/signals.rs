@@ -1,0 +1,147 @@
+//! Signals, kills, locks and runs that overlap.
+
+use std::path::PathBuf;
+
+use microstack_e2e::{Running, Workspace, wait_until};
+use rustix::process::{Pid, Signal, kill_process};
+use sandbox::{Fault, Operation};
+
+use crate::{began, in_cloud, reader_of, set_faults, thing, things, wait_for};
+
+fn locks(workspace: &Workspace) -> Vec<PathBuf> {
+    let files = walkdir::WalkDir::new(workspace.backend().join("locks")).into_iter().flatten();
+    files
+        .map(walkdir::DirEntry::into_path)
+        .filter(|file| file.extension().is_some_and(|it| it == "json"))
+        .collect()
+}
+
+/// The engine that holds the only lock, which this test's own run started.
+fn lock_holder(workspace: &Workspace) -> Pid {
+    let [lock] = &locks(workspace)[..] else { panic!("one lock") };
+    let lock: serde_json::Value = serde_json::from_slice(&std::fs::read(lock).unwrap()).unwrap();
+    Pid::from_raw(lock["pid"].as_i64().unwrap().try_into().unwrap()).unwrap()
+}
+
+/// Whether an engine or plugin of this workspace still runs. Each was started by a path inside it.
+fn has_processes(workspace: &Workspace) -> bool {
+    let mut ps = workspace.program("ps");
+    ps.args(["-A", "-ww", "-o", "args"]);
+    workspace.finish(ps, "").ok().stdout.contains(workspace.tmp().to_str().unwrap())
+}
+
+/// Starts a deploy and returns once these creates are in flight. They end when `go` is released.
+fn stuck_in(workspace: &Workspace, line: &str, creates: &[&str]) -> Running {
+    set_faults(workspace, &[Fault::on(Operation::Create, "thing").until("go")]);
+    let running = workspace.start(line);
+    creates.iter().for_each(|stack| wait_for(workspace, &format!("create {stack}/thing")));
+    running
+}
+
+#[test]
+fn a_signal_lets_each_engine_finish_its_step_and_starts_nothing_new() {
+    let stops: [fn(&Running); 3] =
+        [Running::press_ctrl_c, |run| run.signal(Signal::TERM), |run| run.signal(Signal::HUP)];
+    for stop in stops {
+        let workspace = Workspace::sandbox();
+        for name in ["a-dev", "b-dev", "c-dev"] {
+            workspace.stack(name, &things(&[("thing", ""), ("next", "dependsOn: [thing]")]));
+        }
+        let running = stuck_in(&workspace, "deploy --all --jobs 2 --json", &["a-dev", "b-dev"]);
+        stop(&running);
+        wait_until("it is stopping", || running.stderr().contains("stopping"));
+        // A closing terminal sends more than one signal, and a second SIGINT would abandon the step.
+        running.signal(Signal::HUP);
+        workspace.simulated().release("go").unwrap();
+
+        let stopped = running.wait().exits(130);
+        assert_eq!(stopped.statuses(), "a-dev failed, b-dev failed, c-dev skipped");
+        assert_eq!(in_cloud(&workspace), ["a-dev/thing", "b-dev/thing"]);
+        assert!(["a-dev", "b-dev"].iter().all(|stack| workspace.in_state(stack, "thing")["id"].is_string()));
+        assert_eq!(locks(&workspace), [PathBuf::new(); 0]);
+        wait_until("no process is left", || !has_processes(&workspace));
+        assert!(
+            workspace
+                .files_containing("\"interrupted\": true")
+                .iter()
+                .any(|file| file.ends_with("report.json"))
+        );
+        assert_eq!(workspace.run("deploy a-dev --json").ok().steps("a-dev"), "create next");
+    }
+}
+
+#[test]
+fn after_a_kill_during_a_create_deploy_refuses_until_recover_clears_it() {
+    let workspace = Workspace::sandbox();
+    workspace.stack("a-dev", &thing(""));
+    let running = stuck_in(&workspace, "deploy a-dev", &["a-dev"]);
+    workspace.run("recover a-dev --yes").exits(2).says("still running");
+    let engine = lock_holder(&workspace);
+    running.signal(Signal::KILL);
+    kill_process(engine, Signal::KILL).unwrap();
+    running.wait();
+    wait_until("no process is left", || !has_processes(&workspace));
+    set_faults(&workspace, &[]);
+    std::fs::write(workspace.state_file("a-dev").with_extension("json.attrs"), "").unwrap();
+
+    insta::assert_snapshot!(workspace.run("deploy a-dev"));
+    workspace.run("destroy a-dev").exits(2).says("cargo xtask recover");
+    let asked = workspace.run("recover a-dev").exits(2).says(&format!("(pid {})", engine.as_raw_nonzero()));
+    asked.says("Pending: creating thing").says("add --yes");
+    assert_eq!((locks(&workspace).len(), began(&workspace).len()), (1, 1));
+    workspace.run("recover a-dev --yes").ok();
+    assert_eq!(workspace.run("deploy a-dev --json").ok().steps("a-dev"), "create thing");
+}
+
+#[test]
+fn a_lock_held_by_someone_else_stops_the_stack_and_its_readers_and_stays() {
+    let workspace = Workspace::sandbox();
+    workspace.stack("a-dev", &thing("value: x"));
+    workspace.stack("b-dev", &reader_of("a-dev"));
+    workspace.stack("c-dev", &thing(""));
+    workspace.run("init a-dev").ok();
+    let lock = workspace.backend().join("locks/organization/app/a-dev/theirs.json");
+    std::fs::create_dir_all(lock.parent().unwrap()).unwrap();
+    std::fs::write(
+        &lock,
+        r#"{"pid":41,"username":"ci","hostname":"runner-7","timestamp":"2020-01-01T00:00:00+02:00"}"#,
+    )
+    .unwrap();
+    let run = workspace
+        .run("deploy --all --json")
+        .exits(1)
+        .says("locked by ci@runner-7 (pid 41) for ")
+        .says("years");
+    assert_eq!(run.statuses(), "a-dev failed, b-dev skipped, c-dev succeeded");
+    assert!(lock.exists());
+}
+
+#[test]
+fn two_runs_at_once_lose_nothing() {
+    let workspace = Workspace::sandbox();
+    for name in ["shared-dev", "left-dev", "right-dev"] {
+        workspace.stack(name, &thing(""));
+    }
+    let first = stuck_in(&workspace, "deploy shared-dev left-dev --json", &["shared-dev", "left-dev"]);
+    let second = stuck_in(&workspace, "deploy shared-dev right-dev --json", &["right-dev"]);
+    wait_until("the second run meets the lock", || second.stderr().contains("[app/shared-dev] failed"));
+    workspace.simulated().release("go").unwrap();
+    assert_eq!(first.wait().ok().statuses(), "left-dev succeeded, shared-dev succeeded");
+    assert_eq!(second.wait().exits(1).says("locked by").statuses(), "right-dev succeeded, shared-dev failed");
+    assert_eq!(in_cloud(&workspace), ["left-dev/thing", "right-dev/thing", "shared-dev/thing"]);
+    assert_eq!(
+        workspace.run("status --json").ok().statuses(),
+        "left-dev current, right-dev current, shared-dev current"
+    );
+}
+
+#[test]
+fn two_first_runs_on_separate_stacks_both_succeed() {
+    let workspace = Workspace::cloud();
+    workspace.stack("a-dev", &thing(""));
+    workspace.stack("b-dev", &thing(""));
+    for run in ["deploy a-dev --yes", "deploy b-dev --yes"].map(|line| workspace.start(line)) {
+        run.wait().ok();
+    }
+    assert_eq!(in_cloud(&workspace), ["a-dev/thing", "b-dev/thing"]);
+}

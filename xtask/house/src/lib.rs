@@ -1,0 +1,19 @@
+//! Compiles the Rust examples of the README and the manual, as doctests.
+
+#![cfg(doctest)]
+
+macro_rules! pages {
+    ($($module:ident $file:literal)*) => {$(
+        #[doc = include_str!(concat!("../../../", $file))]
+        mod $module {}
+    )*};
+}
+
+pages! {
+    readme "README.md"
+    aws "docs/aws.md"
+    azure "docs/azure.md"
+    config "docs/config.md"
+    providers_page "docs/providers.md"
+    stacks "docs/stacks.md"
+}
