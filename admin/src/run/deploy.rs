@@ -140,6 +140,10 @@ impl Session<'_> {
 
         let left_alone = |id: &StackId| previews.get(id).is_some_and(|report| report.reason.is_some());
         if rest.keys().any(|id| guarded.contains(id) && !left_alone(id)) {
+            let unseen: Vec<_> = rest.keys().filter(|id| !previews.contains_key(id)).collect();
+            if !unseen.is_empty() {
+                self.ui.note(format!("Not protected, so deployed without a preview: {}", quoted(unseen)));
+            }
             self.propose(&proposal, self.forbidden_damage(&proposal.stacks)?, "Deploy these changes?")?;
         }
         let was_deployed: BTreeSet<_> =

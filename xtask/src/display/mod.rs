@@ -1,14 +1,14 @@
 //! Everything that is printed: data on stdout, all else on stderr. Meaning never depends on colour.
 
-mod console;
 mod live;
 pub mod report;
+mod terminal;
 
 use std::fmt::Display;
 use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
-pub use console::Console;
+pub use terminal::Console;
 use utils::{Problem, Problems};
 
 use crate::exit::Exit;
@@ -53,19 +53,25 @@ pub fn error(error: &anyhow::Error) -> Exit {
     if Problems::within(error).is_some() { Exit::Refused } else { Exit::Failed }
 }
 
-/// Rows as lines with aligned columns. A cell may be painted.
+/// Rows as lines with aligned columns. A cell may be painted. On a narrow terminal, a last cell that would
+/// wrap gets a line of its own.
 pub fn table(rows: &[Vec<String>]) -> String {
-    let width = |cell: &String| anstream::adapter::strip_str(cell).to_string().chars().count();
-    let columns = rows.iter().map(Vec::len).max().unwrap_or_default();
-    let widths: Vec<_> = (0..columns)
-        .map(|at| rows.iter().filter_map(|row| row.get(at)).map(width).max().unwrap_or_default())
-        .collect();
-    let line = |row: &Vec<String>| {
-        let cells = row
+    let width = |text: &String| console::measure_text_width(text);
+    let widest = |at| rows.iter().filter_map(|row| row.get(at)).map(width).max().unwrap_or_default();
+    let widths: Vec<_> = (0..rows.iter().map(Vec::len).max().unwrap_or_default()).map(widest).collect();
+    let screen = console::Term::stdout().size_checked().map_or(usize::MAX, |(_, columns)| columns.into());
+    let join = |cells: &[String]| {
+        let padded = cells
             .iter()
             .zip(&widths)
             .map(|(cell, most)| format!("{cell}{}", " ".repeat(most - width(cell) + 2)));
-        cells.collect::<String>().trim_end().to_owned()
+        padded.collect::<String>().trim_end().to_owned()
+    };
+    let line = |row: &Vec<String>| match (join(row), row.split_last()) {
+        (whole, Some((last, before))) if width(&whole) > screen && !last.is_empty() => {
+            format!("{}\n  {last}", join(before))
+        }
+        (whole, _) => whole,
     };
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }
