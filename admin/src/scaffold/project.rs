@@ -172,8 +172,13 @@ impl<'a> Starter<'a> {
                 Problem::new(format!("`{}` does not run the `factory!` in its main.rs", self.project))
             }));
         }
-        let undone = "nothing was changed; fix this and run the command again";
-        Problems::check(problems.into_iter().map(|problem| problem.hint(undone)))?;
+        let undone = |mut problem: Problem| {
+            // A failed build's own hint is to build the project, which may be about to go.
+            let own = problem.hint.take().filter(|_| !catalog.fails_to_compile(self.project));
+            let own = own.map(|hint| hint + "\n").unwrap_or_default();
+            problem.hint(own + "nothing was changed; fix this and run the command again")
+        };
+        Problems::check(problems.into_iter().map(undone))?;
         for id in &stacks {
             draft
                 .create(catalog.workspace.snapshot_file(id), &catalog.snapshot(id)?.to_file(self.project)?)?;

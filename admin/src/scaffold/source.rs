@@ -78,7 +78,8 @@ impl Source {
             return Ok(Self::Registry);
         }
         if !is_in("git/checkouts") {
-            return Self::path(top);
+            let gone = Problem::new(format!("this binary was built from `{}`, which is gone", top.display()));
+            return if top.exists() { Self::path(top) } else { Err(gone.hint(NAME_A_SOURCE).into()) };
         }
         let short_rev = top.file_name().unwrap_or_default().to_string_lossy();
         let folders = near.iter().map(PathBuf::as_path).chain([top]).flat_map(Path::ancestors);
@@ -177,6 +178,12 @@ mod tests {
         crate::files::write(&workspace.path().join("infra/Cargo.lock"), lock).unwrap();
         let found = Source::of_build(&built_in, &near).unwrap();
         assert_eq!(found.to_string(), "ssh://git@example.com/microstack at abc1234def");
+    }
+
+    #[test]
+    fn a_build_from_a_checkout_that_was_removed_asks_for_a_source() {
+        let gone = Source::of_build(Path::new("/no/checkout/admin"), &[]).unwrap_err().to_string();
+        assert!(gone.contains("`/no/checkout`, which is gone") && gone.ends_with(NAME_A_SOURCE), "{gone}");
     }
 
     #[test]

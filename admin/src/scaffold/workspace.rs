@@ -88,8 +88,10 @@ pub fn new_workspace(folder: &Path, organization: &str, source: &Source, ui: &dy
 fn check_place(folder: &Path, root: &Path) -> Result<()> {
     let is_projects =
         |parent: &Path| parent.ends_with("projects") && parent.with_file_name("microstack.yaml").exists();
-    let fault = if root.symlink_metadata().is_ok() && !root.is_dir() {
+    let fault = if root.ancestors().any(|path| path.symlink_metadata().is_ok() && !path.is_dir()) {
         "is not a folder"
+    } else if root.ancestors().any(|path| path.ends_with("..") && !path.exists()) {
+        "leads out of a folder that does not exist"
     } else if children(root)?.iter().any(|child| !child.ends_with(".git")) {
         "is not empty"
     } else if root.parent().is_some_and(is_projects) {
