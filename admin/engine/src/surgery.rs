@@ -211,6 +211,9 @@ impl Export {
     pub fn admit_entries_of(&mut self, source: &Self) {
         self.version = self.version.max(source.version);
         self.features.extend(source.features.iter().cloned());
+        if let Some(manifest) = source.deployment.rest.get("manifest") {
+            self.deployment.rest.entry("manifest").or_insert_with(|| manifest.clone());
+        }
     }
 
     /// Whether no update has come between the two.

@@ -26,7 +26,7 @@ pub use destroy::destroy;
 use engine::{Interrupt, Supervision};
 pub use inspect::{HistoryItem, StackStatus, history, init, only_stack, outputs, select_changed, status};
 pub use plain::{plain_command, plain_job};
-pub use recover::{Damage, recover};
+pub use recover::{Damage, recover, recover_monolith};
 pub use refresh::{drift, refresh};
 pub use report::{Action, Changes, Report, StackReport, Status};
 pub use standing::Standing;

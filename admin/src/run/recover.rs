@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
+use engine::Pulumi;
 use serde::Serialize;
 use utils::{Problem, StackId};
 
 use super::Session;
+use crate::split::Monolith;
 
 /// What was found, and cleared.
 #[derive(Debug, Default, Serialize)]
@@ -26,7 +28,23 @@ pub struct Pending {
 }
 
 pub fn recover(session: &Session<'_>, id: &StackId) -> Result<Damage> {
-    let (ui, reader) = (session.ui, session.target.reader(id)?);
+    let clear_pending = || session.target.detached(id)?.pulumi.clear_pending();
+    clear(session, &id.to_string(), &session.target.reader(id)?, clear_pending)
+}
+
+/// The same for a stack that is not ours, in which a killed `split` may have left its lock.
+pub fn recover_monolith(session: &Session<'_>, word: &str, env: Option<&str>) -> Result<Damage> {
+    let monolith = Monolith::locate(&session.catalog.workspace, &session.target, word, env)?;
+    clear(session, &monolith.name, &monolith.pulumi, || monolith.pulumi.clear_pending())
+}
+
+fn clear(
+    session: &Session<'_>,
+    id: &str,
+    reader: &Pulumi,
+    clear_pending: impl Fn() -> Result<()>,
+) -> Result<Damage> {
+    let ui = session.ui;
     let (locks, state) = (reader.locks(), reader.state()?.unwrap_or_default());
     let pending = state.pending_operations.iter().map(|it| Pending {
         operation: it.kind.clone(),
@@ -79,7 +97,7 @@ pub fn recover(session: &Session<'_>, id: &StackId) -> Result<Damage> {
         reader.unlock()?;
     }
     if !damage.pending.is_empty() {
-        session.target.detached(id)?.pulumi.clear_pending()?;
+        clear_pending()?;
     }
     let unsure = damage.pending.iter().any(|it| it.operation != "creating");
     ui.note(match unsure {

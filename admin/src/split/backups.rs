@@ -113,11 +113,14 @@ impl Splitter<'_> {
         destinations: &BTreeMap<StackId, Export>,
     ) -> Vec<Problem> {
         let saved = owned(destinations.values().chain([monolith]));
-        let newer: Vec<_> = owned(current)
-            .into_iter()
-            .filter(|(key, _)| !saved.contains_key(key))
-            .map(|(_, name)| name)
-            .collect();
+        // A move may have changed a resource's type, through an alias.
+        let was_saved = |(token, id): &(&str, &str)| {
+            let mut moves = survey.fence.moved.iter().chain(&survey.fence.moving);
+            saved.contains_key(&(*token, *id))
+                || moves.any(|step| step.id == *id && saved.contains_key(&(step.token.as_str(), *id)))
+        };
+        let newer: Vec<_> =
+            owned(current).into_iter().filter(|(key, _)| !was_saved(key)).map(|(_, name)| name).collect();
         let restored: BTreeSet<_> = destinations.keys().map(StackId::to_string).collect();
         let later = survey.fence.moved.iter().chain(&survey.fence.moving).filter(|step| {
             !restored.contains(&step.stack)

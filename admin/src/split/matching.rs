@@ -5,11 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use engine::state::PROVIDER_PREFIX;
 use engine::surgery::{Entry, Export, urn_types};
 use serde::Serialize;
+use serde_json::Value as Json;
 use utils::Problem;
 use utils::program::{Alias, Program, Resource};
 
 use super::Move;
 use super::mapping::{Line, Mapping, spellings};
+use super::suggestions::suggest;
 
 /// A stack that may receive resources.
 #[derive(Clone, Copy)]
@@ -59,10 +61,10 @@ pub(super) struct Matches {
 }
 
 /// A cloud resource that a program declares.
-struct Slot<'a> {
-    candidate: Candidate<'a>,
-    name: &'a str,
-    resource: &'a Resource,
+pub(super) struct Slot<'a> {
+    pub candidate: Candidate<'a>,
+    pub name: &'a str,
+    pub resource: &'a Resource,
     existing: Option<&'a Entry>,
 }
 
@@ -115,7 +117,7 @@ pub(super) fn pair(monolith: &Export, candidates: &[Candidate], mapping: &Mappin
     let claimed: BTreeSet<_> = claims.values().flatten().map(|entry| &entry.urn).collect();
     let idle = mapping.0.iter().filter_map(|line| idle_line(line, monolith, &slots, &claimed, whole));
     matches.problems.extend(idle);
-    suggest(&mut matches, monolith, mapping);
+    suggest(&mut matches, monolith, &slots, mapping);
     matches
 }
 
@@ -207,38 +209,7 @@ fn idle_line(
     Some(problem.at(&line.location))
 }
 
-/// Pairs each missing resource with a spare one of its type, the most alike names first.
-fn suggest(matches: &mut Matches, monolith: &Export, mapping: &Mapping) {
-    let mut used: BTreeSet<_> = matches.moves.iter().map(|step| step.from.as_str()).collect();
-    let spare = monolith
-        .cloud()
-        .filter(|entry| !used.contains(entry.urn.as_str()) && mapping.line_for(entry).is_none());
-    let mut pairs = Vec::new();
-    for entry in spare {
-        let alike = matches.missing.iter().enumerate().filter(|(_, missing)| missing.token == entry.token);
-        pairs.extend(
-            alike.map(|(index, missing)| (strsim::sorensen_dice(entry.name(), &missing.name), index, entry)),
-        );
-    }
-    pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let mut uses = BTreeMap::<String, usize>::new();
-    monolith.cloud().flat_map(spellings).for_each(|key| *uses.entry(key).or_default() += 1);
-    for (_, index, entry) in pairs {
-        let missing = matches.missing.get_mut(index).filter(|missing| missing.suggestion.is_none());
-        if let Some(missing) = missing.filter(|_| used.insert(&entry.urn)) {
-            missing.suggestion = spellings(entry).into_iter().find(|key| uses.get(key) == Some(&1));
-        }
-    }
-}
-
-impl Missing {
-    /// The line of the mapping file that takes up the suggestion.
-    pub fn mapping_line(&self) -> Option<String> {
-        Some(format!("{}: {}", quoted(self.suggestion.as_ref()?), quoted(&self.name)))
-    }
-}
-
 /// JSON's quoting is valid in YAML.
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
+pub(super) fn quoted(text: &str) -> String {
+    Json::from(text).to_string()
 }

@@ -13,6 +13,7 @@ mod plan;
 mod proof;
 mod remainder;
 mod report;
+mod suggestions;
 #[cfg(test)]
 mod tests;
 mod transfer;

@@ -104,7 +104,7 @@ impl Splitter<'_> {
                 Problem::new(format!(
                     "no selected stack declares a resource of `{monolith}` by its type and name"
                 ))
-                .hint("use the same names in the code, or list the renames in a file for --map"),
+                .hint("use the same names in the code, or list the renames in a file for --map; name the stacks if they are in another project"),
             );
         }
         let left_out: Vec<_> = survey.held.keys().filter(|id| !receiving.contains(id)).collect();

@@ -1,5 +1,6 @@
-use admin::run::Options;
+use admin::run::{Options, Session};
 use anyhow::Result;
+use engine::Interrupt;
 
 use super::Context;
 use crate::display;
@@ -8,8 +9,11 @@ use crate::exit::Exit;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  microstack recover db-dev")]
 pub struct Args {
-    /// The stack, such as db-dev
+    /// The stack, such as db-dev, or the monolith of a split, such as my_project/dev
     stack: String,
+    /// A monolith's environment, if its name does not end in it
+    #[arg(long, value_name = "NAME")]
+    env: Option<String>,
     /// Do not ask for confirmation
     #[arg(long, short)]
     yes: bool,
@@ -21,8 +25,21 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let options = Options { yes: self.yes, ..context.options() };
-        let (session, id) = admin::run::only_stack(context.catalog()?, &self.stack, &options, context.ui())?;
-        let cleared = admin::run::recover(&session, &id)?;
+        let as_monolith = || {
+            let session = Session::open(context.catalog()?, &options, context.ui(), &Interrupt::default())?;
+            admin::run::recover_monolith(&session, &self.stack, self.env.as_deref())
+        };
+        let is_qualified = self.stack.contains('/');
+        let cleared = if self.env.is_some() || (is_qualified && utils::fetch_stack(&self.stack).is_err()) {
+            as_monolith()?
+        } else {
+            match admin::run::only_stack(context.catalog()?, &self.stack, &options, context.ui()) {
+                Ok((session, id)) => admin::run::recover(&session, &id)?,
+                // A monolith's name may look like one of ours, as `infra/eu-prod` does.
+                Err(error) if is_qualified => as_monolith().inspect_err(|_| _ = display::error(&error))?,
+                Err(error) => return Err(error),
+            }
+        };
         if self.json {
             display::json(&cleared)?;
         }

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use admin::config::shell_word;
 use admin::split::{Action, Report, Request, StackPlan, Status};
+use admin::target::Kind;
 use anyhow::Result;
 use engine::state::urn_name;
 use utils::Problems;
@@ -145,6 +146,7 @@ fn plan(report: &Report) -> String {
     sections.push(paint(
         BOLD,
         match receiving(report).next() {
+            Some(_) if report.status == Status::Refused => format!("Refused to move {}", extent(report)),
             Some(_) => format!("To move: {}", extent(report)),
             None => "Nothing to move".to_owned(),
         },
@@ -187,13 +189,14 @@ fn next_steps(report: &Report, request: &Request) -> String {
     split.extend(request.sandbox.then_some(" --sandbox"));
     let stacks: Vec<_> = receiving(report).map(|part| part.stack.to_string()).collect();
     let program = if report.is_ours { "" } else { " --program FOLDER" };
-    let mut lines = vec![
-        format!("Commit the stack files, which hold the keys of {}.", stacks.join(", ")),
-        format!(
-            "{} is fenced. Drop what moved from its program, then: {split} --lift-fence{program}",
-            report.monolith
-        ),
-    ];
+    let mut lines = Vec::new();
+    if report.target == Kind::Cloud {
+        lines.push(format!("Commit the stack files, which hold the keys of {}.", stacks.join(", ")));
+    }
+    lines.push(format!(
+        "{} is fenced. Drop what moved from its program, then: {split} --lift-fence{program}",
+        report.monolith
+    ));
     lines.extend(
         report.backups.iter().map(|folder| format!("To go back: {split} --restore {}", shell_word(folder))),
     );

@@ -1,0 +1,144 @@
+//! Splitting a monolith that Pulumi's own Python SDK deployed. It needs `.ci/tools pulumi-sdk moto`.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod own_monolith;
+#[path = "../split_support/mod.rs"]
+mod split_support;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use microstack_e2e::servers::tool;
+use microstack_e2e::{PASSPHRASE, Ran, Workspace};
+use split_support::{PASSWORD, STACKS, entries, final_owners, kill_at_import, owners};
+
+const MONOLITH: &str = "app/dev";
+const SPLIT: &str = "split my_org/app/dev --map renames.yaml --yes";
+const LIFT: &str = "split app/dev --lift-fence --program infra --yes";
+
+struct Team {
+    workspace: Workspace,
+    /// The monolith's.
+    passphrase: &'static str,
+}
+
+impl Team {
+    fn new(passphrase: &'static str) -> Self {
+        let mut workspace = split_support::with_micro_stacks(Workspace::cloud());
+        let path = std::env::var_os("PATH").unwrap();
+        let first = [workspace.tmp().join("bin"), tool("pulumi-sdk").join("bin")];
+        workspace.set_env(
+            "PATH",
+            std::env::join_paths(first.into_iter().chain(std::env::split_paths(&path))).unwrap(),
+        );
+        workspace.write("infra/Pulumi.yaml", "name: app\nruntime: python\n");
+        workspace.write("infra/__main__.py", include_str!("monolith.py"));
+        let team = Self { workspace, passphrase };
+        team.pulumi("stack init", "").ok();
+        team.pulumi("config set --secret password", PASSWORD).ok();
+        team.pulumi("up --yes --skip-preview", "").ok();
+        team
+    }
+
+    /// Plain Pulumi, in the old program's folder.
+    fn pulumi(&self, line: &str, input: &str) -> Ran {
+        let mut command = self.workspace.program("pulumi");
+        command.args(line.split(' ')).args(["--stack=dev", "--non-interactive"]);
+        command.env("PULUMI_BACKEND_URL", format!("file://{}/state", self.workspace.tmp().display()));
+        command
+            .env("PULUMI_CONFIG_PASSPHRASE", self.passphrase)
+            .current_dir(self.workspace.root().join("infra"));
+        self.workspace.finish(command, input)
+    }
+
+    fn operations(&self) -> usize {
+        self.workspace.simulated().journal().unwrap().len()
+    }
+}
+
+#[test]
+fn a_monolith_with_its_own_passphrase_splits_and_stays_fenced_until_its_program_lets_go() {
+    let mut team = Team::new("an older passphrase");
+    let before = team.operations();
+    team.workspace.run(SPLIT).exits(2).says("MICROSTACK_MONOLITH_PASSPHRASE");
+    team.workspace.set_env("MICROSTACK_MONOLITH_PASSPHRASE", team.passphrase);
+    let workspace = &team.workspace;
+    workspace.run(SPLIT).ok().never_says(PASSWORD);
+    assert_eq!(owners(workspace, MONOLITH), final_owners(MONOLITH));
+    assert!(entries(workspace, "app/network-dev").iter().any(|entry| entry["protect"] == true));
+    assert_eq!(workspace.files_containing(PASSWORD), [""; 0].map(PathBuf::from));
+    // The micro-stacks' own passphrase opens what moved.
+    workspace.run("pulumi db-dev -- stack export --show-secrets").ok().says(PASSWORD);
+
+    for line in ["up --yes", "destroy --yes"] {
+        assert_ne!(team.pulumi(line, "").says("do-not-unprotect").code, 0);
+    }
+    workspace.run("split app/dev --lift-fence --yes").exits(2).says("add --program");
+    workspace.run(LIFT).exits(2).says("still declares `vpc`");
+    workspace.write("infra/__main__.py", "raise SystemExit(3)\n");
+    workspace.run(LIFT).exits(2).says("the preview of its program failed");
+    workspace
+        .write("infra/__main__.py", "import pulumi\npulumi.CustomResource('test:index:Thing', 'legacy')\n");
+    workspace.run(LIFT).ok();
+    team.pulumi("up --yes", "").ok();
+
+    workspace.run("deploy --env dev --yes").ok();
+    assert_eq!((owners(workspace, MONOLITH), team.operations()), (final_owners(MONOLITH), before));
+}
+
+#[test]
+fn between_two_splits_the_old_program_reads_the_new_stack() {
+    let team = Team::new(PASSPHRASE);
+    let (workspace, before) = (&team.workspace, team.operations());
+    for (stack, moved) in [("network-dev --allow-dependents", "network"), ("db-dev", "everything")] {
+        workspace.run(&format!("{SPLIT} {stack}")).ok();
+        workspace.run(LIFT).exits(2).says("still declares");
+        team.pulumi(&format!("config set moved {moved}"), "").ok();
+        workspace.run(LIFT).ok();
+        team.pulumi("up --yes", "").ok();
+    }
+    assert_eq!((owners(workspace, MONOLITH), team.operations()), (final_owners(MONOLITH), before));
+}
+
+fn copy(from: &Path, to: &Path) {
+    if to.exists() {
+        std::fs::remove_dir_all(to).unwrap();
+    }
+    assert!(Command::new("cp").arg("-R").args([from, to]).status().unwrap().success());
+}
+
+#[test]
+fn after_a_kill_at_any_step_and_recover_a_rerun_ends_with_one_owner_for_each_resource() {
+    let team = Team::new(PASSPHRASE);
+    let (workspace, before) = (&team.workspace, team.operations());
+    let start = workspace.tmp().join("start");
+    copy(&workspace.backend(), &start);
+    let mut killed = Vec::new();
+    loop {
+        copy(&start, &workspace.backend());
+        let stack = match kill_at_import(workspace, SPLIT, killed.len() + 1, true) {
+            Ok(stack) => stack,
+            Err(ran) => break drop(ran.ok()),
+        };
+        for (name, stacks) in owners(workspace, MONOLITH) {
+            let all_retain = stacks.split(' ').all(|owner| owner.ends_with('*'));
+            assert!(
+                !stacks.is_empty() && (all_retain || !stacks.contains(' ')),
+                "{name} is in {stacks:?} after {killed:?}"
+            );
+        }
+        workspace.run(&format!("recover {stack} --yes")).ok().says("Cleared");
+        workspace.run(SPLIT).ok();
+        assert_eq!(
+            (owners(workspace, MONOLITH), team.operations()),
+            (final_owners(MONOLITH), before),
+            "{killed:?}"
+        );
+        let mut left = STACKS.iter().flat_map(|stack| entries(workspace, stack));
+        assert!(left.all(|entry| entry["type"] != "microstack:index:Hold"));
+        killed.push(stack);
+    }
+    let [network, db] = STACKS;
+    assert_eq!(killed, [network, db, MONOLITH, network, db, MONOLITH, db, network]);
+}
