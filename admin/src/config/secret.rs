@@ -3,8 +3,6 @@
 //! Pulumi encrypts and decrypts in a copy of the stack's folder, under a key of ours. Only ciphertext is carried
 //! back, so the real file is never reformatted, and a failure on one stack changes none.
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Map, Value, json};
 use utils::config::{ProjectSettings, ciphertext, trace};
@@ -16,15 +14,6 @@ use crate::sync::{self, StackFile, holds_secret};
 use crate::target::{Kind, Target};
 
 const SCRATCH_KEY: &str = "microstack:value";
-
-/// The file that holds a stack's secrets, found without starting the engine.
-pub(super) fn secrets_file(workspace: &Workspace, kind: Kind, stack: &StackId) -> PathBuf {
-    let home = match kind {
-        Kind::Sandbox => workspace.root().join(".microstack/sandbox"),
-        Kind::Cloud => workspace.root().to_owned(),
-    };
-    home.join("projects").join(stack.project()).join(sync::file_name(stack.name()))
-}
 
 /// Refuses a key that a layer gives a plain value, or whose secret would displace others.
 pub fn check_secret(workspace: &Workspace, kind: Kind, stacks: &[StackId], key: &KeyPath) -> Result<()> {
@@ -47,10 +36,8 @@ pub fn check_secret(workspace: &Workspace, kind: Kind, stacks: &[StackId], key: 
                         .at(&plain.origin)
                         .hint("one key cannot be both plain and secret: remove it there first")
                 }
-                None => match in_the_way(
-                    StackFile::load(&secrets_file(workspace, kind, stack))?.config(),
-                    &full,
-                ) {
+                None => match in_the_way(StackFile::load(&kind.stack_file(workspace, stack))?.config(), &full)
+                {
                     Some(other) => Problem::new(format!(
                         "a secret at `{full}` would replace what `{other}` holds now"
                     ))
@@ -148,7 +135,7 @@ pub fn unset_secret(
 ) -> Result<Vec<StackId>> {
     let mut holders = Vec::new();
     for stack in stacks {
-        let config = Value::from(StackFile::load(&secrets_file(workspace, kind, stack))?.config().clone());
+        let config = Value::from(StackFile::load(&kind.stack_file(workspace, stack))?.config().clone());
         if key.in_project(stack.project()).find(&config).is_some_and(holds_secret) {
             holders.push(stack.clone());
         }
@@ -159,7 +146,7 @@ pub fn unset_secret(
         bail!(problem.hint(format!("see what one has: cargo xtask config explain --stack {stack}")));
     }
     for stack in &holders {
-        StackFile::edit(&secrets_file(workspace, kind, stack), |config| {
+        StackFile::edit(&kind.stack_file(workspace, stack), |config| {
             remove(config, key.in_project(stack.project()).segments());
         })?;
     }

@@ -6,7 +6,6 @@ use serde_json::{Map, Value};
 use utils::config::{ProjectSettings, ciphertext, resolve, trace};
 use utils::{Problem, StackId};
 
-use super::secret::secrets_file;
 use super::{KeyPath, shell_word};
 use crate::Workspace;
 use crate::sync::{self, StackFile};
@@ -34,7 +33,7 @@ pub struct Source {
 pub fn get(workspace: &Workspace, kind: Kind, stack: &StackId, key: &KeyPath) -> Result<Value> {
     let layers = ProjectSettings::load(&workspace.settings, stack.project())?;
     let values = resolve(&workspace.settings, &layers, stack)?;
-    let config = Value::from(StackFile::load(&secrets_file(workspace, kind, stack))?.secrets_beside(values));
+    let config = Value::from(StackFile::load(&kind.stack_file(workspace, stack))?.secrets_beside(values));
     match key.in_project(stack.project()).find(&config) {
         Some(value) => Ok(value.clone()),
         None => Err(not_set(stack, key, &explain(workspace, kind, stack, None)?).into()),
@@ -64,7 +63,7 @@ pub fn explain(
         let key = KeyPath::new(&it.path).to_string();
         found.push((it.path, Source { key, value: it.value, layer, file, line, in_effect: it.in_effect }));
     }
-    let path = secrets_file(workspace, kind, stack);
+    let path = kind.stack_file(workspace, stack);
     let stack_file = StackFile::load(&path)?;
     for (at, value) in secrets(stack_file.config(), &[]) {
         let (key, file, line) = (KeyPath::new(&at).to_string(), sync::shown(&path), stack_file.line(&at));

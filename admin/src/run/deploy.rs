@@ -62,6 +62,8 @@ pub fn deploy(
     if options.dry_run {
         return session.explain(plan, selection.changed);
     }
+    // Read now, so that the files which this run writes do not count as uncommitted changes.
+    session.checkout();
     session.target.sync(&session.catalog, plan.ids())?;
     session.check_deploy(&plan, file.is_some())?;
     session.deploy(&plan, file.as_ref(), selection.changed)

@@ -32,7 +32,7 @@ impl Target {
     pub fn ready(&self, id: &StackId) -> Result<Pulumi> {
         self.create(id)?;
         self.keep_keys(id)?;
-        self.in_folder(id, &self.projects_dir().join(id.project()))
+        self.in_folder(id, &self.kind.projects_dir(&self.workspace).join(id.project()))
     }
 
     /// Creates the stack in the backend. Returns false if it was there.

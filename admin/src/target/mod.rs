@@ -35,6 +35,15 @@ impl Kind {
             workspace.settings.environments.values().any(|environment| environment.backend.is_some());
         if has_backend && !sandbox { Self::Cloud } else { Self::Sandbox }
     }
+
+    /// Where this target keeps each project's Pulumi files. The sandbox has copies of its own.
+    pub fn projects_dir(self, workspace: &Workspace) -> PathBuf {
+        workspace.root().join(if self == Self::Sandbox { ".microstack/sandbox/projects" } else { "projects" })
+    }
+
+    pub fn stack_file(self, workspace: &Workspace, id: &StackId) -> PathBuf {
+        self.projects_dir(workspace).join(id.project()).join(sync::file_name(id.name()))
+    }
 }
 
 pub struct Target {
@@ -131,13 +140,8 @@ impl Target {
         Ok(self.reader(id)?.for_stack(upstream))
     }
 
-    /// Where this target keeps each project's Pulumi files. The sandbox has copies of its own.
-    fn projects_dir(&self) -> PathBuf {
-        if self.is_sandbox() { &self.home } else { self.workspace.root() }.join("projects")
-    }
-
     pub fn stack_file(&self, id: &StackId) -> PathBuf {
-        self.projects_dir().join(id.project()).join(sync::file_name(id.name()))
+        self.kind.stack_file(&self.workspace, id)
     }
 
     /// Brings these stacks' Pulumi files up to date. A stack that its code cannot describe keeps what it has.
@@ -149,7 +153,7 @@ impl Target {
         for id in &ids {
             self.shadow(catalog.snapshot(id)?.program.providers.keys().map(String::as_str))?;
         }
-        sync::apply(&generated::pulumi_files(catalog, &self.projects_dir(), ids, self.is_sandbox())?)
+        sync::apply(&generated::pulumi_files(catalog, &self.kind.projects_dir(&self.workspace), ids, false)?)
     }
 
     /// In the sandbox, stands in for these providers so that no real plugin can load.

@@ -7,7 +7,7 @@ use super::Context;
 use crate::exit::Exit;
 
 #[derive(clap::Args)]
-#[command(after_help = "Afterwards `pulumi up`, `pulumi preview` and the rest work in a project's folder.")]
+#[command(after_help = "Example:\n  microstack install-host && cd projects/my_project && pulumi up --diff")]
 pub struct Args {}
 
 impl Args {

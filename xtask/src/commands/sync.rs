@@ -1,3 +1,4 @@
+use admin::target::Kind;
 use admin::{Need, generated, sync};
 use anyhow::Result;
 use serde_json::json;
@@ -28,8 +29,14 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let (catalog, chosen) = context.select(&self.selection.or_all(), Need::Description)?;
-        let projects = catalog.workspace.root().join("projects");
+        let projects = Kind::Cloud.projects_dir(&catalog.workspace);
         let mut changes = generated::pulumi_files(&catalog, &projects, chosen.keys(), self.force)?;
+        if self.force {
+            // A run in the sandbox stops at an edited value in its own copies, and names this command too.
+            let copied = chosen.keys().filter(|id| Kind::Sandbox.stack_file(&catalog.workspace, id).exists());
+            let copies = Kind::Sandbox.projects_dir(&catalog.workspace);
+            changes.extend(generated::pulumi_files(&catalog, &copies, copied, true)?);
+        }
         changes.extend(admin::review::codeowners(&catalog.workspace)?);
         if !self.check {
             sync::apply(&changes)?;

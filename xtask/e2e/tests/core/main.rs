@@ -14,6 +14,7 @@ mod releases;
 mod secrets;
 mod selection;
 mod signals;
+mod upgrades;
 
 use microstack_e2e::Workspace;
 use sandbox::{Fault, Phase};

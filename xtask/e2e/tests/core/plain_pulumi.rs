@@ -48,4 +48,9 @@ fn the_pulumi_command_is_set_up_for_its_stack() {
         workspace.run(&format!("pulumi a-dev -- {line}")).ok();
     }
     workspace.run("pulumi a-dev -- stack output nothing").exits(1);
+
+    workspace.run("pulumi a-dev -- config set size 3").ok();
+    workspace.run("deploy a-dev").exits(2).says("cargo xtask config set");
+    workspace.run("sync --force").ok();
+    workspace.run("deploy a-dev").ok();
 }

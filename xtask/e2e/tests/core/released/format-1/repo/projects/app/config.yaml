@@ -1,0 +1,2 @@
+config:
+  account: 012345678912

@@ -1,0 +1,2 @@
+resources:
+  task: { type: 'test:index:Thing', inputs: { name: '${param:image}', value: '${stack:app/db-prod.url}' } }
