@@ -23,7 +23,8 @@ pub(super) fn find(catalog: &Catalog, selection: &Selection) -> Result<Vec<Probl
         let files = children(&folder)?;
         let snapshots = workspace.snapshotted(project)?;
         // A project that does not build may still have the stack, and a folder with no snapshots was never ours.
-        if if is_crate { !catalog.is_built(project) } else { snapshots.is_empty() } {
+        let is_known = if is_crate { catalog.is_built(project) } else { !snapshots.is_empty() };
+        if !is_known {
             continue;
         }
         for id in snapshots.into_iter().filter(is_left) {

@@ -3,7 +3,7 @@
 //! Pulumi knows a resource by its name, its type and its parents' types. An alias gives an earlier identity, and
 //! children inherit their parent's.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use utils::program::{Alias, Program, Resource};
 
@@ -91,41 +91,44 @@ impl<'a> Matching<'a> {
         }
         names().for_each(|name| _ = this.follow_aliases(name, Link::Kept));
         names().for_each(|name| this.guess(name, name));
-
-        let mut by_type = BTreeMap::<_, Vec<_>>::new();
-        for (name, resource) in old.resources.iter().filter(|(name, _)| this.removed.contains(name.as_str()))
-        {
-            by_type.entry(&resource.token).or_default().push(name.as_str());
-        }
-        // Parents go first, so that nothing takes what their children would inherit, then the clearest likenesses.
-        for (parents_only, least) in [(true, 0.0), (false, 1.0), (false, 0.5), (false, 0.0)] {
-            let mut unmatched = BTreeMap::<_, usize>::new();
-            for (_, resource) in
-                new.resources.iter().filter(|(name, _)| !this.pairs.contains_key(name.as_str()))
-            {
-                *unmatched.entry(&resource.token).or_default() += 1;
-            }
-            for (name, resource) in &new.resources {
-                if this.pairs.contains_key(name.as_str())
-                    || (parents_only && !this.children.contains_key(name.as_str()))
-                {
-                    continue;
-                }
-                let Some(candidates) = by_type.get_mut(&resource.token) else { continue };
-                candidates.retain(|candidate| this.removed.contains(candidate));
-                let only_pair = candidates.len() == 1 && unmatched.get(&resource.token) == Some(&1);
-                let least = if only_pair || least > 0.0 { least } else { 0.5 };
-                let scored = candidates.iter().take(MOST_CANDIDATES).filter_map(|candidate| {
-                    let likeness = likeness(old.resources.get(*candidate)?, resource);
-                    (likeness >= least)
-                        .then(|| (likeness + strsim::sorensen_dice(candidate, name), *candidate))
-                });
-                if let Some((_, best)) = scored.rev().max_by(|a, b| a.0.total_cmp(&b.0)) {
-                    this.guess(name, best);
-                }
-            }
-        }
+        this.guess_renames();
         this
+    }
+
+    /// Pairs what is left with resources of the same type that have similar inputs, or no rival.
+    fn guess_renames(&mut self) {
+        let (old, new) = (self.old, self.new);
+        // Parents go first, so that nothing takes what their children would inherit; then the clearest likenesses.
+        // The last round finds the pairs whose rivals the others took.
+        for (parents_only, least) in [(true, 0.5), (false, 1.0), (false, 0.5), (false, 0.5)] {
+            let mut by_type = BTreeMap::<_, (VecDeque<_>, Vec<_>)>::new();
+            for (name, resource) in
+                old.resources.iter().filter(|(name, _)| self.removed.contains(name.as_str()))
+            {
+                by_type.entry(&resource.token).or_default().0.push_back((name.as_str(), resource));
+            }
+            let unpaired =
+                || new.resources.iter().filter(|(name, _)| !self.pairs.contains_key(name.as_str()));
+            unpaired().for_each(|(name, it)| by_type.entry(&it.token).or_default().1.push(name));
+            let waiting =
+                unpaired().filter(|(name, _)| !parents_only || self.children.contains_key(name.as_str()));
+            for (name, resource) in waiting.collect::<Vec<_>>() {
+                let Some((candidates, rivals)) = by_type.get_mut(&resource.token) else { continue };
+                let unrivalled = candidates.len() == 1 && rivals.len() == 1;
+                let free =
+                    std::iter::from_fn(|| candidates.pop_front()).filter(|(it, _)| self.removed.contains(it));
+                let nearest: Vec<_> = free.take(MOST_CANDIDATES).collect();
+                nearest.iter().rev().for_each(|candidate| candidates.push_front(*candidate));
+                let scored = nearest.into_iter().rev().filter_map(|(earlier, before)| {
+                    let likeness = likeness(before, resource);
+                    (unrivalled || likeness >= least)
+                        .then(|| (likeness + strsim::sorensen_dice(earlier, name), earlier))
+                });
+                if let Some((_, best)) = scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
+                    self.guess(name, best);
+                }
+            }
+        }
     }
 
     fn claim(&mut self, name: &'a str, identity: &Identity, link: Link<'a>) -> bool {

@@ -10,6 +10,8 @@ mod model;
 pub(super) mod program;
 mod settings;
 mod sides;
+#[cfg(test)]
+mod tests;
 pub(super) mod values;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -30,6 +32,7 @@ use crate::Catalog;
 /// What a provider makes of a change is known only to the provider.
 pub const CAVEAT: &str = "This compares programs, not the cloud. \
                           To see which changes a provider makes by replacing, run `cargo xtask preview`.";
+const STALE: &str = "the snapshot is stale, and this diff shows the code; run `cargo xtask snapshot`";
 
 /// Those of `among` whose snapshot or secrets differ from those at the merge base with a git ref.
 pub fn changed_since(
@@ -47,7 +50,7 @@ pub fn changed_since(
             || match sides::stack_files(catalog, &mut base, id)? {
                 StackFiles::Same => false,
                 StackFiles::Unreadable => true,
-                StackFiles::Differ(files) => !files[0].entries(&files[1]).is_empty(),
+                StackFiles::Differ(old, new) => !old.entries(&new).is_empty(),
             };
         changed.extend(differs.then(|| id.clone()));
     }
@@ -58,12 +61,14 @@ pub fn changed_since(
 pub fn diff(catalog: &Catalog, mut base: Base) -> Result<Diff> {
     let mut diff = Diff { reference: base.reference.clone(), commit: base.commit.clone(), ..Diff::default() };
     let workspace = &catalog.workspace;
+    diff.complete = true;
     let old_settings = match base.read(WORKSPACE_FILE)?.map(|text| Settings::parse(workspace.root(), &text)) {
         Some(Ok(old)) => {
             (diff.settings, diff.hazards) = settings::environments(&old, &workspace.settings);
             Some(old)
         }
         Some(Err(_)) => {
+            diff.complete = false;
             diff.notices.push(format!(
                 "`{WORKSPACE_FILE}` cannot be read at the merge base, so environments are not compared"
             ));
@@ -110,6 +115,7 @@ pub fn diff(catalog: &Catalog, mut base: Base) -> Result<Diff> {
 
     let unbuilt: Vec<_> =
         workspace.projects.iter().filter(|it| !catalog.project_problems(it).is_empty()).collect();
+    diff.complete &= unbuilt.is_empty() && comparison.doubts.keys().all(|doubt| *doubt == STALE);
     diff.notices.extend(unbuilt.into_iter().map(|project| {
         format!(
             "{} does not build, so its snapshots stand in for its code; see `cargo xtask check`",
@@ -133,7 +139,7 @@ impl Comparison<'_> {
         let looked = sides::look(catalog, &mut self.base, id, existed)?;
         let mut doubt = |doubt| self.doubts.entry(doubt).or_default().push(id.clone());
         if looked.stale {
-            doubt("the snapshot is stale, and this diff shows the code; run `cargo xtask snapshot`");
+            doubt(STALE);
         }
         if catalog.rendered(id).is_some_and(|stack| !stack.mistakes.is_empty()) {
             doubt("the code has a mistake, so the snapshot stands in for it; see `cargo xtask check`");
@@ -164,11 +170,10 @@ impl Comparison<'_> {
             }
         }
         match sides::stack_files(catalog, &mut self.base, id)? {
-            StackFiles::Differ(files) if catalog.contains(id) => {
-                let [old, new] = &*files;
+            StackFiles::Differ(old, new) => {
                 let needed = catalog.snapshot(id).map(|it| it.program.secrets.clone()).unwrap_or_default();
-                hazards.extend(old.hazards(new, &needed));
-                entries.splice(..0, old.entries(new));
+                hazards.extend(old.hazards(&new, &needed));
+                entries.splice(..0, old.entries(&new));
             }
             StackFiles::Unreadable => doubt("the stack file cannot be read, so secrets are not compared"),
             _ => {}

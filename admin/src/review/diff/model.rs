@@ -13,6 +13,8 @@ pub struct Diff {
     pub reference: String,
     /// The merge base.
     pub commit: String,
+    /// Whether every stack could be compared.
+    pub complete: bool,
     /// Why the diff may not be the whole truth.
     pub notices: Vec<String>,
     pub hazards: Vec<Hazard>,
@@ -168,19 +170,19 @@ impl Diff {
             parts.extend((stacks > 0).then(|| format!("{} {}", count(stacks, "stack"), change.word())));
         }
         parts.extend((!self.settings.is_empty()).then(|| "settings changed".to_owned()));
+        let doubt = if self.complete { "" } else { " Not everything could be compared." };
         if parts.is_empty() {
-            return format!("No stack has changed {since}.");
+            return format!("No stack has changed {since}.{doubt}");
         }
-        let hazards = if self.hazards.is_empty() {
-            "no hazards".to_owned()
-        } else {
-            count(self.hazards.len(), "hazard")
+        let hazards = match self.hazards.len() {
+            0 => "no hazards".to_owned(),
+            hazards => count(hazards, "hazard"),
         };
         let downstream = match self.downstream.len() {
             0 => String::new(),
             stacks => format!(", {} downstream", count(stacks, "stack")),
         };
-        format!("Changes {since}: {}; {hazards}{downstream}.", parts.join(", "))
+        format!("Changes {since}: {}; {hazards}{downstream}.{doubt}", parts.join(", "))
     }
 
     /// Everyone who owns a changed or downstream stack.

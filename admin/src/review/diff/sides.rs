@@ -84,7 +84,7 @@ pub(super) fn look<'a>(
 pub(super) enum StackFiles {
     Same,
     Unreadable,
-    Differ(Box<[Sealed; 2]>),
+    Differ(Box<Sealed>, Box<Sealed>),
 }
 
 pub(super) fn stack_files(catalog: &Catalog, base: &mut Base, id: &StackId) -> Result<StackFiles> {
@@ -95,7 +95,7 @@ pub(super) fn stack_files(catalog: &Catalog, base: &mut Base, id: &StackId) -> R
         return Ok(StackFiles::Same);
     }
     Ok(match texts.map(|text| Sealed::parse(text.as_deref(), &path, id.project())) {
-        [Ok(old), Ok(new)] => StackFiles::Differ(Box::new([old, new])),
+        [Ok(old), Ok(new)] => StackFiles::Differ(Box::new(old), Box::new(new)),
         _ => StackFiles::Unreadable,
     })
 }
