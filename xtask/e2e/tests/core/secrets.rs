@@ -63,18 +63,15 @@ fn the_sandbox_stands_in_for_a_secret_that_is_not_set() {
 #[test]
 fn a_secret_export_under_another_passphrase_is_an_error_before_any_change() {
     let mut workspace = Workspace::cloud();
-    workspace.stack(
-        "a-dev",
-        "resources: { key: { type: 'test:index:Key' } }\nexports: { value: '${key.material}' }",
-    );
+    workspace.stack("a-dev", &thing("value: { fn::secret: hidden }"));
     workspace.stack("b-dev", &reader_of("a-dev"));
-    workspace.run("deploy a-dev --yes").ok();
+    workspace.run("deploy a-dev --yes").ok().says("value  [secret]");
     workspace.set_env("PULUMI_CONFIG_PASSPHRASE", "another one");
     workspace.run("deploy b-dev --yes").exits(1).says("passphrase");
     // Once the stack exists, it is the engine that does the reading.
     workspace.run("init b-dev").ok();
     workspace.run("deploy b-dev --yes").exits(1).says("passphrase");
-    assert_eq!(began(&workspace), ["create a-dev/key"]);
+    assert_eq!(began(&workspace), ["create a-dev/thing"]);
 }
 
 #[test]
