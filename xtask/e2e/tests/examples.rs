@@ -53,8 +53,9 @@ fn dev_is_destroyed(workspace: &Workspace) {
 }
 
 fn prod_is_destroyed_only_once_lifted(workspace: &Workspace) {
-    let destroy = "destroy --project my_project --env prod --yes --allow-destructive";
     let done = operations(workspace);
+    workspace.run("destroy --env prod --yes").exits(2);
+    let destroy = "destroy --project my_project --env prod --yes --allow-destructive";
     let refusal =
         workspace.run(destroy).exits(2).says("config set keepData false --stack my_project/db-prod");
     assert_eq!(operations(workspace), done);

@@ -78,7 +78,9 @@ def fold(name: str) -> str:
 
 
 def members(hint: Any) -> list[Any]:
-    union = typing.get_args(hint) if typing.get_origin(hint) is typing.Union else (hint,)
+    union = (
+        typing.get_args(hint) if typing.get_origin(hint) is typing.Union else (hint,)
+    )
     return [member for member in union if member is not NoneType]
 
 
@@ -96,7 +98,9 @@ def writable_fields(model: Any, models: ModuleType) -> list[Field]:
                 attribute,
                 wire["key"].removeprefix("properties."),
                 hints[attribute],
-                getattr(model, "_validation", {}).get(attribute, {}).get("required", False),
+                getattr(model, "_validation", {})
+                .get(attribute, {})
+                .get("required", False),
             )
             for attribute, wire in model._attribute_map.items()
             if attribute in hints
@@ -104,7 +108,12 @@ def writable_fields(model: Any, models: ModuleType) -> list[Field]:
     model({})  # The first instance fills in the class's table of fields.
     hints = typing.get_type_hints(model, localns={"_models": models})
     return [
-        Field(attribute, rest._rest_name, hints[attribute], NoneType not in typing.get_args(hints[attribute]))
+        Field(
+            attribute,
+            rest._rest_name,
+            hints[attribute],
+            NoneType not in typing.get_args(hints[attribute]),
+        )
         for attribute, rest in model._attr_to_rest_field.items()
         if rest._visibility is None or "create" in rest._visibility
     ]
@@ -116,7 +125,11 @@ def subtype(model: Any, value: dict[str, Any], models: ModuleType, path: str) ->
     if not family:
         return model
     writable_fields(model, models)
-    key = next(rest._rest_name for rest in model._attr_to_rest_field.values() if rest._is_discriminator)
+    key = next(
+        rest._rest_name
+        for rest in model._attr_to_rest_field.values()
+        if rest._is_discriminator
+    )
     if value.get(key) not in family:
         raise Fault(f"{path}.{key}: {value.get(key)!r} is none of {sorted(family)}")
     return family[value[key]]
@@ -133,9 +146,13 @@ def load_model(model: Any, value: dict[str, Any], models: ModuleType, path: str)
             flattened[key] = item
     if flattened:
         # The provider lifts most of ARM's `properties` envelopes into their parent.
-        envelope = next((field for field in fields if field.wire_name == "properties"), None)
+        envelope = next(
+            (field for field in fields if field.wire_name == "properties"), None
+        )
         if envelope is None or envelope.attribute in arguments:
-            raise Fault(f"{path}.{next(iter(flattened))}: {model.__name__} has no such writable field")
+            raise Fault(
+                f"{path}.{next(iter(flattened))}: {model.__name__} has no such writable field"
+            )
         arguments[envelope.attribute] = load(envelope.hint, flattened, models, path)
     for field in fields:
         if field.required and field.attribute not in arguments:
@@ -158,16 +175,24 @@ def load(hint: Any, value: Any, models: ModuleType, path: str) -> Any:
     if is_model(expected) and isinstance(value, dict):
         return load_model(expected, value, models, path)
     if origin is list and isinstance(value, list):
-        return [load(parameters[0], item, models, f"{path}[{index}]") for index, item in enumerate(value)]
+        return [
+            load(parameters[0], item, models, f"{path}[{index}]")
+            for index, item in enumerate(value)
+        ]
     if origin is dict and isinstance(value, dict):
-        return {key: load(parameters[1], item, models, f"{path}.{key}") for key, item in value.items()}
+        return {
+            key: load(parameters[1], item, models, f"{path}.{key}")
+            for key, item in value.items()
+        }
     if origin is typing.Literal:
         constant = [getattr(parameter, "value", parameter) for parameter in parameters]
         if value in constant:
             return value
     if type(value) is expected:
         return value
-    raise Fault(f"{path}: expected {getattr(expected, '__name__', expected)}, not {type(value).__name__}")
+    raise Fault(
+        f"{path}: expected {getattr(expected, '__name__', expected)}, not {type(value).__name__}"
+    )
 
 
 def load_resource(token: str, inputs: dict[str, Any], path: str) -> None:
@@ -178,15 +203,26 @@ def load_resource(token: str, inputs: dict[str, Any], path: str) -> None:
     package, operation = entry.split()
     group, method = operation.split(".")
     models = importlib.import_module(f"azure.mgmt.{package}.models")
-    operations = getattr(importlib.import_module(f"azure.mgmt.{package}.operations"), f"{group}Operations")
+    operations = getattr(
+        importlib.import_module(f"azure.mgmt.{package}.operations"),
+        f"{group}Operations",
+    )
     hints = typing.get_type_hints(getattr(operations, method))
     del hints["return"]
     in_url = {fold(name) for name, hint in hints.items() if hint is str}
-    model = next(member for hint in hints.values() for member in members(hint) if is_model(member))
+    model = next(
+        member
+        for hint in hints.values()
+        for member in members(hint)
+        if is_model(member)
+    )
     body = {
         key: value
         for key, value in inputs.items()
-        if not (isinstance(value, str) and (fold(key) in in_url or FIXED_IN_URL.get(key) == value))
+        if not (
+            isinstance(value, str)
+            and (fold(key) in in_url or FIXED_IN_URL.get(key) == value)
+        )
     }
     load_model(model, body, models, path).as_dict()
 
