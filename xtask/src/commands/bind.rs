@@ -11,6 +11,10 @@ use crate::display;
 use crate::exit::Exit;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  microstack bind aws:sqs:Queue aws:getRegion
+  microstack bind cloudflare:DnsRecord --version 6.1.0
+  microstack bind --check")]
 pub struct Args {
     /// Resources and functions, such as aws:s3:Bucket, or a provider's name. With none, the Rust is regenerated
     #[arg(value_name = "TOKEN")]

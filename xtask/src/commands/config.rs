@@ -86,6 +86,7 @@ struct Set {
 }
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  microstack config get aws:region --stack db-prod")]
 struct Get {
     /// name, namespace:name, name.inner or name["with.dots"]
     key: String,
@@ -100,6 +101,7 @@ struct Get {
 }
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  microstack config unset replicas --env prod")]
 struct Unset {
     /// name, namespace:name, name.inner or name["with.dots"]
     key: String,
@@ -112,6 +114,7 @@ struct Unset {
 
 #[derive(clap::Args)]
 #[command(mut_arg("stack", |stack| stack.required(true).help("The stack")))]
+#[command(after_help = "Example:\n  microstack config explain aws:region --stack db-prod")]
 struct Explain {
     /// If omitted, every key
     key: Option<String>,
