@@ -1,0 +1,8 @@
+//! The shipped workflows' own steps, run on separate clones that share only a backend.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod files;
+mod review;
+mod rollout;
+mod runner;
