@@ -1,0 +1,185 @@
+//! A generated workspace: one real Rust project whose stacks stand in layers, each reading two of the layer before.
+
+use std::cell::Cell;
+use std::path::{Path, PathBuf};
+
+use microstack_e2e::{Ran, Workspace, binary, repository};
+use sandbox::{Operation, Phase};
+
+use crate::timing::{Cost, measure};
+
+const SETTINGS: &str = "organization: my_org\nenvironments:\n  dev: {}\n";
+/// The passphrase of the sandbox's salt.
+pub const PASSPHRASE: &str = "sandbox";
+
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub layers: usize,
+    pub width: usize,
+    /// In each stack.
+    pub resources: usize,
+}
+
+impl Shape {
+    pub fn stacks(self) -> usize {
+        self.layers * self.width
+    }
+
+    pub fn all_resources(self) -> usize {
+        self.stacks() * self.resources
+    }
+
+    /// Each stack's layer and column, upstreams first.
+    pub fn places(self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.layers).flat_map(move |layer| (0..self.width).map(move |column| (layer, column)))
+    }
+
+    /// It differs for each shape, because all workspaces share one build folder.
+    pub fn project(self) -> String {
+        format!("grid{}x{}x{}", self.layers, self.width, self.resources)
+    }
+}
+
+pub struct Grid {
+    pub workspace: Workspace,
+    pub shape: Shape,
+    revision: Cell<u32>,
+}
+
+impl Grid {
+    /// Built, with its generated files written, and committed.
+    pub fn new(shape: Shape) -> Self {
+        let mut workspace = Workspace::bare();
+        workspace.set_env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers"));
+        workspace.install_provider("bench");
+        let (project, Shape { layers, width, resources }) = (shape.project(), shape);
+        let members = "[workspace]\nresolver = \"3\"\nmembers = [\"projects/*\"]\n";
+        workspace.write("Cargo.toml", &format!("{members}\n[profile.dev]\ndebug = false\n"));
+        std::fs::copy(repository().join("Cargo.lock"), workspace.root().join("Cargo.lock")).unwrap();
+        workspace.write("microstack.yaml", SETTINGS);
+        workspace.write(
+            &format!("projects/{project}/Cargo.toml"),
+            &format!(
+                "[package]\nname = {project:?}\nedition = \"2024\"\n\n\
+                 [dependencies]\nutils = {{ package = \"microstack-utils\", path = {:?} }}\n",
+                repository().join("utils")
+            ),
+        );
+        workspace.write(
+            &format!("projects/{project}/src/main.rs"),
+            &format!(
+                "{}\nconst PROJECT: &str = {project:?};\nconst LAYERS: usize = {layers};\n\
+                 const WIDTH: usize = {width};\nconst RESOURCES: usize = {resources};\n",
+                include_str!("project.rs")
+            ),
+        );
+        let grid = Self { workspace, shape, revision: Cell::new(0) };
+        grid.revise_every_stack();
+        grid.workspace.run("sync").ok();
+        grid.workspace.run("snapshot").ok();
+        grid.workspace.commit("Start");
+        grid
+    }
+
+    /// The same on the cloud target, with the stack files of a grid that is deployed, and so with its one salt.
+    pub fn on_backend(deployed: &Self, backend: &str, variables: Vec<(&str, String)>) -> Self {
+        let mut grid = Self::new(deployed.shape);
+        let workspace = &mut grid.workspace;
+        variables.into_iter().for_each(|(name, value)| workspace.set_env(name, value));
+        workspace.set_env("PULUMI_CONFIG_PASSPHRASE", PASSPHRASE);
+        workspace.set_env(sandbox::DIR_VARIABLE, workspace.tmp().join("cloud"));
+        workspace.write("microstack.yaml", &format!("backend: {backend}\n{SETTINGS}"));
+        grid.copy_in(&deployed.sandbox_dir().join("projects"));
+        grid.workspace.commit("Set a backend");
+        grid
+    }
+
+    /// A second workspace that has deployed what this one has.
+    pub fn twin(&self) -> Self {
+        let twin = Self::new(self.shape);
+        twin.copy_in(&self.workspace.root().join(".microstack"));
+        twin
+    }
+
+    fn copy_in(&self, folder: &Path) {
+        let mut copy = self.workspace.program("cp");
+        copy.arg("-RP").arg(folder).arg(".");
+        self.workspace.finish(copy, "").ok();
+    }
+
+    pub fn sandbox_dir(&self) -> PathBuf {
+        self.workspace.root().join(".microstack/sandbox")
+    }
+
+    /// Empties the sandbox's backend and cloud.
+    pub fn forget_deploys(&self) {
+        for folder in ["state", "cloud"].map(|name| self.sandbox_dir().join(name)) {
+            if folder.exists() {
+                std::fs::remove_dir_all(&folder).unwrap();
+                std::fs::create_dir(folder).unwrap();
+            }
+        }
+    }
+
+    /// Whether `--changed` has anything remembered from an earlier run.
+    pub fn has_cache(&self) -> bool {
+        self.workspace.root().join(".microstack/current").exists()
+    }
+
+    /// Changes one input of one resource in every stack.
+    pub fn revise_every_stack(&self) {
+        self.write_config(|revision| format!("config:\n  revision: {revision}\n"));
+    }
+
+    /// Changes one input of one resource.
+    pub fn revise_one_stack(&self) {
+        self.write_config(|revision| {
+            format!("config:\n  revision: 1\nstacks:\n  l0c0-dev:\n    config:\n      revision: {revision}\n")
+        });
+    }
+
+    fn write_config(&self, text: impl Fn(u32) -> String) {
+        self.revision.update(|revision| revision + 1);
+        let file = format!("projects/{}/config.yaml", self.shape.project());
+        self.workspace.write(&file, &text(self.revision.get()));
+    }
+
+    /// Times `microstack` with the words of a line.
+    pub fn time(&self, line: &str) -> (Cost, Ran) {
+        measure(&self.workspace, binary("microstack-under-test"), |command| command.args(line.split(' ')))
+    }
+
+    /// Times a deploy, and checks in how many stacks it ran the engine.
+    pub fn deploy(&self, selection: &str, engines: usize) -> Cost {
+        let (cost, ran) = self.time(&format!("deploy {selection} --json"));
+        let stacks = ran.ok().stacks();
+        assert_eq!(stacks.len(), self.shape.stacks());
+        assert_eq!(stacks.values().filter(|stack| stack["log"].is_string()).count(), engines);
+        cost
+    }
+
+    /// Checks that `work` makes the provider do exactly this many operations, all of one kind.
+    pub fn expecting(&self, count: usize, operation: Operation, work: impl FnOnce() -> Cost) -> Cost {
+        let journal = || self.workspace.simulated().journal().unwrap();
+        let before = journal().len();
+        let cost = work();
+        let done = journal().into_iter().skip(before).filter(|entry| entry.phase == Phase::End);
+        let done: Vec<_> = done.map(|entry| (entry.operation, entry.failed)).collect();
+        assert_eq!(done, vec![(operation, false); count]);
+        cost
+    }
+
+    pub fn expecting_no_change(&self, work: impl FnOnce() -> Cost) -> Cost {
+        self.expecting(0, Operation::Any, work)
+    }
+
+    /// Times `work` on an empty sandbox, and checks that it creates everything.
+    pub fn afresh(&self, work: impl FnOnce() -> Cost) -> Cost {
+        self.forget_deploys();
+        self.expecting(self.shape.all_resources(), Operation::Create, work)
+    }
+
+    pub fn first_deploy(&self) -> Cost {
+        self.afresh(|| self.deploy("--all", self.shape.stacks()))
+    }
+}

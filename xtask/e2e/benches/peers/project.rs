@@ -1,0 +1,38 @@
+// The benchmark's project. The workspace's generator adds `PROJECT`, `LAYERS`, `WIDTH` and `RESOURCES`.
+
+use utils::{Factory, Outputs, Package, Result, Stack, Untyped, run_factory};
+
+const PACKAGE: Package = Package::new("bench", "1.0.0");
+
+fn describe(stack: &mut Stack, layer: usize, column: usize) -> Result<()> {
+    let mut upstream = Vec::new();
+    if layer > 0 {
+        for column in [column, (column + 1) % WIDTH] {
+            let outputs: Outputs = stack.read(&format!("l{}c{column}", layer - 1))?;
+            upstream.push(outputs.get::<String>("id"));
+        }
+    }
+    let revision: i64 = stack.config("revision")?;
+    for index in 0..RESOURCES {
+        let item = Untyped::new(PACKAGE, "bench:index:Item")
+            .set("label", format!("{}-{index}", stack.resource()))
+            .set("upstream", upstream.clone())
+            .set("revision", if index == RESOURCES - 1 { revision } else { 0 });
+        let item = stack.add(&format!("item-{index}"), item);
+        if index == 0 {
+            stack.output("id", item.id());
+        }
+    }
+    Ok(())
+}
+
+fn main() -> std::process::ExitCode {
+    let mut factory = Factory::new();
+    for layer in 0..LAYERS {
+        for column in 0..WIDTH {
+            let name = format!("l{layer}c{column}");
+            factory = factory.stack(&name, "dev", move |stack| describe(stack, layer, column));
+        }
+    }
+    run_factory(PROJECT, factory)
+}
