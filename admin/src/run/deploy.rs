@@ -140,7 +140,7 @@ impl Session<'_> {
         let mut rest = plan.chosen();
         rest.retain(|id, _| !reports.contains_key(id));
 
-        let left_alone = |id: &StackId| previews.get(id).is_some_and(|report| report.reason.is_some());
+        let left_alone = |id: &StackId| previews.get(id).is_some_and(|report| report.was_left_alone());
         if rest.keys().any(|id| guarded.contains(id) && !left_alone(id)) {
             let unseen: Vec<_> = rest.keys().filter(|id| !previews.contains_key(id)).collect();
             if !unseen.is_empty() {
@@ -153,7 +153,7 @@ impl Session<'_> {
         let applied = self.pass("Deploying", false, &Plan::new(&self.catalog, &rest)?, |turn| {
             let approved = match previews.get(turn.id).filter(|_| guarded.contains(turn.id)) {
                 // Nobody was asked about a stack that was current, so it may not change unasked.
-                Some(report) if file.is_some() || report.reason.is_some() => {
+                Some(report) if file.is_some() || report.was_left_alone() => {
                     Some(Approved::Exactly(&report.steps))
                 }
                 Some(report) => Some(Approved::Damage(&report.steps)),

@@ -110,7 +110,7 @@ impl Session<'_> {
                 .is_some_and(|it| it.keys_read.contains(&format!("{}:keepData", id.project())));
             let hint = match follows_config {
                 true => format!(
-                    "lift the protection and deploy that, then destroy:\ncargo xtask config set keepData false --stack {id}\n\
+                    "lift the protection and deploy that; then destroy, with --allow-destructive in a protected environment:\ncargo xtask config set keepData false --stack {id}\n\
                      cargo xtask snapshot {id}\ncargo xtask deploy {id}"
                 ),
                 false => format!(

@@ -90,7 +90,7 @@ impl Session<'_> {
         })
     }
 
-    /// Reports the exports, and which of them differ from the state as we last read it.
+    /// Reports what differs from the state as we last read it without being a step: exports and protection.
     pub(super) fn note_exports(&self, turn: &mut Turn<'_>, exports: Option<&Properties>) -> Result<()> {
         let Some(exports) = exports else { return Ok(()) };
         let state = self
@@ -104,10 +104,26 @@ impl Session<'_> {
         turn.report.changed_exports = names.into_iter().filter(differs).cloned().collect();
         turn.report.outputs =
             exports.iter().map(|(name, value)| (name.clone(), value.to_masked_json())).collect();
-        if state.is_none_or(|state| !state.is_deployed()) {
+        turn.report.reason = self.protection_changes(turn.id, state.as_deref())?;
+        if turn.report.reason.is_some() || state.is_none_or(|state| !state.is_deployed()) {
             turn.report.status = Status::Succeeded;
         }
         Ok(())
+    }
+
+    /// The engine shows no step for these, yet they decide what a later run may delete.
+    fn protection_changes(&self, id: &StackId, state: Option<&State>) -> Result<Option<String>> {
+        let resources = &self.catalog.snapshot(id)?.program.resources;
+        let describe = |verb: &str, protect: bool| {
+            let deployed = state.into_iter().flat_map(State::declared).filter(|it| it.protect != protect);
+            let names = deployed
+                .map(|it| it.name())
+                .filter(|name| resources.get(*name).is_some_and(|it| it.protect == protect));
+            Some(quoted(names)).filter(|names| !names.is_empty()).map(|names| format!("{verb} {names}"))
+        };
+        let changes: Vec<_> =
+            describe("unprotects", false).into_iter().chain(describe("protects", true)).collect();
+        Ok((!changes.is_empty()).then(|| changes.join("; ")))
     }
 }
 

@@ -108,6 +108,11 @@ impl StackReport {
         }
     }
 
+    /// Whether `--changed` found it current, so that no engine ran.
+    pub(crate) fn was_left_alone(&self) -> bool {
+        self.status == Status::Unchanged && self.reason.is_some()
+    }
+
     pub fn is_ok(&self) -> bool {
         matches!(self.status, Status::Succeeded | Status::Unchanged)
     }

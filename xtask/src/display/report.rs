@@ -102,6 +102,8 @@ fn steps(report: &Report, diff: bool) -> Vec<String> {
             if !destructive && !stack.changed_exports.is_empty() {
                 body.push(format!("{} {}", paint(YELLOW, "~ exports"), stack.changed_exports.join(", ")));
             }
+            let noted = stack.reason.as_ref().filter(|_| !destructive && stack.status == Status::Succeeded);
+            body.extend(noted.map(|reason| paint(YELLOW, format_args!("~ {reason}"))));
             if !body.is_empty() {
                 let title = if destructive && !refreshing {
                     paint(RED.bold(), " (destructive)")

@@ -75,6 +75,9 @@ fn protect_and_retain_keep_a_resource_and_import_adopts_one() {
         &things(&[("guarded", "protect: true"), ("kept", "retainOnDelete: true, inputs: { value: x }")]),
     );
     workspace.run("deploy a-dev").ok();
+    workspace.edit("projects/app/stacks/a-dev.yaml", "protect: true", "");
+    let lifted = workspace.run("preview a-dev --json").ok().says("unprotects `guarded`");
+    assert_eq!(lifted.statuses(), "a-dev succeeded");
     let id = workspace.in_state("a-dev", "kept")["id"].as_str().unwrap().to_owned();
     workspace.stack("a-dev", "{}");
     workspace.run("deploy a-dev").exits(1).says("protect");
