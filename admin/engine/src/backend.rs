@@ -41,13 +41,28 @@ impl Backend {
         &self.url
     }
 
-    /// The URL without credentials or options, for messages and for comparing.
+    /// The same, with `AZURE_STORAGE_ACCOUNT` moved into the URL: two accounts may have containers of one name.
+    pub fn in_storage_account(mut self, account: Option<&str>) -> Self {
+        let unnamed = self.url.starts_with("azblob://") && !self.url.contains("storage_account=");
+        if let Some(account) = account.filter(|account| unnamed && !account.is_empty()) {
+            let separator = if self.url.contains('?') { '&' } else { '?' };
+            self.url = format!("{}{separator}storage_account={account}", self.url);
+        }
+        self
+    }
+
+    /// The URL with no credentials and only the options that say where it is, for messages and for comparing.
     pub fn address(&self) -> String {
-        let url = self.url.split('?').next().unwrap_or_default().trim_end_matches('/');
-        match (self.folder(), url.split_once("://")) {
+        let (url, options) = self.url.split_once('?').unwrap_or((&self.url, ""));
+        let url = url.trim_end_matches('/');
+        let place = match (self.folder(), url.split_once("://")) {
             (None, Some((scheme, rest))) => format!("{scheme}://{}", rest.rsplit('@').next().unwrap_or(rest)),
             _ => url.to_owned(),
-        }
+        };
+        let find = |name: &str| options.split('&').find(|option| option.starts_with(name));
+        let located: Vec<_> =
+            ["storage_account=", "domain=", "endpoint=", "prefix="].into_iter().filter_map(find).collect();
+        if located.is_empty() { place } else { format!("{place}?{}", located.join("&")) }
     }
 
     /// Whether two URLs name one backend. Pulumi Cloud reports its console's address, not its API's.
@@ -108,6 +123,17 @@ mod tests {
         let backend = Backend::new("file://./state?metadata=skip", "my_org", Path::new("/repo"));
         assert_eq!(backend.url(), "file:///repo/state?metadata=skip");
         assert_eq!(backend.folder(), Some("/repo/state".into()));
+    }
+
+    #[test]
+    fn containers_of_one_name_in_two_accounts_are_two_backends() {
+        let backend = |url, account| Backend::new(url, "my_org", Path::new("/")).in_storage_account(account);
+        let dev = backend("azblob://state?protocol=https&storage_account=dev", Some("prod"));
+        assert_eq!(dev.address(), "azblob://state?storage_account=dev");
+        assert!(dev.is_same_as(&backend("azblob://state/", Some("dev"))));
+        assert!(!dev.is_same_as(&backend("azblob://state", Some("prod"))));
+        assert!(backend("s3://state?region=a", Some("dev")).is_same_as(&backend("s3://state", None)));
+        assert!(!backend("s3://state?endpoint=a", None).is_same_as(&backend("s3://state?endpoint=b", None)));
     }
 
     #[test]

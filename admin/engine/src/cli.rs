@@ -148,7 +148,9 @@ impl Pulumi {
         if !output.status.success() {
             let message = String::from_utf8_lossy(&output.stderr);
             let lines: Vec<_> = message.lines().filter(|line| !crate::event::is_noise(line)).collect();
-            match lines.join("\n").trim().trim_start_matches("error: ") {
+            // Callers recognise an error by how it starts, so whatever the CLI said before it is dropped.
+            let before = lines.iter().position(|line| line.starts_with("error: ")).unwrap_or_default();
+            match lines.split_at(before).1.join("\n").trim().trim_start_matches("error: ") {
                 "" => bail!("`pulumi {}` ended with {}", arguments.first().unwrap_or(&""), output.status),
                 message => bail!("{message}"),
             }

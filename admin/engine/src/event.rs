@@ -148,6 +148,7 @@ struct Side {
 pub(crate) fn is_noise(message: &str) -> bool {
     message.trim().is_empty()
         || (message.contains("using pulumi-") && message.contains("from $PATH"))
+        || message.starts_with("Logging in using access token")
         || (message.starts_with("SDK ") && message.contains("no supported checksum"))
 }
 

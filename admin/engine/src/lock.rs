@@ -8,6 +8,7 @@ use rustix::process::{Pid, test_kill_process};
 use serde::Deserialize;
 
 use crate::Pulumi;
+use crate::host::RUNTIME;
 
 /// Who holds a stack's lock.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
@@ -79,7 +80,13 @@ impl Pulumi {
             return Vec::new();
         }
         // No command lists locks. Renaming a stack to its own name takes the lock and then always fails.
-        let probe = || self.run(&["stack", "rename", &self.stack_name()]).err();
+        // It gets that far only in a folder of the stack's project.
+        let probe = || {
+            let folder = tempfile::tempdir().ok()?;
+            let project = serde_json::json!({ "name": self.stack.split('/').next(), "runtime": RUNTIME });
+            std::fs::write(folder.path().join("Pulumi.json"), project.to_string()).ok()?;
+            self.in_folder(folder.path()).run(&["stack", "rename", &self.stack_name()]).err()
+        };
         self.visible_locks().or_else(|| Some(Lock::in_message(&probe()?.to_string()))).unwrap_or_default()
     }
 

@@ -61,6 +61,11 @@ impl Outcome {
             .any(|error| error.contains("violates plan") || error.contains("not allowed by the plan"))
     }
 
+    /// Whether the backend stopped taking the state, which then lacks the last step and keeps its lock.
+    pub fn lost_its_backend(&self) -> bool {
+        self.errors.iter().any(|error| error.contains("failed to save snapshot"))
+    }
+
     /// Whether it failed only because a planned step turned out not to be needed.
     pub fn did_less_than_planned(&self) -> bool {
         !self.errors.is_empty() && self.errors.iter().all(|error| error.contains("none were seen"))

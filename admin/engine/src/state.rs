@@ -206,7 +206,9 @@ impl Pulumi {
         }
         let printed = match self.run(&[&["stack", "export"], flags].concat()) {
             Err(error) if error.to_string().starts_with("no stack named") => return Ok(None),
-            printed => printed.with_context(|| format!("cannot read the state of `{}`", self.stack))?,
+            printed => printed.with_context(|| {
+                format!("cannot read the state of `{}` on `{}`", self.stack, self.backend.address())
+            })?,
         };
         // The parser's message could quote a decrypted value.
         let exported = serde_json::from_slice::<Exported>(&printed).ok();

@@ -94,6 +94,12 @@ impl Turn<'_> {
             Err(locked(&locks, self.id))
         } else if self.session.shared.interrupt.is_raised() {
             Err(anyhow!("interrupted: {message}"))
+        } else if outcome.lost_its_backend() {
+            let (id, backend) = (self.id, self.session.target.reader(self.id)?.backend().address());
+            Err(anyhow!(
+                "its state could not be saved to `{backend}`, and may lack the last change: {message}\n\
+                 hint: once the backend is back: cargo xtask recover {id}"
+            ))
         } else if outcome.left_its_plan() {
             Err(anyhow!(
                 "it stopped before a step that its preview did not show: {message}\nhint: run it again to see that step and confirm it"

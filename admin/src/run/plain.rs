@@ -84,7 +84,9 @@ pub fn plain_job(folder: &Path, project: &str, stack: &str) -> Result<Job> {
                 .hint(format!("cargo xtask config set {key} VALUE --stack {id}"))
         }))?;
     }
-    Problems::check(session.target.reader(&id)?.state()?.and_then(|state| crate::split::refusal(&id, &state)))?;
+    Problems::check(
+        session.target.reader(&id)?.state()?.and_then(|state| crate::split::refusal(&id, &state)),
+    )?;
     let mut job = session.job(&id, session.deployed(&id)?.as_deref())?;
     job.deploy.fingerprint = None;
     Ok(job)
@@ -108,18 +110,21 @@ impl Session<'_> {
                     .to_owned()
             }
         };
-        let in_use = Backend::new(&url, "", &std::env::current_dir()?);
+        let account = std::env::var("AZURE_STORAGE_ACCOUNT").ok();
+        let in_use = Backend::new(&url, "", &std::env::current_dir()?).in_storage_account(account.as_deref());
         let own = match self.target.kind {
             Kind::Sandbox => self.target.reader(id)?.backend().clone(),
             Kind::Cloud => backend_of(workspace, self.target.environment(id)?)?,
         };
+        let own = own.in_storage_account(account.as_deref());
         if !own.is_same_as(&in_use) {
             let problem = Problem::new(format!(
                 "Pulumi is using the backend {}, but the stack lives on {}",
                 in_use.address(),
                 own.address()
             ));
-            bail!(problem.in_stack(id).hint(format!("pulumi login {}", own.address())));
+            let login = format!("pulumi login {}", crate::config::shell_word(own.address()));
+            bail!(problem.in_stack(id).hint(login));
         }
         Ok(())
     }

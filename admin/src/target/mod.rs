@@ -191,5 +191,6 @@ pub fn backend_of(workspace: &Workspace, environment: &Environment) -> Result<Ba
             .at("microstack.yaml")
             .hint("give it a `backend`, or rehearse it with --sandbox")
     })?;
-    Ok(Backend::new(url, &workspace.settings.organization, workspace.root()))
+    let account = environment.env.get("AZURE_STORAGE_ACCOUNT").map(String::as_str);
+    Ok(Backend::new(url, &workspace.settings.organization, workspace.root()).in_storage_account(account))
 }

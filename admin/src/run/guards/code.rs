@@ -11,7 +11,7 @@ use crate::sync::StackFile;
 
 /// For each provider, the config key that ties it to one account.
 const ACCOUNT_PINS: [(&str, &str, &str); 2] = [
-    ("aws", "allowedAccountIds", "'[\"ACCOUNT_ID\"]' --json"),
+    ("aws", "allowedAccountIds", "'[\"ACCOUNT_ID\"]' --yaml"),
     ("azure-native", "subscriptionId", "SUBSCRIPTION_ID"),
 ];
 
