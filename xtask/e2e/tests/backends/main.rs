@@ -1,0 +1,64 @@
+//! Whole runs on shared state: S3 (moto), Azure Blob Storage (Azurite), and a mock of Pulumi Cloud.
+//!
+//! The engine, its backends and its secrets providers are real. The resources come from the simulated provider.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod object_stores;
+mod outage;
+mod plain_pulumi;
+mod pulumi_cloud;
+mod relay;
+mod secrets_providers;
+
+use microstack_e2e::{Workspace, wait_until};
+use sandbox::{Fault, Operation};
+
+const PASSWORD: &str = "a password for the database";
+
+const NETWORK: &str = "
+resources: { vpc: { type: 'test:index:Thing', inputs: { value: one } } }
+exports: { value: '${vpc.value}', token: '${secret:app:password}' }
+";
+
+const DB: &str = "
+resources:
+  db:
+    type: test:index:Thing
+    inputs:
+      value: ${stack:app/network-dev.value}
+      password: ${secret:app:password}
+      any: ${stack:app/network-dev.token}
+exports: { token: '${stack:app/network-dev.token}' }
+";
+
+/// A cloud workspace on this backend, with no stacks yet. `settings` are more lines for `microstack.yaml`.
+fn workspace_on(backend: &str, settings: &str, variables: Vec<(&str, String)>) -> Workspace {
+    let mut workspace = Workspace::cloud();
+    let file =
+        format!("organization: my_org\nbackend: '{backend}'\n{settings}\nenvironments: {{ dev: {{}} }}\n");
+    workspace.write("microstack.yaml", &file);
+    variables.into_iter().for_each(|(name, value)| workspace.set_env(name, value));
+    workspace
+}
+
+/// Adds `network-dev` and its reader `db-dev`, and gives both their secret with one command.
+fn add_stacks(workspace: &Workspace) {
+    workspace.stack("network-dev", NETWORK);
+    workspace.stack("db-dev", DB);
+    workspace.run_with_input("config set password --secret --stack *-dev", PASSWORD).ok();
+}
+
+/// Starts a command, and returns once the provider is inside this operation. `release("go")` lets it finish.
+fn hold(workspace: &Workspace, operation: Operation, resource: &str, line: &str) -> microstack_e2e::Running {
+    let cloud = workspace.simulated();
+    cloud.set_faults(&[Fault::on(operation, resource).until("go")]).unwrap();
+    let earlier = cloud.journal().unwrap().len();
+    let running = workspace.start(line);
+    wait_until("the provider is called", || {
+        assert!(!running.stderr().contains("error"), "{}", running.stderr());
+        let mut calls = cloud.journal().unwrap().into_iter().skip(earlier);
+        calls.any(|call| call.operation == operation && call.name == resource)
+    });
+    running
+}

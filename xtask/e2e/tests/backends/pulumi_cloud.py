@@ -1,0 +1,111 @@
+"""As much of Pulumi Cloud's API as the CLI needs to deploy, on a loopback port until stdin closes.
+
+It knows one organization, `my_org`, which is not the user's own. Its "encryption" is hex.
+"""
+
+import base64
+import gzip
+import json
+import sys
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any
+from urllib.parse import urlsplit
+
+ORGANIZATION = "my_org"
+NOT_FOUND = (404, {"code": 404, "message": "Not Found"})
+
+Reply = tuple[int, Any]
+
+# By project and stack. A stack that was only created has no deployment.
+deployments: dict[tuple[str, str], Any] = {}
+
+
+def encrypt(text: str) -> str:
+    return base64.b64encode(base64.b64decode(text).hex().encode()).decode()
+
+
+def decrypt(text: str) -> str:
+    return base64.b64encode(bytes.fromhex(base64.b64decode(text).decode())).decode()
+
+
+def describe(stack: tuple[str, str]) -> dict[str, str]:
+    return {"orgName": ORGANIZATION, "projectName": stack[0], "stackName": stack[1]}
+
+
+def answer(method: str, path: list[str], body: Any) -> Reply:
+    match method, path:
+        case "GET", ["user"]:
+            return 200, {
+                "githubLogin": "tester",
+                "organizations": [{"githubLogin": ORGANIZATION}],
+            }
+        case "GET", ["user", "stacks"]:
+            return 200, {"stacks": [describe(stack) for stack in deployments]}
+        case "POST", ["stacks", organization, project] if organization == ORGANIZATION:
+            deployments[project, body["stackName"]] = None
+            return 200, {}
+        case _, ["stacks", organization, project, name, *rest] if (
+            organization == ORGANIZATION
+        ):
+            known = (project, name) in deployments
+            return (
+                answer_for_stack(method, (project, name), rest, body)
+                if known
+                else NOT_FOUND
+            )
+    return NOT_FOUND
+
+
+def answer_for_stack(
+    method: str, stack: tuple[str, str], path: list[str], body: Any
+) -> Reply:
+    match method, path:
+        case "GET", []:
+            return 200, describe(stack)
+        case "DELETE", []:
+            del deployments[stack]
+            return 200, {}
+        case "GET", ["export"]:
+            return 200, {"version": 3, "deployment": deployments[stack] or {}}
+        case "POST", ["encrypt"]:
+            return 200, {"ciphertext": encrypt(body["plaintext"])}
+        case "POST", ["decrypt"]:
+            return 200, {"plaintext": decrypt(body["ciphertext"])}
+        case "POST", ["batch-decrypt"]:
+            return 200, {
+                "plaintexts": {text: decrypt(text) for text in body["ciphertexts"]}
+            }
+        case "POST", ["decrypt", _]:
+            return 200, {}
+        case "POST", ["preview" | "update" | "destroy"]:
+            return 200, {"updateID": "update"}
+        case "POST", [_, "update"]:
+            return 200, {"version": 1, "token": "lease"}
+        case "PATCH", [_, "update", "checkpoint"]:
+            deployments[stack] = body["deployment"]
+            return 200, {}
+        case "POST", [_, "update", *_]:
+            return 200, {"token": "lease"}
+    return NOT_FOUND
+
+
+class Handler(BaseHTTPRequestHandler):
+    def serve(self) -> None:
+        sent = self.rfile.read(int(self.headers.get("Content-Length", "0")))
+        if self.headers.get("Content-Encoding") == "gzip":
+            sent = gzip.decompress(sent)
+        path = urlsplit(self.path).path.removeprefix("/api/").split("/")
+        status, reply = answer(self.command, path, json.loads(sent or "null"))
+        self.send_response(status)
+        self.end_headers()
+        self.wfile.write(json.dumps(reply).encode())
+
+    do_GET = do_HEAD = do_POST = do_PATCH = do_DELETE = serve
+
+
+if __name__ == "__main__":
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    print(server.server_port, flush=True)
+    sys.stdin.read()

@@ -1,0 +1,38 @@
+//! The real CLI against a mock of Pulumi Cloud that serves only the organization `my_org`.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use crate::{PASSWORD, add_stacks, workspace_on};
+
+#[test]
+fn stacks_and_their_references_keep_the_organization() {
+    // The mock ends when its stdin closes, so a failed test leaves nothing behind.
+    let mut python = Command::new("python3");
+    python
+        .args(["-c", include_str!("pulumi_cloud.py")])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
+    let mut mock = python.spawn().unwrap();
+    let port = BufReader::new(mock.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let token = vec![("PULUMI_ACCESS_TOKEN", "a token for the mock".to_owned())];
+    let mut workspace = workspace_on(&format!("http://127.0.0.1:{port}"), "", token);
+    workspace.unset_env("PULUMI_CONFIG_PASSPHRASE");
+    workspace.stack("cache-dev", "exports: { ready: true }");
+    workspace.run("preview cache-dev").ok();
+    workspace.remove("projects/app/stacks/cache-dev.yaml");
+    add_stacks(&workspace);
+
+    let ran = workspace.run("deploy my_org/app/db-dev --yes --json").ok().never_says(PASSWORD);
+    assert_eq!(ran.statuses(), "db-dev succeeded, network-dev succeeded");
+    workspace.run("pulumi db-dev -- stack export").ok().says("my_org/app/network-dev").never_says(PASSWORD);
+    assert_eq!(workspace.run("output db-dev token --show-secrets").ok().stdout.trim(), PASSWORD);
+    assert_eq!(workspace.run("status --json").ok().statuses(), "db-dev current, network-dev current");
+    workspace.run("destroy network-dev --yes").exits(2).says("db-dev");
+    workspace.run("destroy --all --yes").ok();
+    assert!(workspace.simulated().resources().unwrap().is_empty());
+
+    drop(mock.stdin.take());
+    mock.wait().unwrap();
+}
