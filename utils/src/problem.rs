@@ -85,9 +85,10 @@ impl std::error::Error for Problem {}
 pub struct Problems(Vec<Problem>);
 
 impl Problems {
-    /// `Ok` when there are none.
+    /// `Ok` when there are none. One that is given twice is reported once.
     pub fn check(problems: impl IntoIterator<Item = Problem>) -> Result<(), Self> {
-        let problems: Vec<_> = problems.into_iter().collect();
+        let mut seen = std::collections::BTreeSet::new();
+        let problems: Vec<_> = problems.into_iter().filter(|it| seen.insert(it.to_string())).collect();
         if problems.is_empty() { Ok(()) } else { Err(Self(problems)) }
     }
 

@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use engine::{Interrupt, Op, Operation, State, Step};
-use utils::{Problem, StackId};
+use utils::{Problem, Problems, StackId};
 
 use super::approval::Approved;
-use super::guards::refuse;
 use super::pass::Turn;
 use super::update::refuse_unapproved;
 use super::{Action, Finished, Options, Session, StackReport, Status};
@@ -42,7 +41,7 @@ pub fn destroy(
         preview.settle();
         previews.push(preview);
     }
-    refuse(problems)?;
+    Problems::check(problems)?;
     session.target.sync(&session.catalog, plan.ids())?;
     let proposal = session.report(Action::Destroy, previews);
     if guarded {
@@ -90,7 +89,7 @@ impl Session<'_> {
     fn obstacles(&self, id: &StackId, state: &State, chosen: &Chosen) -> Result<Vec<Problem>> {
         let mut problems = Vec::from_iter(self.left_by_a_killed_run(id, state)?);
         problems.extend(crate::split::refusal(id, state));
-        problems.extend(self.target.check_passphrase(id).err().iter().flat_map(utils::Problems::of));
+        problems.extend(self.target.check_passphrase(id).err().iter().flat_map(Problems::of));
         let readers: BTreeSet<_> = self.deployed_readers(id)?.into_iter().map(|(reader, _)| reader).collect();
         let staying: Vec<_> = readers
             .iter()

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use engine::{Interrupt, Operation};
+use utils::Problems;
 
-use super::guards::refuse;
 use super::pass::Turn;
 use super::{Action, Finished, Options, Session};
 use crate::ui::Ui;
@@ -42,7 +42,7 @@ pub fn refresh(
             guarded |= session.needs_consent(id)?;
         }
     }
-    refuse(problems)?;
+    Problems::check(problems)?;
     if guarded {
         let mut proposal = session.report(
             Action::Refresh,

@@ -6,7 +6,7 @@ mod readers;
 
 use anyhow::Result;
 pub(super) use history::pending_operations;
-use utils::{Problem, Problems};
+use utils::Problems;
 
 use super::Session;
 use crate::Plan;
@@ -22,7 +22,7 @@ impl Session<'_> {
                 .for_each(|broken| self.ui.warn(broken.to_string()));
             problems.extend(self.unfit_for_the_cloud(id)?);
         }
-        refuse(problems)
+        Ok(Problems::check(problems)?)
     }
 
     /// `recorded` is for a plan file, whose parameters may be meant for stacks that another runner deploys.
@@ -43,12 +43,6 @@ impl Session<'_> {
             }
         }
         problems.extend(self.second_copies(plan)?);
-        refuse(problems)
+        Ok(Problems::check(problems)?)
     }
-}
-
-pub(super) fn refuse(mut problems: Vec<Problem>) -> Result<()> {
-    let mut seen = std::collections::BTreeSet::new();
-    problems.retain(|problem| seen.insert(problem.to_string()));
-    Ok(Problems::check(problems)?)
 }

@@ -1,0 +1,73 @@
+//! One word of a selection.
+
+use std::collections::BTreeSet;
+
+use globset::{GlobBuilder, GlobMatcher};
+use utils::{Problem, StackId};
+
+use crate::ui::quoted;
+use crate::{Catalog, Workspace};
+
+/// A stack's name, bare or in full, or a glob of one.
+pub(crate) struct Word {
+    pub(crate) text: String,
+    project: Option<GlobMatcher>,
+    name: GlobMatcher,
+}
+
+impl Word {
+    pub(crate) fn parse(text: &str, workspace: &Workspace) -> Result<Self, Problem> {
+        let glob = |part: &str| {
+            let glob = GlobBuilder::new(part).build().map_err(|error| {
+                Problem::new(format!("`{text}` is not a valid pattern: {}", error.kind()))
+                    .hint("try one such as '*-dev'")
+            });
+            glob.map(|glob| glob.compile_matcher())
+        };
+        let organization = &workspace.settings.organization;
+        let (project, name) = match text.split('/').collect::<Vec<_>>()[..] {
+            [name] => (None, name),
+            [project, name] => (Some(project), name),
+            [owner, project, name] if owner == organization || owner == "organization" => {
+                (Some(project), name)
+            }
+            _ => {
+                let problem = Problem::new(format!("`{text}` is not a stack of `{organization}`"));
+                return Err(problem
+                    .hint(format!("write `db-dev`, `PROJECT/db-dev` or `{organization}/PROJECT/db-dev`")));
+            }
+        };
+        Ok(Self { text: text.to_owned(), project: project.map(glob).transpose()?, name: glob(name)? })
+    }
+
+    pub(crate) fn is_glob(&self) -> bool {
+        self.text.contains(['*', '?', '[', '{'])
+    }
+
+    pub(super) fn allows(&self, project: &str) -> bool {
+        self.project.as_ref().is_none_or(|glob| glob.is_match(project))
+    }
+
+    pub(crate) fn matches(&self, id: &StackId) -> bool {
+        self.allows(id.project()) && self.name.is_match(id.name().to_string())
+    }
+
+    pub(crate) fn matches_nothing(&self, catalog: &Catalog) -> Problem {
+        let full = self.text.contains('/');
+        let names = catalog.ids().map(|id| if full { id.to_string() } else { id.name().to_string() });
+        let envs =
+            catalog.ids().filter(|id| id.name().resource() == self.text).map(|id| id.name().to_string());
+        let otherwise = match envs.collect::<BTreeSet<_>>() {
+            envs if envs.is_empty() => "see them all: cargo xtask list".to_owned(),
+            envs => format!("add the environment: {}", quoted(envs)),
+        };
+        Problem::new(format!("no stack matches `{}`", self.text)).suggest(&self.text, names, otherwise)
+    }
+
+    pub(crate) fn is_ambiguous(&self, found: &[&StackId]) -> Option<Problem> {
+        (!self.is_glob() && found.len() > 1).then(|| {
+            Problem::new(format!("more than one project has a stack `{}`", self.text))
+                .hint(format!("write one of {}", quoted(found)))
+        })
+    }
+}
