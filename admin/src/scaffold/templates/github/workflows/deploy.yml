@@ -16,6 +16,8 @@ defaults:
 jobs:
   plan:
     if: github.ref == 'refs/heads/main'
+    # One at a time, or a slow run could reach the stages after a later merge's run, and undo it.
+    concurrency: deploy-plan
     runs-on: ubuntu-latest
     permissions:
       contents: read
