@@ -1,11 +1,12 @@
 //! The states from before a split, with their secrets still encrypted, and putting them back.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Result, bail};
-use engine::surgery::Export;
+use engine::State;
+use engine::surgery::{Entry, Export};
 use utils::{Problem, Problems, StackId};
 
 use super::marks::{Fence, Hold};
@@ -23,6 +24,12 @@ fn file(folder: &Path, stack: &str) -> PathBuf {
 fn owned<'a>(states: impl IntoIterator<Item = &'a Export>) -> BTreeMap<(&'a str, &'a str), &'a str> {
     let entries = states.into_iter().flat_map(Export::cloud);
     entries.map(|entry| ((entry.token.as_str(), entry.id.as_str()), entry.name())).collect()
+}
+
+/// What the monolith has in its backup and no longer in its state.
+fn regained<'a>(survey: &Survey, backup: &'a Export) -> Vec<&'a Entry> {
+    let now = owned([&survey.state]);
+    backup.cloud().filter(|entry| !now.contains_key(&(entry.token.as_str(), entry.id.as_str()))).collect()
 }
 
 impl Splitter<'_> {
@@ -64,6 +71,12 @@ impl Splitter<'_> {
             [self.monolith.name.clone()].into_iter().chain(destinations.keys().map(StackId::to_string)),
         );
         self.ui.note(format!("This puts back the states of {names} from {}.", folder.display()));
+        if !regained(survey, &monolith).is_empty() {
+            self.ui.warn(format!(
+                "put back the program of {} as it was, too: its next update deletes whatever it does not declare",
+                self.monolith.name
+            ));
+        }
         if self.request.dry_run {
             return Ok(report);
         }
@@ -121,12 +134,11 @@ impl Splitter<'_> {
         };
         let newer: Vec<_> =
             owned(current).into_iter().filter(|(key, _)| !was_saved(key)).map(|(_, name)| name).collect();
-        let restored: BTreeSet<_> = destinations.keys().map(StackId::to_string).collect();
-        let later = survey.fence.moved.iter().chain(&survey.fence.moving).filter(|step| {
-            !restored.contains(&step.stack)
-                && monolith.cloud().any(|entry| entry.urn == step.from && entry.id == step.id)
-        });
-        let later: BTreeSet<_> = later.map(|step| &step.stack).collect();
+        let regained = regained(survey, monolith);
+        let shares =
+            |state: &State| state.declared().any(|it| regained.iter().any(|entry| entry.id == it.id));
+        let others = survey.neighbours.iter().filter(|(id, _)| !destinations.contains_key(id));
+        let later: Vec<_> = others.filter(|(_, state)| shares(state)).map(|(id, _)| id).collect();
         let forgotten = (!newer.is_empty()).then(|| {
             Problem::new(format!(
                 "the backups are older than {}, which no state would have after a restore",
@@ -140,7 +152,7 @@ impl Splitter<'_> {
                 self.monolith.name,
                 quoted(&later)
             ))
-            .hint(format!("restore its backups first: {}", survey.fence.backups))
+            .hint("restore that split's backups first")
         });
         forgotten.into_iter().chain(doubled).collect()
     }

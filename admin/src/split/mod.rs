@@ -14,6 +14,7 @@ mod proof;
 mod remainder;
 mod report;
 mod suggestions;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod transfer;
@@ -26,17 +27,15 @@ use engine::record::MARKER_TYPE;
 use engine::surgery::Export;
 use engine::{Interrupt, Supervision};
 use mapping::Mapping;
-use marks::{Fence, Held, Hold};
 pub use marks::{Move, refusal};
 pub use matching::Missing;
 pub use monolith::Monolith;
-use monolith::check_at_rest;
 use proof::Accepted;
 pub use remainder::Staying;
 pub use report::{Report, StackPlan, Status};
+use survey::Survey;
 use utils::{Problem, StackId};
 
-use crate::run::{DEFAULT_JOBS, schedule};
 use crate::target::Target;
 use crate::ui::{Ui, quoted};
 use crate::{Catalog, Need, Plan, Selection};
@@ -147,73 +146,7 @@ struct Splitter<'a> {
     shared: Supervision,
 }
 
-/// How things stand when the command starts.
-struct Survey {
-    /// The monolith's state as the backend has it, and without its fence.
-    stored: Export,
-    state: Export,
-    fence: Fence,
-    /// The destinations of an unfinished split of it.
-    held: BTreeMap<StackId, Held>,
-}
-
-impl Survey {
-    /// Whether the monolith has dropped what the held stacks received, which makes them the only owners.
-    fn has_let_go(&self, monolith: &str) -> Result<bool> {
-        let filled = self.held.values().filter(|held| !held.filled.is_same_state(&held.before));
-        let is_there =
-            |step: &&Move| self.state.cloud().any(|entry| entry.urn == step.from && entry.id == step.id);
-        let (there, gone): (Vec<_>, Vec<_>) = filled.flat_map(|held| &held.hold.moves).partition(is_there);
-        if !there.is_empty() && !gone.is_empty() {
-            let problem = Problem::new(format!(
-                "it lost {} while a split of it was unfinished",
-                quoted(gone.iter().map(|step| &step.name))
-            ));
-            bail!(
-                problem
-                    .in_stack(monolith)
-                    .hint(format!("cargo xtask split {monolith} --restore {}", self.fence.backups))
-            );
-        }
-        Ok(!gone.is_empty())
-    }
-}
-
 impl Splitter<'_> {
-    fn survey(&self) -> Result<Survey> {
-        let Monolith { name, env, pulumi } = &self.monolith;
-        check_at_rest(name, pulumi)?;
-        let stored = self.monolith.export()?;
-        stored.teach(&self.shared.redactor);
-        let mut state = stored.clone();
-        let fence = Fence::take_from(&mut state).map_err(|problem| problem.in_stack(name))?;
-
-        let listed = self.target.states.listed(pulumi)?;
-        let ids: Vec<_> = listed
-            .iter()
-            .filter_map(|stack| stack.parse::<StackId>().ok())
-            .filter(|id| id.env() == env)
-            .collect();
-        let states =
-            schedule::each(&ids, DEFAULT_JOBS, |id| self.target.states.get(&self.target.reader(id)?));
-        let mut held = BTreeMap::new();
-        for (id, state) in ids.into_iter().zip(states) {
-            let holder = state?
-                .map(|state| marks::holder(&state))
-                .transpose()
-                .map_err(|problem| problem.in_stack(&id))?;
-            match holder.flatten() {
-                Some(holder) if id.to_string() == *name => bail!(marks::unfinished(&holder).in_stack(name)),
-                Some(holder) if holder == *name => {
-                    check_at_rest(&id.to_string(), &self.target.reader(&id)?)?;
-                    held.extend(Hold::find(&self.export(&id)?)?.map(|found| (id, found)));
-                }
-                _ => {}
-            }
-        }
-        Ok(Survey { stored, state, fence, held })
-    }
-
     /// A destination's state with the secrets decrypted.
     fn export(&self, id: &StackId) -> Result<Export> {
         let state = self.target.reader(id)?.export_revealed()?.unwrap_or_default();

@@ -68,7 +68,7 @@ impl Accepted {
                 let open: Vec<_> = changed.into_iter().filter(|path| !self.covers(name, path)).collect();
                 let flags: Vec<_> = open
                     .iter()
-                    .map(|path| format!("--accept-update {}", shell_word(&format!("{name}:{path}"))))
+                    .map(|path| format!("--accept-update {}", shell_word(format!("{name}:{path}"))))
                     .collect();
                 let hint = format!("make the code say what is deployed, or add {}", flags.join(" "));
                 (!open.is_empty()).then(|| problem(format!(": {}", quoted(open))).hint(hint))

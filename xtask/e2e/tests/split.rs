@@ -34,7 +34,8 @@ fn a_split_moves_state_alone_fences_the_monolith_and_can_be_restored() {
         .says("still declares `vpc`, `key`, `database`");
     workspace.run("split app/all-dev --undo --yes").exits(2).says("no unfinished split");
 
-    workspace.run(&format!("split app/all-dev --yes --restore {}", moved["backups"].as_str().unwrap())).ok();
+    let restore = format!("split app/all-dev --yes --restore {}", moved["backups"].as_str().unwrap());
+    workspace.run(&restore).ok().says("put back the program of app/all-dev");
     assert_only_the_monolith_owns(&workspace);
     assert_eq!(workspace.run("deploy all-dev --yes --json").ok().steps("all-dev"), "");
     assert_eq!(workspace.simulated().journal().unwrap(), journal);

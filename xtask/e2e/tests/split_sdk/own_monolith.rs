@@ -18,11 +18,11 @@ fn stacks_fill_one_at_a_time_and_an_accepted_update_waits_for_the_deploy() {
         .json();
     workspace.run(&format!("{SPLIT} db-dev")).ok();
     assert_eq!((owners(&workspace, MONOLITH), operations()), (final_owners(MONOLITH), before));
-    let restore = format!("split app/all-dev --yes --restore {}", first["backups"].as_str().unwrap());
-    workspace.run(&restore).exits(2).says("a later split moved resources of `app/all-dev` to `app/db-dev`");
 
     workspace.stack(MONOLITH, LEGACY);
     workspace.run("split app/all-dev --lift-fence --yes").ok();
+    let restore = format!("split app/all-dev --yes --restore {}", first["backups"].as_str().unwrap());
+    workspace.run(&restore).exits(2).says("a later split moved resources of `app/all-dev` to `app/db-dev`");
     workspace.run("deploy --env dev --yes").ok();
     let journal = workspace.simulated().journal().unwrap();
     let touched: Vec<_> =

@@ -1,0 +1,84 @@
+//! Finding out, from the states alone, how far an earlier split got.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+use engine::State;
+use engine::surgery::Export;
+use utils::{Problem, Problems, StackId};
+
+use super::marks::{self, Fence, Held, Hold};
+use super::monolith::check_at_rest;
+use super::{Monolith, Move, Splitter};
+use crate::run::{DEFAULT_JOBS, schedule};
+use crate::ui::quoted;
+
+/// How things stand when the command starts.
+pub(super) struct Survey {
+    /// The monolith's state as the backend has it, and without its fence.
+    pub stored: Export,
+    pub state: Export,
+    pub fence: Fence,
+    /// The destinations of an unfinished split of it.
+    pub held: BTreeMap<StackId, Held>,
+    /// The other micro-stacks of its environment, with their secrets encrypted.
+    pub neighbours: BTreeMap<StackId, Arc<State>>,
+}
+
+impl Survey {
+    /// Whether the monolith has dropped what the held stacks received, which makes them the only owners.
+    pub fn has_let_go(&self, monolith: &str) -> Result<bool> {
+        let filled = self.held.values().filter(|held| !held.filled.is_same_state(&held.before));
+        let is_there =
+            |step: &&Move| self.state.cloud().any(|entry| entry.urn == step.from && entry.id == step.id);
+        let (there, gone): (Vec<_>, Vec<_>) = filled.flat_map(|held| &held.hold.moves).partition(is_there);
+        if !there.is_empty() && !gone.is_empty() {
+            let problem = Problem::new(format!(
+                "it lost {} while a split of it was unfinished",
+                quoted(gone.iter().map(|step| &step.name))
+            ));
+            bail!(
+                problem
+                    .in_stack(monolith)
+                    .hint(format!("cargo xtask split {monolith} --restore {}", self.fence.backups))
+            );
+        }
+        Ok(!gone.is_empty())
+    }
+}
+
+impl Splitter<'_> {
+    pub(super) fn survey(&self) -> Result<Survey> {
+        let Monolith { name, env, pulumi } = &self.monolith;
+        check_at_rest(name, pulumi)?;
+        let stored = self.monolith.export()?;
+        stored.teach(&self.shared.redactor);
+        let mut state = stored.clone();
+        let fence = Fence::take_from(&mut state).map_err(|problem| problem.in_stack(name))?;
+
+        let listed = self.target.states.listed(pulumi)?;
+        let ids: Vec<_> = listed
+            .iter()
+            .filter_map(|stack| stack.parse::<StackId>().ok())
+            .filter(|id| id.env() == env)
+            .collect();
+        let states =
+            schedule::each(&ids, DEFAULT_JOBS, |id| self.target.states.get(&self.target.reader(id)?));
+        let (mut held, mut neighbours) = (BTreeMap::new(), BTreeMap::new());
+        for (id, state) in ids.into_iter().zip(states) {
+            let Some(state) = state? else { continue };
+            let holder = marks::holder(&state).map_err(|problem| problem.in_stack(&id))?;
+            if id.to_string() == *name {
+                Problems::check(holder.map(|holder| marks::unfinished(&holder).in_stack(name)))?;
+                continue;
+            }
+            if holder.as_ref() == Some(name) {
+                check_at_rest(&id.to_string(), &self.target.reader(&id)?)?;
+                held.extend(Hold::find(&self.export(&id)?)?.map(|found| (id.clone(), found)));
+            }
+            neighbours.insert(id, state);
+        }
+        Ok(Survey { stored, state, fence, held, neighbours })
+    }
+}
