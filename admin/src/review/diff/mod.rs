@@ -126,6 +126,9 @@ pub fn diff(catalog: &Catalog, mut base: Base) -> Result<Diff> {
     Ok(diff)
 }
 
+/// How one stack differs.
+type Found = (Change, Vec<Entry>, Vec<Hazard>);
+
 struct Comparison<'a> {
     catalog: &'a Catalog,
     base: Base,
@@ -134,7 +137,7 @@ struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    fn stack(&mut self, id: &StackId, existed: bool) -> Result<Option<(Change, Vec<Entry>, Vec<Hazard>)>> {
+    fn stack(&mut self, id: &StackId, existed: bool) -> Result<Option<Found>> {
         let catalog = self.catalog;
         let looked = sides::look(catalog, &mut self.base, id, existed)?;
         let mut doubt = |doubt| self.doubts.entry(doubt).or_default().push(id.clone());
