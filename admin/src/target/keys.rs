@@ -132,7 +132,9 @@ impl Target {
     }
 
     fn init_in(&self, copy: &Rehearsal, id: &StackId) -> Result<()> {
-        copy.pulumi.init(self.secrets_provider(id)?.as_deref())?;
+        let provider = self.secrets_provider(id)?;
+        // It is nearly all computation: starting the CLI, and deriving a key.
+        self.cores.run(|| copy.pulumi.init(provider.as_deref()))?;
         let made = StackFile::load(&copy.folder.path().join(sync::file_name(id.name())))?.keys();
         if made != Keys::default() && self.keys(id)? == Keys::default() {
             sync::set_keys(&self.stack_file(id), &made)?;

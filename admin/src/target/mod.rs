@@ -1,5 +1,6 @@
 //! Where a run goes: the cloud, or the sandbox. Both take the same path through the engine.
 
+mod cores;
 mod keys;
 mod plugins;
 mod states;
@@ -56,6 +57,7 @@ pub struct Target {
     rendered: PathBuf,
     /// For an orphan whose environment is gone: the environment on whose backend it was found.
     found_in: Mutex<BTreeMap<StackId, String>>,
+    cores: cores::Cores,
 }
 
 impl Target {
@@ -84,6 +86,7 @@ impl Target {
             home,
             rendered,
             found_in: Mutex::default(),
+            cores: cores::Cores::default(),
         })
     }
 
