@@ -22,13 +22,21 @@ pub(crate) struct Checkout {
     /// `None` outside a repository.
     pub(crate) commit: Option<String>,
     pub(crate) dirty: bool,
+    /// There is a repository, but git is missing or refuses to read it.
+    pub(crate) unreadable: bool,
     pub(crate) author: String,
 }
 
 impl Checkout {
-    pub(crate) fn read(root: &Path) -> Self {
-        let status = ask(root, &["status", "--porcelain=v2", "--branch", "--untracked-files=normal", "."])
-            .unwrap_or_default();
+    /// A plan file that lies in the work tree is no change to the code.
+    pub(crate) fn read(root: &Path, plan_file: Option<&Path>) -> Self {
+        let inside =
+            plan_file.and_then(|file| Some(file.canonicalize().ok()?.strip_prefix(root).ok()?.to_owned()));
+        let ignored = inside.map(|file| format!(":(exclude,literal){}", file.display()));
+        let arguments = ["status", "--porcelain=v2", "--branch", "--untracked-files=normal", "--", "."];
+        let status = ask(root, &arguments.into_iter().chain(ignored.as_deref()).collect::<Vec<_>>());
+        let unreadable = status.is_none() && root.ancestors().any(|folder| folder.join(".git").exists());
+        let status = status.unwrap_or_default();
         let commit = status
             .lines()
             .find_map(|line| line.strip_prefix("# branch.oid "))
@@ -38,6 +46,7 @@ impl Checkout {
             .or_else(|| ask(root, &["config", "user.name"]))
             .or_else(|| variable("USER"));
         Self {
+            unreadable,
             dirty: commit.is_some() && status.lines().any(|line| !line.starts_with('#')),
             commit: commit.map(str::to_owned),
             author: author.unwrap_or_else(|| "unknown".to_owned()),

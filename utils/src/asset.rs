@@ -50,7 +50,7 @@ impl Input<Asset> for Archive {}
 impl Input<Archive> for Archive {}
 
 /// The SHA-256 of a file, or of the names, executable bits and contents of a folder's files.
-pub(crate) fn content_hash(path: &Path) -> anyhow::Result<String> {
+pub fn content_hash(path: &Path) -> anyhow::Result<String> {
     let mut hash = Sha256::new();
     if fs_err::metadata(path)?.is_file() {
         std::io::copy(&mut fs_err::File::open(path)?, &mut hash)?;

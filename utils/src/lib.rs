@@ -43,6 +43,7 @@ pub use stack::{Exports, Outputs, Stack};
 /// What the `microstack` binary and our macros need. Not a stable interface.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::asset::content_hash;
     pub use crate::compose::Parts;
     pub use crate::name::check_name;
     pub use crate::problem::nearest;

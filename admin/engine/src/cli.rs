@@ -111,8 +111,7 @@ impl Pulumi {
         command
     }
 
-    /// A command that never prompts, for the stack if there is one. It has its own process group, so Ctrl-C
-    /// reaches it only through us.
+    /// A command that never prompts, for the stack if there is one. Ctrl-C reaches it only through us.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = self.bare_command();
         command.args(["--non-interactive", "--color=never"]);
@@ -122,12 +121,8 @@ impl Pulumi {
         if !self.stack.is_empty() {
             command.arg(format!("--stack={}", self.stack_name()));
         }
-        command
-            .args(values)
-            .process_group(0)
-            .stdin(Stdio::null())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        leave_the_terminal(&mut command);
+        command.args(values).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
 
@@ -194,7 +189,7 @@ impl Pulumi {
             return stacks_in(&store.join("stacks"));
         }
         let organization = format!("--organization={}", self.backend.organization());
-        let mut arguments = vec!["stack", "ls", "--all", "--json"];
+        let mut arguments = vec!["stack", "ls", "--all", "--json", "--fully-qualify-stack-names"];
         arguments.extend(Some(organization.as_str()).filter(|_| !self.backend.is_self_managed()));
         let listed: Vec<Listed> = serde_json::from_slice(&self.for_stack("").run(&arguments)?)?;
         let prefix = self.backend.qualify("");
@@ -203,6 +198,14 @@ impl Pulumi {
             .map(|stack| stack.name.strip_prefix(&prefix).unwrap_or(&stack.name).to_owned())
             .collect())
     }
+}
+
+/// In a mere background group, a credential helper that prompts on the terminal would stop the engine for good,
+/// lock and all. In a session of its own, the helper fails and says why.
+#[expect(unsafe_code, reason = "std has no stable `setsid`")]
+fn leave_the_terminal(command: &mut Command) {
+    // SAFETY: the closure makes one system call, and neither allocates nor takes a lock.
+    unsafe { command.pre_exec(|| Ok(rustix::process::setsid().map(drop)?)) };
 }
 
 /// `pulumi stack ls` fails when it meets another run's temporary file, so a file backend is listed by hand.

@@ -116,8 +116,8 @@ impl Pulumi {
     ) -> Result<Outcome> {
         let mut arguments = operation.arguments();
         let host = match operation {
-            Operation::Preview { job, plan, .. } => Some(Host::start(job, plan.is_some(), shared)?),
-            Operation::Up { job, .. } => Some(Host::start(job, false, shared)?),
+            Operation::Preview { job, plan, .. } => Some(Host::start(self, job, plan.is_some(), shared)?),
+            Operation::Up { job, .. } => Some(Host::start(self, job, false, shared)?),
             _ => None,
         };
         arguments.extend(host.as_ref().map(|host| format!("--client=127.0.0.1:{}", host.port)));
@@ -134,7 +134,11 @@ impl Pulumi {
             let lines = stdout
                 .into_iter()
                 .flat_map(|stdout| BufReader::new(stdout).split(b'\n').map_while(Result::ok));
-            for raw in lines.filter_map(|line| serde_json::from_slice::<Raw>(&line).ok()) {
+            for line in lines.filter(|line| line.starts_with(b"{")) {
+                let Ok(raw) = serde_json::from_slice::<Raw>(&line) else {
+                    tally.misread = true;
+                    continue;
+                };
                 tally.ended |= raw.is_last();
                 shared.interrupt.set_listening(pid, !tally.ended);
                 if let Some(event) =
@@ -158,7 +162,12 @@ impl Pulumi {
             ));
         }
         let mut outcome = tally.finish(host.and_then(Host::finish));
-        if status.success() && tally.ended {
+        if tally.misread && counts_at_start {
+            // It could have been a delete, which would then be missing from what the user confirms.
+            outcome
+                .errors
+                .push("the engine sent an event that this microstack cannot read; upgrade it".to_owned());
+        } else if status.success() && tally.ended {
             outcome.errors.clear();
         } else if outcome.errors.is_empty() {
             // With no events, an empty list of steps would pass for "no changes".
@@ -178,7 +187,10 @@ struct Tally {
     steps: BTreeMap<String, Step>,
     errors: Vec<String>,
     mismatched_imports: Vec<Step>,
+    /// The names of imports that an older engine would refuse. In a preview it only warns of them.
+    doomed_imports: Vec<String>,
     ended: bool,
+    misread: bool,
 }
 
 impl Tally {
@@ -186,6 +198,13 @@ impl Tally {
         match event {
             Event::Began(step) if at_start => self.add(step),
             Event::Ended(step) if !at_start => self.add(step),
+            Event::Ended(step) if step.op == Op::Import && self.doomed_imports.contains(&step.name) => {
+                self.mismatched_imports.push(step.clone());
+            }
+            Event::Said(Severity::Warning, text) => {
+                let doomed = text.split_once(": inputs to import do not match");
+                self.doomed_imports.extend(doomed.map(|(name, _)| name.to_owned()));
+            }
             // The engine's closing line adds nothing to the errors before it.
             Event::Said(Severity::Error, text)
                 if ["update failed", "preview failed"].contains(&text.as_str()) => {}

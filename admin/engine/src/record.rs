@@ -34,6 +34,8 @@ pub struct Deploy {
     pub params: BTreeMap<String, String>,
     /// A hash of the program, config and ciphertext. Plain `pulumi` may deploy only a part, so it leaves none.
     pub fingerprint: Option<String>,
+    /// The plan file that it kept to.
+    pub plan: Option<String>,
 }
 
 /// The exports that a stack uses: by stack, then by name.
@@ -56,7 +58,11 @@ pub(crate) fn summarize(token: &str, id: &str, protect: bool, outputs: &Properti
 }
 
 fn hash_reads(reads: &ReadValues) -> String {
-    let exact = |exports: &Properties| Value::Map(exports.clone()).revealed().to_masked_json();
+    // The masked form counts too, so that a reader follows when a value becomes secret.
+    let exact = |exports: &Properties| {
+        let exports = Value::Map(exports.clone());
+        json!([exports.revealed().to_masked_json(), exports.to_masked_json()])
+    };
     digest::of_json(&reads.iter().map(|(stack, exports)| (stack.clone(), exact(exports))).collect())
 }
 

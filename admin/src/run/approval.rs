@@ -1,20 +1,15 @@
-//! What the user agreed to, in this run or in a plan file, and what a protected environment allows.
+//! What the user agreed to, and what a protected environment allows.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use anyhow::{Result, bail};
 use engine::{Op, State, Step};
-use serde::{Deserialize, Serialize};
 use utils::{Problem, Problems, StackId};
 
 use super::standing::is_within;
 use super::{Session, StackReport};
+use crate::Plan;
 use crate::select::Word;
-use crate::target::Kind;
-use crate::{Plan, files};
-
-const PLAN_FORMAT: u32 = 1;
 
 /// The steps that were confirmed for one stack.
 #[derive(Clone, Copy)]
@@ -48,92 +43,7 @@ impl Approved<'_> {
     }
 }
 
-/// What `preview --out` showed an approver. It has no secrets.
-#[derive(Serialize, Deserialize)]
-pub(super) struct PlanFile {
-    format: u32,
-    target: Kind,
-    pub(super) params: BTreeMap<String, String>,
-    pub(super) replace: Vec<String>,
-    pub(super) stacks: BTreeMap<StackId, PlannedStack>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct PlannedStack {
-    fingerprint: String,
-    backend: String,
-    pub(super) steps: Vec<Step>,
-}
-
-impl PlanFile {
-    pub(super) fn load(path: &Path) -> Result<Self> {
-        let unusable = |why: String| {
-            Problem::new(format!("cannot use the plan file: {why}"))
-                .at(path.display())
-                .hint("make one with `cargo xtask preview --out FILE`")
-        };
-        let bytes = std::fs::read(path).map_err(|error| unusable(error.to_string()))?;
-        let plan: Self = serde_json::from_slice(&bytes).map_err(|error| unusable(error.to_string()))?;
-        if plan.format > PLAN_FORMAT {
-            bail!(unusable("a newer microstack wrote it".to_owned()));
-        }
-        Ok(plan)
-    }
-}
-
 impl Session<'_> {
-    fn planned_stack(&self, id: &StackId, steps: &[Step]) -> Result<PlannedStack> {
-        let backend = self.target.reader(id)?.backend().clone();
-        Ok(PlannedStack {
-            fingerprint: self.fingerprint(id, &self.params(id, self.deployed(id)?.as_deref())?)?,
-            // A folder's path differs from clone to clone.
-            backend: if backend.folder().is_some() { "file".to_owned() } else { backend.address() },
-            steps: steps.to_vec(),
-        })
-    }
-
-    pub(super) fn save_plan(&self, path: &Path, reports: &[StackReport]) -> Result<()> {
-        let stacks = reports
-            .iter()
-            .map(|report| Ok((report.stack.clone(), self.planned_stack(&report.stack, &report.steps)?)));
-        let plan = PlanFile {
-            format: PLAN_FORMAT,
-            target: self.target.kind,
-            params: self.options.params.clone(),
-            replace: self.options.replace.clone(),
-            stacks: stacks.collect::<Result<_>>()?,
-        };
-        files::write(&std::path::absolute(path)?, serde_json::to_string_pretty(&plan)? + "\n").map(drop)
-    }
-
-    /// The file's steps as the reports of a preview, if the file is about this very code and backend.
-    pub(super) fn recorded_preview(&self, file: &PlanFile, plan: &Plan) -> Result<Vec<StackReport>> {
-        let (mut reports, mut problems) = (Vec::new(), Vec::new());
-        for id in plan.ids() {
-            let now = self.planned_stack(id, &[])?;
-            let fault = match file.stacks.get(id) {
-                None => "it is not in the plan file",
-                Some(then) if file.target != self.target.kind || then.backend != now.backend => {
-                    "the plan file was made for another backend"
-                }
-                Some(then) if then.fingerprint != now.fingerprint => {
-                    "its program, config, secrets or parameters changed since the plan file was made"
-                }
-                Some(then) => {
-                    let mut report = StackReport { steps: then.steps.clone(), ..StackReport::new(id) };
-                    report.settle();
-                    reports.push(report);
-                    continue;
-                }
-            };
-            problems.push(
-                Problem::new(fault).in_stack(id).hint("preview again with --out, and have that approved"),
-            );
-        }
-        Problems::check(problems)?;
-        Ok(reports)
-    }
-
     /// Refuses an `--allow-destructive` that names no stack of the plan.
     pub(super) fn check_allowances(&self, plan: &Plan) -> Result<()> {
         for allowance in self.options.allow_destructive.iter().filter(|allowance| *allowance != "*") {

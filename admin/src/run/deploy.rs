@@ -6,7 +6,8 @@ use anyhow::{Result, bail};
 use engine::Interrupt;
 use utils::{Problem, StackId};
 
-use super::approval::{Approved, PlanFile};
+use super::approval::Approved;
+use super::plan_file::PlanFile;
 use super::{Action, Finished, Options, Session, StackReport, Standing, schedule};
 use crate::plan::Chosen;
 use crate::select::require;
@@ -57,6 +58,7 @@ pub fn deploy(
     // A cycle is an offline mistake, so it is found before the engine is looked for.
     Plan::new(&catalog, &chosen)?;
     let mut session = Session::open(catalog, &options, ui, interrupt)?;
+    session.recorded = file;
     session.add_missing_upstreams(&selection, &mut chosen)?;
     let plan = Plan::new(&session.catalog, &chosen)?;
     if options.dry_run {
@@ -65,8 +67,8 @@ pub fn deploy(
     // Read now, so that the files which this run writes do not count as uncommitted changes.
     session.checkout();
     session.target.sync(&session.catalog, plan.ids())?;
-    session.check_deploy(&plan, file.is_some())?;
-    session.deploy(&plan, file.as_ref(), selection.changed)
+    session.check_deploy(&plan)?;
+    session.deploy(&plan, selection.changed)
 }
 
 impl Session<'_> {
@@ -124,7 +126,8 @@ impl Session<'_> {
         Ok(Finished::Planned(Plan::new(&self.catalog, &chosen)?))
     }
 
-    fn deploy(&self, plan: &Plan, file: Option<&PlanFile>, only_changed: bool) -> Result<Finished> {
+    fn deploy(&self, plan: &Plan, only_changed: bool) -> Result<Finished> {
+        let file = self.recorded.as_ref();
         let mut guarded = BTreeSet::new();
         for id in plan.ids() {
             guarded.extend((file.is_some() || self.needs_consent(id)?).then(|| id.clone()));

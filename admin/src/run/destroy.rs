@@ -12,6 +12,7 @@ use super::update::refuse_unapproved;
 use super::{Action, Finished, Options, Session, StackReport, Status};
 use crate::graph::{self, Edges};
 use crate::plan::Chosen;
+use crate::sync::{Keys, StackFile};
 use crate::ui::{Ui, quoted};
 use crate::{Catalog, Plan, Selection};
 
@@ -23,6 +24,7 @@ pub fn destroy(
     interrupt: &Interrupt,
 ) -> Result<Finished> {
     let (session, chosen) = Session::select(catalog, selection, options, ui, interrupt)?;
+    session.check_bare_names(selection, &chosen)?;
     session.load_states(chosen.keys())?;
     let plan = session.readers_first(&chosen)?;
     if options.dry_run {
@@ -37,6 +39,7 @@ pub fn destroy(
             preview.steps = deletions(&state);
             guarded |= session.needs_consent(id)?;
         }
+        problems.extend(session.secrets_at_stake(id)?);
         guarded |= options.remove && session.needs_consent(id)?;
         preview.settle();
         previews.push(preview);
@@ -89,6 +92,7 @@ impl Session<'_> {
     fn obstacles(&self, id: &StackId, state: &State, chosen: &Chosen) -> Result<Vec<Problem>> {
         let mut problems = Vec::from_iter(self.left_by_a_killed_run(id, state)?);
         problems.extend(crate::split::refusal(id, state));
+        problems.extend(self.belongs_to_others(id, state));
         problems.extend(self.target.check_passphrase(id).err().iter().flat_map(Problems::of));
         let readers: BTreeSet<_> = self.deployed_readers(id)?.into_iter().map(|(reader, _)| reader).collect();
         let staying: Vec<_> = readers
@@ -123,6 +127,17 @@ impl Session<'_> {
             );
         }
         Ok(problems)
+    }
+
+    /// Pulumi Cloud's own key goes with the stack, and the ciphertext in its file could never be read again.
+    fn secrets_at_stake(&self, id: &StackId) -> Result<Option<Problem>> {
+        let file = StackFile::load(&self.target.stack_file(id))?;
+        let at_stake = self.options.remove && file.keys() == Keys::default() && !file.secrets().is_empty();
+        Ok(at_stake.then(|| {
+            Problem::new("Pulumi Cloud holds the key to its secrets, and --remove would delete that key").in_stack(id).hint(format!(
+                "leave out --remove, or first move them: cargo xtask pulumi {id} -- stack change-secrets-provider passphrase"
+            ))
+        }))
     }
 
     fn destroy_stack(&self, turn: &mut Turn<'_>, approved: Approved<'_>) -> Result<()> {

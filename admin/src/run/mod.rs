@@ -8,6 +8,7 @@ mod inspect;
 mod orphans;
 mod pass;
 mod plain;
+mod plan_file;
 mod preview;
 mod recover;
 mod refresh;
@@ -55,6 +56,7 @@ pub struct Options {
     pub replace: Vec<String>,
     pub supersede: bool,
     pub despite_orphans: bool,
+    pub take_over: bool,
     /// Where `preview` records what it showed, or where `deploy` reads that.
     pub plan_file: Option<PathBuf>,
     pub remove: bool,
@@ -77,6 +79,8 @@ pub struct Session<'a> {
     /// Names this run's logs and marks its deploys.
     run: String,
     checkout: std::sync::OnceLock<Checkout>,
+    /// The plan file of `deploy --plan`.
+    recorded: Option<plan_file::PlanFile>,
 }
 
 impl<'a> Session<'a> {
@@ -91,6 +95,7 @@ impl<'a> Session<'a> {
             shared: Supervision { interrupt: interrupt.clone(), ..Supervision::default() },
             run: format!("{now}-{}", std::process::id()),
             checkout: std::sync::OnceLock::new(),
+            recorded: None,
         })
     }
 
@@ -99,7 +104,8 @@ impl<'a> Session<'a> {
     }
 
     fn checkout(&self) -> &Checkout {
-        self.checkout.get_or_init(|| Checkout::read(self.catalog.workspace.root()))
+        self.checkout
+            .get_or_init(|| Checkout::read(self.catalog.workspace.root(), self.options.plan_file.as_deref()))
     }
 
     /// The stack's state if it is deployed, with its secrets encrypted.
@@ -112,6 +118,11 @@ impl<'a> Session<'a> {
         let readers = ids.into_iter().map(|id| self.target.reader(id)).collect::<Result<Vec<_>>>()?;
         let loaded = schedule::each(&readers, self.jobs(), |reader| self.target.states.get(reader).map(drop));
         loaded.into_iter().collect()
+    }
+
+    /// The sandbox is this checkout's alone, whatever the workspace was called when it deployed.
+    fn is_ours(&self, deploy: &engine::record::Deploy) -> bool {
+        self.target.is_sandbox() || deploy.workspace == self.catalog.workspace.settings.name
     }
 
     /// A stack stays protected until a deploy that was itself guarded says otherwise.

@@ -9,6 +9,7 @@ use utils::{Problems, StackId};
 
 use super::{Options, Session, schedule};
 use crate::plan::Chosen;
+use crate::select::Word;
 use crate::ui::Ui;
 use crate::{Catalog, Need, Selection};
 
@@ -43,6 +44,20 @@ impl<'a> Session<'a> {
             Problems::check(problems)?;
         }
         Ok((session, chosen))
+    }
+
+    /// After a project is renamed, a bare name fits both the live stack and the orphan that was meant.
+    pub(super) fn check_bare_names(&self, selection: &Selection, chosen: &Chosen) -> Result<()> {
+        let in_code = chosen.keys().filter(|id| self.catalog.contains(id));
+        let orphans = self.possible_orphans(in_code.clone().map(StackId::env).collect())?;
+        for text in &selection.words {
+            let word = Word::parse(text, &self.catalog.workspace)?;
+            let fits = |id: &&StackId| word.matches(id) && selection.passes(id);
+            Problems::check(
+                word.is_ambiguous(&in_code.clone().chain(orphans.keys()).filter(fits).collect::<Vec<_>>()),
+            )?;
+        }
+        Ok(())
     }
 
     /// Every orphan on every backend. A stack of a project that does not build is unknown, not an orphan.
@@ -83,8 +98,8 @@ impl<'a> Session<'a> {
                 self.target.states.get(&backend.for_stack(&id.to_string()))
             });
             for (id, state) in unknown.into_iter().zip(states) {
-                if let Some(state) = state?
-                    .filter(|state| state.deploy().is_some_and(|deploy| deploy.workspace == settings.name))
+                if let Some(state) =
+                    state?.filter(|state| state.deploy().is_some_and(|deploy| self.is_ours(&deploy)))
                 {
                     self.target.found_in(&id, environment);
                     orphans.insert(id, state);

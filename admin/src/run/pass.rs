@@ -80,9 +80,13 @@ impl Turn<'_> {
 
     /// Adds the outcome's steps to the report, and fails with the engine's own message if it did.
     pub(super) fn accept(&mut self, outcome: &Outcome) -> Result<()> {
+        self.add_steps(outcome);
+        self.check(outcome)
+    }
+
+    pub(super) fn add_steps(&mut self, outcome: &Outcome) {
         self.report.steps.retain(|earlier| outcome.steps.iter().all(|step| step.urn != earlier.urn));
         self.report.steps.extend(outcome.steps.iter().cloned());
-        self.check(outcome)
     }
 
     pub(super) fn check(&self, outcome: &Outcome) -> Result<()> {

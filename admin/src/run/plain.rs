@@ -11,7 +11,7 @@ use utils::{Problem, Problems, StackId};
 use super::{Options, Session};
 use crate::target::{Kind, Rehearsal, backend_of};
 use crate::ui::Silent;
-use crate::{Catalog, Need, Selection, Workspace, generated};
+use crate::{Catalog, Need, Selection, Workspace};
 
 /// Pulumi's commands that take no `--stack`.
 const STACKLESS: [&str; 12] = [
@@ -69,15 +69,7 @@ pub fn plain_job(folder: &Path, project: &str, stack: &str) -> Result<Job> {
     session.check_backend_in_use(&id)?;
     if !sandbox {
         // The engine has read the stack's file already, so it is too late to sync.
-        let stale = generated::pulumi_files(
-            &session.catalog,
-            &session.catalog.workspace.root().join("projects"),
-            [&id],
-            false,
-        )?;
-        Problems::check((!stale.is_empty()).then(|| {
-            Problem::new("its Pulumi files are out of date").in_stack(&id).hint("cargo xtask sync")
-        }))?;
+        session.target.check_synced(&session.catalog, &id)?;
         let example = session.catalog.snapshot(&id)?.program.examples.first();
         Problems::check(example.map(|key| {
             Problem::new(format!("`{key}` still has its example value"))

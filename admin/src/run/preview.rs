@@ -87,6 +87,8 @@ impl Session<'_> {
             assumed: BTreeMap::new(),
             stand_ins: self.target.is_sandbox(),
             deploy: self.deploy_record(id, state)?,
+            follows: state.and_then(State::deploy).map(|deploy| deploy.run),
+            answers: Default::default(),
         })
     }
 
@@ -127,7 +129,7 @@ impl Session<'_> {
     }
 }
 
-/// Older engines refuse such an import. Newer ones would adopt the resource and then change it.
+/// Older engines refuse such an import half way through the update. Newer ones adopt the resource and change it.
 pub(super) fn check_imports(outcome: &Outcome) -> Result<()> {
     let Some(step) = outcome.mismatched_imports.first() else { return Ok(()) };
     let paths = quoted(step.properties.iter().map(|change| &change.path));

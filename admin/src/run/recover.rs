@@ -73,13 +73,13 @@ fn clear(
         .iter()
         .for_each(|it| ui.note(format!("Pending: {} {} ({})", it.operation, it.name, it.token)));
     damage.torn_files.iter().for_each(|file| ui.note(format!("Half-written: {}", file.display())));
+    if !reader.backend().is_self_managed() {
+        ui.note(format!(
+            "To end an update that Pulumi Cloud still shows as running: cargo xtask pulumi {id} -- cancel"
+        ));
+    }
     if damage.locks.is_empty() && damage.pending.is_empty() && damage.torn_files.is_empty() {
         ui.note(format!("{id} has no lock and no pending operation."));
-        if !reader.backend().is_self_managed() {
-            ui.note(format!(
-                "To end an update that Pulumi Cloud still shows as running: cargo xtask pulumi {id} -- cancel"
-            ));
-        }
         return Ok(damage);
     }
     if damage.pending.iter().any(|it| it.operation == "creating") {

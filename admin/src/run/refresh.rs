@@ -39,6 +39,7 @@ pub fn refresh(
     for id in plan.ids() {
         if let Some(state) = session.deployed(id)? {
             problems.extend(session.left_by_a_killed_run(id, &state)?);
+            problems.extend(session.belongs_to_others(id, &state));
             guarded |= session.needs_consent(id)?;
         }
     }

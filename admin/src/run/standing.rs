@@ -66,6 +66,7 @@ impl Session<'_> {
             commit: checkout.commit.clone(),
             dirty: checkout.dirty,
             author: checkout.author.clone(),
+            plan: self.recorded.as_ref().map(|file| file.id.clone()),
             fingerprint: Some(self.fingerprint(id, &params)?),
             params,
         })

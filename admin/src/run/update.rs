@@ -1,14 +1,17 @@
 //! Updating one stack, and never beyond what was confirmed.
 
-use anyhow::{Result, bail};
-use engine::{Op, Operation, State, Step};
+use anyhow::{Result, bail, ensure};
+use engine::{Op, Operation, Outcome, State, Step};
 use utils::program::Alias;
 use utils::{Problem, Problems, StackId};
 
 use super::approval::Approved;
 use super::pass::{Turn, locked};
+use super::plan_file::OVERTAKEN;
 use super::preview::check_imports;
 use super::{Session, Standing};
+
+const MOST_ROUNDS: usize = 4;
 
 impl Session<'_> {
     /// `approved` is what the user confirmed for it, if it needs consent.
@@ -25,10 +28,33 @@ impl Session<'_> {
                 return turn.leave(why);
             }
         }
+        // A real provider can add an input that its preview lacked, which stops an update that is held to a plan.
+        // Each further round is previewed against the same approval.
+        for _ in 1..MOST_ROUNDS {
+            match self.update_once(turn, approved)? {
+                Some(outcome) if outcome.left_its_plan() && !self.shared.interrupt.is_raised() => {
+                    turn.add_steps(&outcome)
+                }
+                outcome => return outcome.map_or(Ok(()), |outcome| turn.accept(&outcome)),
+            }
+        }
+        self.update_once(turn, approved)?.map_or(Ok(()), |outcome| turn.accept(&outcome))
+    }
+
+    /// `None` if the plan file was already carried out.
+    fn update_once(&self, turn: &mut Turn<'_>, approved: Option<Approved<'_>>) -> Result<Option<Outcome>> {
+        let id = turn.id;
         let state = self.fresh_state(id)?;
+        if let Some(file) = &self.recorded {
+            ensure!(!file.is_overtaken(id, state.as_deref()), OVERTAKEN);
+            if file.made(state.as_deref()) && state.as_ref().is_some_and(|state| !state.is_unfinished()) {
+                return turn.leave("this plan file was already deployed").map(|()| None);
+            }
+        }
         if let Some(state) = &state {
             Problems::check(self.superseded_version(id, state)?)?;
         }
+        self.target.check_synced(&self.catalog, id)?;
         let pulumi = self.target.ready(id)?;
         let job = self.job(id, state.as_deref())?;
         let mut replace = self.replacements(id, state.as_deref())?;
@@ -64,7 +90,10 @@ impl Session<'_> {
                 outcome.errors.clear();
             }
         }
-        turn.accept(&outcome).and(noted)
+        if let Err(error) = noted {
+            outcome.errors.push(format!("{error:#}"));
+        }
+        Ok(Some(outcome))
     }
 
     /// The state as it is now, which may differ from when the run began. Fails if the stack is locked or damaged.

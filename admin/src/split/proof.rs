@@ -114,6 +114,8 @@ impl Splitter<'_> {
     pub(super) fn preview(&self, id: &StackId, pulumi: &Pulumi, assumed: ReadValues) -> Result<Outcome> {
         self.check_interrupt()?;
         let job = Job {
+            follows: None,
+            answers: Default::default(),
             program: Arc::new(self.catalog.snapshot(id)?.program.clone()),
             project_dir: self.catalog.workspace.project_dir(id.project()),
             backend: pulumi.backend().clone(),

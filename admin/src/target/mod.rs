@@ -159,6 +159,19 @@ impl Target {
         sync::apply(&generated::pulumi_files(catalog, &self.kind.projects_dir(&self.workspace), ids, false)?)
     }
 
+    /// The engine reads the stack's file for itself, so that must still say what was rendered.
+    pub fn check_synced(&self, catalog: &Catalog, id: &StackId) -> Result<()> {
+        if generated::pulumi_files(catalog, &self.kind.projects_dir(&self.workspace), [id], false)?.is_empty()
+        {
+            return Ok(());
+        }
+        bail!(
+            Problem::new("its Pulumi files do not match the config layers")
+                .in_stack(id)
+                .hint("cargo xtask sync, and run it again")
+        )
+    }
+
     /// In the sandbox, stands in for these providers so that no real plugin can load.
     fn shadow<'a>(&self, packages: impl IntoIterator<Item = &'a str>) -> Result<()> {
         let packages: BTreeSet<_> = packages.into_iter().filter(|_| self.is_sandbox()).collect();

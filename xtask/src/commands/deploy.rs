@@ -31,6 +31,9 @@ pub struct Args {
     /// Create a stack although a deployed one like it left the code
     #[arg(long, help_heading = "Protected environments")]
     despite_orphans: bool,
+    /// Claim a stack of the same name that another workspace or program deployed
+    #[arg(long, help_heading = "Running")]
+    take_over: bool,
 }
 
 impl Args {
@@ -42,6 +45,7 @@ impl Args {
             allow_destructive: self.destructive.allow_destructive,
             supersede: self.supersede,
             despite_orphans: self.despite_orphans,
+            take_over: self.take_over,
             ..self.run.options()
         };
         context.run(admin::run::deploy, &self.selection.required(), &self.run, options)

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use utils::program::{Expr, Function, Source, Step};
 
@@ -41,10 +41,14 @@ pub fn evaluate(expr: &Expr, scope: &Scope<'_>) -> Result<Value> {
             look_up(source, &reference.path, scope.preview).with_context(|| format!("`{reference}`"))?
         }
         Expr::Apply(function, argument) => {
-            apply(*function, evaluate(argument, scope)?, scope).with_context(|| {
+            apply(*function, evaluate(argument, scope)?, scope).map_err(|error| {
                 let references: Vec<_> =
                     argument.references().map(|reference| format!("`{reference}`")).collect();
-                format!("cannot compute a value from {}", references.join(", "))
+                if references.is_empty() {
+                    error
+                } else {
+                    error.context(format!("cannot compute a value from {}", references.join(", ")))
+                }
             })?
         }
         _ => bail!("this expression needs a newer microstack"),
@@ -92,15 +96,6 @@ fn apply(function: Function, argument: Value, scope: &Scope<'_>) -> Result<Value
 
 fn compute(function: Function, argument: Value, scope: &Scope<'_>) -> Result<Value> {
     let items = if let Value::List(items) = &argument { items.as_slice() } else { &[] };
-    let file = |kind: &str| {
-        let path =
-            argument.as_map().and_then(|file| file.get("path")?.as_str()).context("a file has no path")?;
-        Ok::<_, anyhow::Error>(signed(
-            kind,
-            "path",
-            scope.project_dir.join(path).display().to_string().into(),
-        ))
-    };
     Ok(match (function, items) {
         (Function::Concat, parts) => parts.iter().map(text).collect::<Result<String>>()?.into(),
         (Function::ToJson, _) => argument.to_masked_json().to_string().into(),
@@ -115,12 +110,22 @@ fn compute(function: Function, argument: Value, scope: &Scope<'_>) -> Result<Val
         (Function::Join, [separator, Value::List(parts)]) => {
             parts.iter().map(text).collect::<Result<Vec<_>>>()?.join(&text(separator)?).into()
         }
-        (Function::FileAsset, _) => file(ASSET)?,
-        (Function::FileArchive, _) => file(ARCHIVE)?,
+        (Function::FileAsset, _) => file(ASSET, &argument, scope)?,
+        (Function::FileArchive, _) => file(ARCHIVE, &argument, scope)?,
         (Function::StringAsset, _) => signed(ASSET, "text", text(&argument)?.into()),
         (Function::AssetArchive, _) => signed(ARCHIVE, "assets", argument),
         _ => bail!("{function:?} got a value of the wrong type"),
     })
+}
+
+/// A file that changed after the program was rendered was never reviewed, and is not in the fingerprint.
+fn file(kind: &str, argument: &Value, scope: &Scope<'_>) -> Result<Value> {
+    let field = |key| argument.as_map().and_then(|file| file.get(key)?.as_str());
+    let name = field("path").context("a file has no path")?;
+    let path = scope.project_dir.join(name);
+    let hash = utils::internal::content_hash(&path)?;
+    ensure!(field("sha256") == Some(&hash), "`{name}` changed while this command ran; run it again");
+    Ok(signed(kind, "path", path.display().to_string().into()))
 }
 
 fn signed(kind: &str, key: &str, value: Value) -> Value {

@@ -12,19 +12,19 @@ mod sources;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 pub use evaluate::{Scope, evaluate};
 pub use graph::urn;
-use messages::{Plugin, RequiredPlugins, RunRequest, RunResponse};
+use messages::{InvokeResponse, Plugin, RequiredPlugins, RunRequest, RunResponse};
 use tokio::sync::oneshot;
 use tonic::Status;
 use utils::program::Program;
 
 use crate::record::Deploy;
 use crate::rpc::{self, PluginInfo};
-use crate::{Backend, Properties, Supervision};
+use crate::{Backend, Properties, Pulumi, Supervision};
 
 /// The `runtime` of a `Pulumi.yaml`, and so the end of the plugin's name.
 pub const RUNTIME: &str = "microstack";
@@ -42,6 +42,20 @@ pub struct Job {
     /// Whether a secret or parameter that is not set gets a stand-in value, as in the sandbox.
     pub stand_ins: bool,
     pub deploy: Deploy,
+    /// The run that the stack's marker named when this job was made from its state.
+    pub follows: Option<String>,
+    pub answers: Answers,
+}
+
+/// What provider functions told a preview, by call. The update that follows its plan gets the same, since a
+/// function may answer differently each time, as one that issues a token does. Clones share them.
+#[derive(Clone, Default)]
+pub struct Answers(Arc<Mutex<BTreeMap<String, InvokeResponse>>>);
+
+impl Answers {
+    fn known(&self) -> MutexGuard<'_, BTreeMap<String, InvokeResponse>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 /// A host serving one engine from a thread of this process.
@@ -54,11 +68,12 @@ pub(crate) struct Host {
 
 impl Host {
     /// `planning` keeps the exports out of a saved plan, where a wrong guess would fail the update.
-    pub(crate) fn start(job: &Job, planning: bool, shared: &Supervision) -> Result<Self> {
+    pub(crate) fn start(pulumi: &Pulumi, job: &Job, planning: bool, shared: &Supervision) -> Result<Self> {
         let exports = Arc::new(Mutex::new(None));
         let (job, shared, result) = (Arc::new(job.clone()), shared.clone(), exports.clone());
+        let pulumi = pulumi.clone();
         let route = move |method: String, request| {
-            let (job, shared, result) = (job.clone(), shared.clone(), result.clone());
+            let (job, shared, result, pulumi) = (job.clone(), shared.clone(), result.clone(), pulumi.clone());
             async move {
                 if method == "GetRequiredPlugins" {
                     return rpc::answer(request, |(): ()| {
@@ -66,9 +81,13 @@ impl Host {
                     })
                     .await;
                 }
-                answer(&method, request, move |request| {
-                    let (job, shared, result) = (job.clone(), shared.clone(), result.clone());
+                answer(&method, request, move |request: RunRequest| {
+                    let (job, shared, result, pulumi) =
+                        (job.clone(), shared.clone(), result.clone(), pulumi.clone());
                     async move {
+                        if !request.dry_run {
+                            check_nobody_came_between(pulumi, &job).await?;
+                        }
                         let exports = run::run(&job, request, planning, &shared).await?;
                         *result.lock().unwrap_or_else(PoisonError::into_inner) = Some(exports);
                         Ok(())
@@ -88,6 +107,17 @@ impl Host {
     pub(crate) fn finish(self) -> Option<Properties> {
         self.exports.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
+}
+
+/// The job's parameters and guards come from a state that was read before the engine took the lock.
+async fn check_nobody_came_between(pulumi: Pulumi, job: &Job) -> Result<()> {
+    let state = tokio::task::spawn_blocking(move || pulumi.state()).await??;
+    let last = state.and_then(|state| state.deploy()).map(|deploy| deploy.run);
+    ensure!(
+        last == job.follows,
+        "another run deployed it a moment ago, so this one changed nothing; run it again"
+    );
+    Ok(())
 }
 
 /// Runs this process as the plugin. `load` gets the project and stack once the engine asks for a run, and no

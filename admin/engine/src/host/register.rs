@@ -187,11 +187,19 @@ impl<'a> Registry<'a> {
         Ok(Some((request, arguments.values().any(Value::has_secret))))
     }
 
+    /// Only for a call that looks at none of the stack's resources, which the update may have changed.
+    pub(super) fn earlier_answer(&self, name: &str) -> Option<InvokeResponse> {
+        let sources = self.graph.through_calls([Source::Call(name.to_owned())]);
+        let independent = sources.iter().all(|source| !matches!(source, Source::Resource(_)));
+        self.job.answers.known().get(name).filter(|_| independent && !self.request.dry_run).cloned()
+    }
+
     pub(super) fn called(&mut self, name: &str, reply: InvokeResponse, secret: bool) -> Result<()> {
         let call = self.job.program.calls.get(name).context("it is not declared")?;
         if let Some(failure) = reply.failures.first() {
             bail!("`{}`: {}", failure.property, failure.reason);
         }
+        self.job.answers.known().insert(name.to_owned(), reply.clone());
         let mut result = from_wire(reply.result);
         mark_secret(&mut result, &call.secret_outputs);
         let result = Value::Map(result);

@@ -114,9 +114,17 @@ async fn walk<'a>(
                     })
                 }
                 Source::Call(name) => match registry.call_request(name).with_context(|| node.to_string())? {
-                    Some((request, secret)) => running.spawn(async move {
-                        (owned, monitor.call(INVOKE, request).await.map(|reply| Reply::Called(reply, secret)))
-                    }),
+                    Some((request, secret)) => {
+                        let known = registry.earlier_answer(name);
+                        running.spawn(async move {
+                            let reply = if let Some(known) = known {
+                                Ok(known)
+                            } else {
+                                monitor.call(INVOKE, request).await
+                            };
+                            (owned, reply.map(|reply| Reply::Called(reply, secret)))
+                        })
+                    }
                     None => running.spawn(async move { (owned, Ok(Reply::NotCalled)) }),
                 },
                 _ => continue,

@@ -25,19 +25,21 @@ impl Session<'_> {
         Ok(Problems::check(problems)?)
     }
 
-    /// `recorded` is for a plan file, whose parameters may be meant for stacks that another runner deploys.
-    pub(super) fn check_deploy(&self, plan: &Plan, recorded: bool) -> Result<()> {
+    pub(super) fn check_deploy(&self, plan: &Plan) -> Result<()> {
         self.check_allowances(plan)?;
-        let mut problems = if recorded { Vec::new() } else { self.unknown_requests(plan)? };
+        // A plan file's parameters may be meant for stacks that another runner deploys.
+        let mut problems = if self.recorded.is_some() { Vec::new() } else { self.unknown_requests(plan)? };
         let planned = plan.chosen();
         for id in plan.ids() {
             problems.extend(crate::rules::violations(&self.catalog, id));
             problems.extend(self.unfit_for_the_cloud(id)?);
             problems.extend(self.unreviewed(id)?);
+            problems.extend(self.unknown_checkout(id)?);
             problems.extend(self.unready_upstreams(id, &planned)?);
             if let Some(state) = self.target.states.get(&self.target.reader(id)?)? {
                 problems.extend(self.left_by_a_killed_run(id, &state)?);
                 problems.extend(crate::split::refusal(id, &state));
+                problems.extend(self.belongs_to_others(id, &state));
                 problems.extend(self.superseded_version(id, &state)?);
                 problems.extend(self.removed_exports_in_use(id, &state)?);
             }

@@ -30,6 +30,12 @@ fn a_reader_changes_with_the_values_that_it_reads_and_a_change_ripples_through_o
     let rippled = workspace.run("deploy --all --changed --json").ok();
     assert_eq!(rippled.statuses(), "a-dev succeeded, b-dev succeeded, c-dev succeeded");
     assert_eq!(workspace.in_state("c-dev", "thing")["inputs"]["value"], "y");
+
+    workspace.stack("a-dev", &thing("value: { fn::secret: y }"));
+    assert_eq!(
+        workspace.run("deploy --all --changed --json").ok().stacks()["c-dev"]["outputs"]["value"],
+        "[secret]"
+    );
 }
 
 #[test]
@@ -149,7 +155,16 @@ fn a_stack_whose_code_is_gone_is_an_orphan_that_only_its_name_selects() {
     // Another workspace on the backend does not take them for its own.
     workspace.edit("microstack.yaml", "organization:", "name: other\norganization:");
     workspace.run("destroy old-dev --yes").exits(2).says("no stack matches");
+    workspace.stack("old-dev", &things(&[("theirs", "")]));
+    insta::assert_snapshot!("another_workspace", workspace.run("deploy old-dev --yes"));
+    workspace.run("destroy old-dev --yes").exits(2).says("deployed by the workspace `my_org`");
+    workspace.run("deploy old-dev --take-over").exits(2).says("delete thing").says("add --yes");
+    workspace.remove("projects/app/stacks/old-dev.yaml");
     workspace.edit("microstack.yaml", "name: other\n", "");
+
+    workspace.stack("whole-dev", &thing(""));
+    workspace.run("destroy whole-dev --yes").exits(2).says("write one of `app/whole-dev`, `gone/whole-dev`");
+    workspace.remove("projects/app/stacks/whole-dev.yaml");
 
     set_faults(&workspace, &[Fault::on(Operation::Delete, "thing").fail("busy").times(1)]);
     workspace.run("destroy old-dev --yes").exits(1);

@@ -57,7 +57,7 @@ fn a_replacement_that_an_unknown_hid_is_stopped_and_what_was_applied_is_named() 
     workspace
         .run("deploy a-dev --yes")
         .exits(1)
-        .says("its preview did not show")
+        .says("it would now replace `data`")
         .says("already applied: created key");
     assert_eq!(began(&workspace), ["create a-dev/data", "create a-dev/key"]);
     assert_eq!(workspace.run("deploy a-dev --yes --json").ok().steps("a-dev"), "replace data");

@@ -190,3 +190,18 @@ fn drift_is_reported_without_touching_the_state_and_a_failure_outranks_it() {
     workspace.simulated().vanish("clean-dev", "thing").unwrap();
     assert_eq!(workspace.run("drift clean-dev --json").exits(3).steps("clean-dev"), "delete thing");
 }
+
+#[test]
+fn a_file_that_is_edited_during_a_run_is_not_deployed() {
+    let workspace = Workspace::sandbox();
+    workspace.write("projects/app/page.html", "reviewed");
+    workspace.stack("a-dev", &thing("value: x"));
+    workspace.stack("b-dev", &thing("value: '${stack:app/a-dev.value}', file: { fn::fileAsset: page.html }"));
+    set_faults(&workspace, &[Fault::on(Operation::Create, "thing").until("go")]);
+    let running = workspace.start("deploy --all");
+    wait_for(&workspace, "create a-dev/thing");
+    workspace.write("projects/app/page.html", "not reviewed");
+    workspace.simulated().release("go").unwrap();
+    running.wait().exits(1).says("`page.html` changed while this command ran");
+    assert_eq!(in_cloud(&workspace), ["a-dev/thing"]);
+}

@@ -64,19 +64,56 @@ fn a_release_is_kept_by_later_deploys_and_a_stale_clone_cannot_revert_a_hotfix()
 fn a_plan_file_allows_no_more_than_its_approver_saw() {
     let workspace = Workspace::cloud();
     service(&workspace, "one");
+    workspace.run("sync").ok();
+    workspace.commit("First");
     workspace.run("preview --all --set image=v1 --out plan.json").ok();
     workspace.run("deploy --plan plan.json --yes").ok();
+    workspace.run("history api-prod").ok().never_says("dirty");
+    workspace.run("deploy --plan plan.json --yes").ok().says("already deployed");
     assert_eq!(image(&workspace), "v1");
 
     workspace.run("preview --all --set image=v2 --out plan.json").ok();
     service(&workspace, "two");
     insta::assert_snapshot!("code_changed", workspace.run("deploy --plan plan.json --yes"));
-    // The code is as it was approved, but the state has moved on, so it would now do more.
-    workspace.run("deploy api-prod --yes").ok();
     service(&workspace, "one");
-    let before = began(&workspace);
-    workspace.run("deploy --plan plan.json --yes").exits(1).says("it would now update `service`");
-    assert_eq!(began(&workspace), before);
+
+    // The code is as it was approved, but the state has lost a resource, so it would now do more.
+    let urn = workspace.in_state("api-prod", "service")["urn"].as_str().unwrap().to_owned();
+    workspace.run(&format!("pulumi api-prod -- state delete --yes {urn}")).ok();
+    workspace.run("deploy --plan plan.json --yes").exits(1).says("it would now create `service`");
+    assert_eq!(began(&workspace).len(), 2);
+
+    workspace.run("deploy api-prod --yes --set image=hotfix").ok();
+    insta::assert_snapshot!("overtaken", workspace.run("deploy --plan plan.json --yes"));
+}
+
+#[test]
+fn a_deploy_that_loses_a_race_keeps_the_other_runs_release() {
+    let workspace = Workspace::sandbox();
+    workspace.stack("api-dev", &thing("value: '${param:image}'"));
+    workspace.run("deploy api-dev --set image=v1").ok();
+    // The first `up` waits at the door, after its run has read the state.
+    let door = r#"case " $* " in *" up "*) mkdir "$HOME/waiting" 2>/dev/null && until [ -e "$HOME/go" ]; do sleep 0.1; done;; esac"#;
+    workspace.wrap_pulumi(&format!("{door}\nexec \"$PULUMI\" \"$@\""));
+    let slow = workspace.start("deploy api-dev");
+    microstack_e2e::wait_until("it waits", || workspace.tmp().join("home/waiting").exists());
+    workspace.run("deploy api-dev --set image=v2").ok();
+    workspace.write("../home/go", "");
+    slow.wait().exits(1).says("another run deployed it a moment ago");
+    assert_eq!(workspace.run("deploy api-dev --json").ok().stacks()["api-dev"]["outputs"]["value"], "v2");
+}
+
+#[test]
+fn a_protected_deploy_needs_to_know_its_commit() {
+    let workspace = Workspace::sandbox();
+    service(&workspace, "one");
+    workspace.run("deploy api-prod --yes").ok();
+    service(&workspace, "two");
+    workspace.write(".git/HEAD", "damaged");
+    insta::assert_snapshot!("unreadable_checkout", workspace.run("deploy api-prod --yes"));
+    workspace.remove(".git");
+    workspace.commit("First");
+    workspace.run("deploy api-prod --yes").exits(2).says("from outside a git repository");
 }
 
 #[test]

@@ -87,3 +87,11 @@ fn removing_a_stack_keeps_its_secrets() {
     assert_eq!(workspace.read("projects/app/Pulumi.a-dev.yaml"), file);
     workspace.run("output a-dev value --show-secrets").ok().says(PLAINTEXT);
 }
+
+#[test]
+fn a_stack_whose_key_only_the_backend_has_is_not_removed() {
+    let workspace = Workspace::cloud();
+    workspace.stack("a-dev", &thing(""));
+    workspace.write("projects/app/Pulumi.a-dev.yaml", "config:\n  app:password:\n    secure: AAABAKx0\n");
+    insta::assert_snapshot!(workspace.run("destroy a-dev --remove --yes"));
+}

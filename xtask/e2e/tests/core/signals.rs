@@ -145,3 +145,14 @@ fn two_first_runs_on_separate_stacks_both_succeed() {
     }
     assert_eq!(in_cloud(&workspace), ["a-dev/thing", "b-dev/thing"]);
 }
+
+#[test]
+fn an_engine_leads_a_session_of_its_own_so_no_prompt_of_its_helpers_can_stop_it() {
+    let workspace = Workspace::sandbox();
+    workspace.stack("a-dev", &thing(""));
+    let running = stuck_in(&workspace, "deploy a-dev", &["a-dev"]);
+    let engine = lock_holder(&workspace);
+    assert_eq!(rustix::process::getsid(Some(engine)), Ok(engine));
+    workspace.simulated().release("go").unwrap();
+    running.wait().ok();
+}
