@@ -201,15 +201,13 @@ fn an_import_must_match_the_live_object() {
     cluster.kubectl(r#"patch serviceaccount/legacy --patch={"automountServiceAccountToken":false}"#);
     let live = cluster.get("serviceaccount/legacy");
 
-    // While the cluster's stack is not deployed, the first preview cannot see the object.
-    for _ in 0..2 {
-        workspace
-            .run("deploy web-dev --yes")
-            .exits(1)
-            .says("inputs to import")
-            .says("automountServiceAccountToken");
-        assert_eq!(cluster.get("serviceaccount/legacy"), live);
+    // The first preview has no kubeconfig yet, so it cannot see the object. The oldest engine stops there.
+    workspace.run("deploy web-dev --yes").exits(1);
+    assert_eq!(cluster.get("serviceaccount/legacy"), live);
+    for command in ["preview web-dev", "deploy web-dev --yes"] {
+        workspace.run(command).exits(1).says("inputs to import").says("automountServiceAccountToken");
     }
+    assert_eq!(cluster.get("serviceaccount/legacy"), live);
 
     cluster.edit("Token: true", "Token: false");
     assert_eq!(

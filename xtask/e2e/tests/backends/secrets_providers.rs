@@ -1,7 +1,9 @@
-//! The secrets providers that have no emulator here. A stand-in for `pulumi` records what it is asked.
+//! Choosing and changing the secrets provider.
 
 use microstack_e2e::Workspace;
+use microstack_e2e::servers::Moto;
 
+/// These have no emulator here, so a stand-in for `pulumi` records what it is asked.
 #[test]
 fn other_secrets_providers_reach_pulumi_as_written_and_need_no_passphrase() {
     let providers = [
@@ -30,4 +32,26 @@ fn other_secrets_providers_reach_pulumi_as_written_and_need_no_passphrase() {
         assert!(call.contains(&format!("--secrets-provider={provider}").as_str()), "{call:?}");
         assert!(call.contains(&format!("--stack=organization/app/db-{env}").as_str()), "{call:?}");
     }
+}
+
+#[test]
+fn a_stack_keeps_its_provider_until_it_is_changed() {
+    let moto = Moto::start();
+    let kms = moto.create_secrets_provider("state");
+    let mut workspace = Workspace::cloud();
+    moto.env().into_iter().for_each(|(name, value)| workspace.set_env(name, value));
+    workspace.stack("db-dev", "exports: { password: '${secret:app:password}' }");
+    workspace.write("projects/app/config.yaml", "config: { account: '012345678912', version: '1.10' }");
+    workspace.run_with_input("config set password --secret --stack db-dev", "kept").ok();
+    workspace.run("snapshot").ok();
+    workspace.run("deploy db-dev --yes").ok();
+
+    workspace.edit("microstack.yaml", "environments:", &format!("secretsProvider: '{kms}'\nenvironments:"));
+    workspace.run("doctor").ok().says("stack change-secrets-provider");
+    workspace.run(&format!("pulumi db-dev -- stack change-secrets-provider {kms}")).ok();
+    workspace.unset_env("PULUMI_CONFIG_PASSPHRASE");
+
+    workspace.run("doctor").ok().says("can be decrypted").never_says("change-secrets-provider");
+    assert_eq!(workspace.run("deploy db-dev --yes --json").ok().statuses(), "db-dev unchanged");
+    assert_eq!(workspace.run("output db-dev password --show-secrets").ok().stdout, "kept\n");
 }
