@@ -13,7 +13,8 @@ pages! {
     readme "README.md"
     aws "docs/aws.md"
     azure "docs/azure.md"
-    config "docs/config.md"
     providers_page "docs/providers.md"
+    review "docs/review.md"
     stacks "docs/stacks.md"
+    workspaces "docs/workspaces.md"
 }
