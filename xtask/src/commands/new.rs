@@ -93,7 +93,7 @@ impl Args {
             made.edited.iter().for_each(|path| display::data(format_args!("edited {}", path.display())));
         }
         if let Some(stack) = made.stacks.first() {
-            let enter = folder.map(|folder| format!("cd {} && ", shell_word(&folder.to_string_lossy())));
+            let enter = folder.map(|folder| format!("cd {} && ", shell_word(folder.to_string_lossy())));
             display::say(format_args!(
                 "Try it: {}cargo xtask deploy {stack} --sandbox",
                 enter.unwrap_or_default()
