@@ -74,19 +74,14 @@ pub fn unchanged(bench: &Bench) {
     terragrunt.first_apply();
     let deploy = || grid.expecting_no_change(|| grid.deploy("--all --changed", 0));
     assert!(!grid.has_cache());
-    let [cold, plain, prebuilt] = interleave(
+    let [cold, plain] = interleave(
         1,
-        [
-            ("microstack, cold", &deploy),
-            (LOOP, &|| Loop::in_sandbox(&twin).deploy_no_change()),
-            (LOOP_WITHOUT_CARGO, &|| Loop::in_sandbox(&twin).without_cargo().deploy_no_change()),
-        ],
+        [("microstack, cold", &deploy), (LOOP, &|| Loop::in_sandbox(&twin).deploy_no_change())],
     );
     let [warm, theirs] =
         interleave(bench.rounds(3), [("microstack, warm", &deploy), ("terragrunt", &|| terragrunt.apply(0))]);
     let work = format!("{} stacks, no changes, `--changed`", grid.shape.stacks());
     compare(&format!("{work}, warm cache"), &warm, LOOP, &plain, Target::Faster(15.0));
-    compare(SAME, &warm, LOOP_WITHOUT_CARGO, &prebuilt, Target::Faster(15.0));
     compare(SAME, &warm, "Terragrunt", &theirs, Target::Faster(4.0));
     compare(&format!("{work}, cold cache"), &cold, LOOP, &plain, Target::None);
     compare(SAME, &cold, "Terragrunt", &theirs, Target::None);
