@@ -81,7 +81,7 @@ impl Session<'_> {
                 _ => (format!("delete or replace {} resources", damage.len()), id.to_string()),
             };
             let problem = Problem::new(format!("this would {what} in a protected environment")).in_stack(id);
-            let flag = crate::config::shell_word(&format!("--allow-destructive={allowance}"));
+            let flag = crate::config::shell_word(format!("--allow-destructive={allowance}"));
             problems.push(problem.hint(format!("if that is intended, add {flag}")));
         }
         Ok(problems)

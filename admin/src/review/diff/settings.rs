@@ -67,11 +67,11 @@ pub(super) fn environments(old: &Settings, new: &Settings) -> (Vec<Entry>, Vec<H
 
 /// A URL without the password or signature that it may hold.
 fn address(url: &str) -> String {
-    let url = url.split('?').next().unwrap_or_default();
-    match url.split_once("://").zip(url.rsplit_once('@')) {
-        Some(((scheme, _), (_, place))) if scheme != "file" => format!("{scheme}://{place}"),
-        _ => url.to_owned(),
+    // A folder is shown as written, not as this machine's path.
+    if url.starts_with("file://") {
+        return url.split('?').next().unwrap_or_default().to_owned();
     }
+    Backend::new(url, "", "".as_ref()).address()
 }
 
 fn describe(environment: &Environment) -> Value {

@@ -4,7 +4,7 @@
 
 use ::utils::binding as rt;
 
-rt::missing! { action count_number count_type filter filter_type policy r#type repository rule_priority rules scan_on_push selection statement tag_status version }
+rt::missing! { action count_number count_type filter filter_type policy r#type repository rule_priority rules scan_on_push selection tag_status }
 
 rt::builder! {
     /// `aws:ecr/lifecyclePolicy:LifecyclePolicy`
@@ -55,26 +55,6 @@ rt::resource! {
         repository_url "repositoryUrl": String;
         tags "tags": rt::Map<String>;
         tags_all "tagsAll": rt::Map<String>;
-    }
-}
-
-rt::builder! {
-    /// `aws:ecr/repositoryPolicy:RepositoryPolicy`
-    RepositoryPolicy [_1 policy, _2 repository] preset {} required {
-        policy<_W> "policy": rt::Fits<rt::OneOf<(String, PolicyDocument)>, _W> => RepositoryPolicy<rt::Set, _2>;
-        repository "repository": rt::Input<String> => RepositoryPolicy<_1, rt::Set>;
-    } optional {
-        region "region": rt::Input<String>;
-    }
-}
-rt::resource! {
-    RepositoryPolicy [_1, _2] crate::aws::PACKAGE, "aws:ecr/repositoryPolicy:RepositoryPolicy" secret [] replace []
-    /// The outputs of a [`RepositoryPolicy`].
-    RepositoryPolicyHandle {
-        policy "policy": String;
-        region "region": String;
-        registry_id "registryId": String;
-        repository "repository": String;
     }
 }
 
@@ -148,17 +128,6 @@ rt::enumeration! {
         Any = "any",
     }
 }
-
-rt::builder! {
-    /// `aws:ecr/PolicyDocument:PolicyDocument`
-    PolicyDocument [_1 statement, _2 version] preset {} required {
-        statement "Statement": rt::Input<Vec<crate::aws::iam::PolicyStatement>> => PolicyDocument<rt::Set, _2>;
-        version "Version": rt::Input<crate::aws::iam::PolicyDocumentVersion> => PolicyDocument<_1, rt::Set>;
-    } optional {
-        id "Id": rt::Input<String>;
-    }
-}
-rt::object! { PolicyDocument [_1, _2] }
 
 rt::builder! {
     /// `aws:ecr/RepositoryEncryptionConfiguration:RepositoryEncryptionConfiguration`

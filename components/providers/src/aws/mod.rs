@@ -24,8 +24,6 @@ use ::utils::binding as rt;
 pub const PACKAGE: rt::Package =
     rt::Package::new("aws", "7.51.1").with_schema(include_str!("../../schemas/aws.json"));
 
-rt::missing! { name values }
-
 rt::builder! {
     /// `pulumi:providers:aws`
     Provider [] preset {
@@ -92,34 +90,6 @@ rt::resource! {
 }
 
 rt::builder! {
-    /// `aws:index/getAvailabilityZones:getAvailabilityZones`
-    GetAvailabilityZones [] preset {} required {} optional {
-        all_availability_zones "allAvailabilityZones": rt::Input<bool>;
-        exclude_names "excludeNames": rt::Input<Vec<String>>;
-        exclude_zone_ids "excludeZoneIds": rt::Input<Vec<String>>;
-        filters "filters": rt::Input<Vec<GetAvailabilityZonesFilter>>;
-        region "region": rt::Input<String>;
-        state "state": rt::Input<String>;
-    }
-}
-rt::view! {
-    /// What [`GetAvailabilityZones`] returns.
-    GetAvailabilityZonesResult of GetAvailabilityZonesResult {
-        all_availability_zones "allAvailabilityZones": bool;
-        exclude_names "excludeNames": Vec<String>;
-        exclude_zone_ids "excludeZoneIds": Vec<String>;
-        filters "filters": Vec<GetAvailabilityZonesFilter>;
-        group_names "groupNames": Vec<String>;
-        id "id": String;
-        names "names": Vec<String>;
-        region "region": String;
-        state "state": String;
-        zone_ids "zoneIds": Vec<String>;
-    }
-}
-rt::function! { GetAvailabilityZones [] crate::aws::PACKAGE, "aws:index/getAvailabilityZones:getAvailabilityZones" secret [] -> GetAvailabilityZonesResult }
-
-rt::builder! {
     /// `aws:index/getCallerIdentity:getCallerIdentity`
     GetCallerIdentity [] preset {} required {} optional {
         id "id": rt::Input<String>;
@@ -135,47 +105,6 @@ rt::view! {
     }
 }
 rt::function! { GetCallerIdentity [] crate::aws::PACKAGE, "aws:index/getCallerIdentity:getCallerIdentity" secret [] -> GetCallerIdentityResult }
-
-rt::builder! {
-    /// `aws:index/getPartition:getPartition`
-    GetPartition [] preset {} required {} optional {
-        id "id": rt::Input<String>;
-    }
-}
-rt::view! {
-    /// What [`GetPartition`] returns.
-    GetPartitionResult of GetPartitionResult {
-        dns_suffix "dnsSuffix": String;
-        /// **Deprecated.**
-        id "id": String;
-        partition "partition": String;
-        reverse_dns_prefix "reverseDnsPrefix": String;
-    }
-}
-rt::function! { GetPartition [] crate::aws::PACKAGE, "aws:index/getPartition:getPartition" secret [] -> GetPartitionResult }
-
-rt::builder! {
-    /// `aws:index/getRegion:getRegion`
-    GetRegion [] preset {} required {} optional {
-        endpoint "endpoint": rt::Input<String>;
-        id "id": rt::Input<String>;
-        name "name": rt::Input<String>;
-        region "region": rt::Input<String>;
-    }
-}
-rt::view! {
-    /// What [`GetRegion`] returns.
-    GetRegionResult of GetRegionResult {
-        description "description": String;
-        endpoint "endpoint": String;
-        /// **Deprecated.**
-        id "id": String;
-        /// **Deprecated.**
-        name "name": String;
-        region "region": String;
-    }
-}
-rt::function! { GetRegion [] crate::aws::PACKAGE, "aws:index/getRegion:getRegion" secret [] -> GetRegionResult }
 
 rt::builder! {
     /// `aws:index/ProviderAssumeRole:ProviderAssumeRole`
@@ -556,19 +485,3 @@ rt::builder! {
     }
 }
 rt::object! { ProviderIgnoreTags [] }
-
-rt::builder! {
-    /// `aws:index/getAvailabilityZonesFilter:getAvailabilityZonesFilter`
-    GetAvailabilityZonesFilter [_1 name, _2 values] preset {} required {
-        name "name": rt::Input<String> => GetAvailabilityZonesFilter<rt::Set, _2>;
-        values "values": rt::Input<Vec<String>> => GetAvailabilityZonesFilter<_1, rt::Set>;
-    } optional {}
-}
-rt::object! { GetAvailabilityZonesFilter [_1, _2] }
-rt::view! {
-    /// A [`GetAvailabilityZonesFilter`] that is known at deploy time.
-    GetAvailabilityZonesFilterView of GetAvailabilityZonesFilter {
-        name "name": String;
-        values "values": Vec<String>;
-    }
-}

@@ -6,7 +6,6 @@ pub mod authorization;
 pub mod containerregistry;
 pub mod containerservice;
 pub mod dbformysql;
-pub mod dns;
 pub mod keyvault;
 pub mod managedidentity;
 pub mod network;

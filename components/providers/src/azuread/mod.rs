@@ -8,7 +8,7 @@ use ::utils::binding as rt;
 pub const PACKAGE: rt::Package =
     rt::Package::new("azuread", "6.11.1").with_schema(include_str!("../../schemas/azuread.json"));
 
-rt::missing! { allowed_member_types client_id description display_name enabled id name r#type resource_accesses resource_app_id rule service_principal_id }
+rt::missing! { allowed_member_types client_id description display_name id name r#type resource_accesses resource_app_id service_principal_id }
 
 rt::builder! {
     /// `azuread:index/application:Application`
@@ -83,72 +83,6 @@ rt::resource! {
         template_id "templateId": String;
         terms_of_service_url "termsOfServiceUrl": String;
         web "web": ApplicationWeb;
-    }
-}
-
-rt::builder! {
-    /// `azuread:index/group:Group`
-    Group [_1 display_name] preset {} required {
-        display_name "displayName": rt::Input<String> => Group<rt::Set>;
-    } optional {
-        administrative_unit_ids "administrativeUnitIds": rt::Input<Vec<String>>;
-        assignable_to_role "assignableToRole": rt::Input<bool>;
-        auto_subscribe_new_members "autoSubscribeNewMembers": rt::Input<bool>;
-        behaviors "behaviors": rt::Input<Vec<String>>;
-        description "description": rt::Input<String>;
-        dynamic_membership "dynamicMembership": rt::Input<GroupDynamicMembership>;
-        external_senders_allowed "externalSendersAllowed": rt::Input<bool>;
-        hide_from_address_lists "hideFromAddressLists": rt::Input<bool>;
-        hide_from_outlook_clients "hideFromOutlookClients": rt::Input<bool>;
-        mail_enabled "mailEnabled": rt::Input<bool>;
-        mail_nickname "mailNickname": rt::Input<String>;
-        members "members": rt::Input<Vec<String>>;
-        onpremises_group_type "onpremisesGroupType": rt::Input<String>;
-        owners "owners": rt::Input<Vec<String>>;
-        prevent_duplicate_names "preventDuplicateNames": rt::Input<bool>;
-        provisioning_options "provisioningOptions": rt::Input<Vec<String>>;
-        security_enabled "securityEnabled": rt::Input<bool>;
-        theme "theme": rt::Input<String>;
-        types "types": rt::Input<Vec<String>>;
-        visibility "visibility": rt::Input<String>;
-        writeback_enabled "writebackEnabled": rt::Input<bool>;
-    }
-}
-rt::resource! {
-    Group [_1] crate::azuread::PACKAGE, "azuread:index/group:Group" secret [] replace []
-    /// The outputs of a [`Group`].
-    GroupHandle {
-        administrative_unit_ids "administrativeUnitIds": Vec<String>;
-        assignable_to_role "assignableToRole": bool;
-        auto_subscribe_new_members "autoSubscribeNewMembers": bool;
-        behaviors "behaviors": Vec<String>;
-        description "description": String;
-        display_name "displayName": String;
-        dynamic_membership "dynamicMembership": GroupDynamicMembership;
-        external_senders_allowed "externalSendersAllowed": bool;
-        hide_from_address_lists "hideFromAddressLists": bool;
-        hide_from_outlook_clients "hideFromOutlookClients": bool;
-        mail "mail": String;
-        mail_enabled "mailEnabled": bool;
-        mail_nickname "mailNickname": String;
-        members "members": Vec<String>;
-        object_id "objectId": String;
-        onpremises_domain_name "onpremisesDomainName": String;
-        onpremises_group_type "onpremisesGroupType": String;
-        onpremises_netbios_name "onpremisesNetbiosName": String;
-        onpremises_sam_account_name "onpremisesSamAccountName": String;
-        onpremises_security_identifier "onpremisesSecurityIdentifier": String;
-        onpremises_sync_enabled "onpremisesSyncEnabled": bool;
-        owners "owners": Vec<String>;
-        preferred_language "preferredLanguage": String;
-        prevent_duplicate_names "preventDuplicateNames": bool;
-        provisioning_options "provisioningOptions": Vec<String>;
-        proxy_addresses "proxyAddresses": Vec<String>;
-        security_enabled "securityEnabled": bool;
-        theme "theme": String;
-        types "types": Vec<String>;
-        visibility "visibility": String;
-        writeback_enabled "writebackEnabled": bool;
     }
 }
 
@@ -597,22 +531,6 @@ rt::view! {
     ApplicationWebImplicitGrantView of ApplicationWebImplicitGrant {
         access_token_issuance_enabled "accessTokenIssuanceEnabled": bool;
         id_token_issuance_enabled "idTokenIssuanceEnabled": bool;
-    }
-}
-
-rt::builder! {
-    /// `azuread:index/GroupDynamicMembership:GroupDynamicMembership`
-    GroupDynamicMembership [_1 enabled, _2 rule] preset {} required {
-        enabled "enabled": rt::Input<bool> => GroupDynamicMembership<rt::Set, _2>;
-        rule "rule": rt::Input<String> => GroupDynamicMembership<_1, rt::Set>;
-    } optional {}
-}
-rt::object! { GroupDynamicMembership [_1, _2] }
-rt::view! {
-    /// A [`GroupDynamicMembership`] that is known at deploy time.
-    GroupDynamicMembershipView of GroupDynamicMembership {
-        enabled "enabled": bool;
-        rule "rule": String;
     }
 }
 

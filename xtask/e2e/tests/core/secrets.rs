@@ -43,7 +43,7 @@ fn a_secret_stays_out_of_every_file_and_message_even_when_a_provider_quotes_it()
     // No program runs in a destroy, so the secret is known only from the state.
     set_faults(&workspace, &[Fault::on(Operation::Delete, "thing").fail("still has {inputs.value}")]);
     run("destroy b-dev --yes --json").exits(1).says("still has [secret]");
-    assert_eq!(workspace.files_containing(PLAINTEXT), [PathBuf::new(); 0]);
+    assert_eq!(workspace.files_containing(PLAINTEXT), Vec::<PathBuf>::new());
 }
 
 #[test]

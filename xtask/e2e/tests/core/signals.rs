@@ -58,7 +58,7 @@ fn a_signal_lets_each_engine_finish_its_step_and_starts_nothing_new() {
         assert_eq!(stopped.statuses(), "a-dev failed, b-dev failed, c-dev skipped");
         assert_eq!(in_cloud(&workspace), ["a-dev/thing", "b-dev/thing"]);
         assert!(["a-dev", "b-dev"].iter().all(|stack| workspace.in_state(stack, "thing")["id"].is_string()));
-        assert_eq!(locks(&workspace), [PathBuf::new(); 0]);
+        assert_eq!(locks(&workspace), Vec::<PathBuf>::new());
         wait_until("no process is left", || !has_processes(&workspace));
         assert!(
             workspace
