@@ -10,6 +10,7 @@ fn flags_choose_the_layer_and_unsetting_restores_the_files() {
         "# Ours.\norganization: my_org # since 2020\n\nenvironments:\n  dev:\n  prod: { protected: true }\n";
     workspace.write("microstack.yaml", settings);
     workspace.write(LAYERS, "# Who reviews.\nowners: ['@my_org/data']\n");
+    workspace.run("sync").ok();
     let before = workspace.read(LAYERS);
     let layers =
         ["", "--env dev", "--project app", "--project app --env dev", "--resource db", "--stack app/db-dev"];
