@@ -113,8 +113,10 @@ impl Session<'_> {
                 .is_some_and(|it| it.keys_read.contains(&format!("{}:keepData", id.project())));
             let hint = match follows_config {
                 true => format!(
-                    "lift the protection and deploy that; then destroy, with --allow-destructive in a protected environment:\ncargo xtask config set keepData false --stack {id}\n\
-                     cargo xtask snapshot {id}\ncargo xtask deploy {id}"
+                    "lift the protection and deploy that; then destroy, with --allow-destructive in a protected environment:\n\
+                     cargo xtask config set keepData false --stack {id}\n\
+                     cargo xtask snapshot {id}\ncargo xtask deploy {id}\n\
+                     a `protect` that does not follow `keepData` must be dropped in the code"
                 ),
                 false => format!(
                     "drop `protect` in the code and deploy that, or lift it in the state alone:\n{by_state}"

@@ -76,10 +76,9 @@ pub fn plain_job(folder: &Path, project: &str, stack: &str) -> Result<Job> {
                 .hint(format!("cargo xtask config set {key} VALUE --stack {id}"))
         }))?;
     }
-    Problems::check(
-        session.target.reader(&id)?.state()?.and_then(|state| crate::split::refusal(&id, &state)),
-    )?;
-    let mut job = session.job(&id, session.deployed(&id)?.as_deref())?;
+    let state = session.deployed(&id)?;
+    Problems::check(state.as_deref().and_then(|state| crate::split::refusal(&id, state)))?;
+    let mut job = session.job(&id, state.as_deref())?;
     job.deploy.fingerprint = None;
     Ok(job)
 }
