@@ -98,3 +98,58 @@ fn workspaces_and_backends() {
     transcripts.push(transcript(&workspace, &["show a-dev"]));
     insta::assert_snapshot!(transcripts.join("\n"));
 }
+
+#[test]
+fn projects_that_go_wrong() {
+    let workspace = Workspace::sandbox();
+    workspace.stack("a-dev", &thing("size: 'config:size'"));
+    let mut transcripts = vec![transcript(&workspace, &["show a-dev"])];
+    for misbehaviour in ["panic", "exit"] {
+        workspace.write("projects/app/misbehave", misbehaviour);
+        transcripts.push(transcript(&workspace, &["show a-dev"]));
+    }
+    workspace.remove("projects/app/misbehave");
+    workspace.stack("a-qa", &thing(""));
+    transcripts.push(transcript(&workspace, &["show a-dev"]));
+    workspace.remove("projects/app/stacks/a-qa.yaml");
+    workspace.stack("a-dev", &thing("value: '${stack:other/b-dev.value}'"));
+    workspace.stack("other/b-dev", &thing(""));
+    workspace.write("projects/other/does-not-compile", "");
+    for snapshot in ["<<<<<<< HEAD", "program: { format: 2 }"] {
+        workspace.write("projects/other/snapshots/b-dev.snap", snapshot);
+        transcripts.push(transcript(&workspace, &["preview a-dev"]));
+    }
+    workspace.write("projects/-bad/Cargo.toml", "");
+    transcripts.push(transcript(&workspace, &["list"]));
+    insta::with_settings!({ filters => vec![(r"\.rs:\d+", ".rs:[line]")] }, {
+        insta::assert_snapshot!(transcripts.join("\n"));
+    });
+}
+
+#[test]
+fn what_is_deployed_stands_in_the_way() {
+    let workspace = Workspace::cloud();
+    workspace.stack("a-dev", &thing("value: x").replace("inputs:", "protect: true, inputs:"));
+    workspace.stack("b-dev", &thing(""));
+    workspace.run("deploy --all --yes").ok();
+    workspace.run("preview b-dev --out plan.json").ok();
+    workspace.edit("projects/app/stacks/a-dev.yaml", "exports: {", "exports: { fresh: 1,");
+    workspace.stack("c-dev", &thing("value: '${stack:app/a-dev.fresh}${param:image}${secret:app:token}'"));
+    let lock = workspace.backend().join("locks/organization/app/b-dev/theirs.json");
+    std::fs::create_dir_all(lock.parent().unwrap()).unwrap();
+    let owner = r#"{"pid":41,"username":"ci","hostname":"runner-7","timestamp":"2020-01-01T00:00:00Z"}"#;
+    std::fs::write(lock, owner).unwrap();
+    let lines = [
+        "deploy c-dev --yes",
+        "destroy a-dev --yes",
+        "deploy a-dev b-dev --replace thing",
+        "deploy a-dev --plan plan.json",
+        "deploy --plan plan.json --sandbox",
+        "output a-dev vaule",
+        "destroy b-dev --yes",
+        "recover b-dev",
+    ];
+    insta::with_settings!({ filters => vec![(r"for \d+years[ \w]*", "for [age]")] }, {
+        insta::assert_snapshot!(transcript(&workspace, &lines));
+    });
+}
