@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use crate::state::{is_declared, urn_name};
+use crate::value::is_within;
 use crate::{Redactor, Value};
 
 /// What happens to a resource, the most damaging first.
@@ -219,11 +220,8 @@ impl Metadata {
     }
 
     fn compare(&self, old: Leaves, new: Leaves, redactor: &Redactor) -> Vec<PropertyChange> {
-        let listed = |keys: &Option<Vec<String>>, path: &str| {
-            keys.iter().flatten().any(|key| {
-                path.strip_prefix(key).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
-            })
-        };
+        let listed =
+            |keys: &Option<Vec<String>>, path: &str| keys.iter().flatten().any(|key| is_within(path, key));
         let paths: std::collections::BTreeSet<_> = old.keys().chain(new.keys()).collect();
         let show = |value: Option<&Value>| {
             value.map(|value| match value {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
+use engine::value::is_within;
 use engine::{Op, State, Step};
 use utils::{Problem, Problems, StackId};
 
-use super::standing::is_within;
 use super::{Session, StackReport};
 use crate::Plan;
 use crate::select::Word;

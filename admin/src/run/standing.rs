@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use engine::record::{self, Deploy, ReadValues};
+use engine::value::is_within;
 use engine::{State, digest};
 use serde::Serialize;
 use serde_json::json;
@@ -143,9 +144,4 @@ impl Session<'_> {
         }
         Ok(values)
     }
-}
-
-/// Whether a config path is `outer`, or inside it.
-pub(super) fn is_within(path: &str, outer: &str) -> bool {
-    path.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
 }

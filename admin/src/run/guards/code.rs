@@ -1,12 +1,12 @@
 //! Whether the code, its config and the command's flags are fit to deploy.
 
 use anyhow::Result;
+use engine::value::is_within;
 use utils::program::Source;
 use utils::{Problem, Problems, StackId};
 
 use crate::Plan;
 use crate::run::Session;
-use crate::run::standing::is_within;
 use crate::sync::StackFile;
 
 /// For each provider, the config key that ties it to one account.
