@@ -105,7 +105,7 @@ fn assert_refused(result: Result<(), String>, words: &str) {
 
 #[test]
 fn the_committed_bindings_are_current() {
-    assert_eq!(bind::check(repository()).unwrap(), [""; 0].map(PathBuf::from), "run `cargo xtask bind`");
+    assert_eq!(bind::check(repository()).unwrap(), Vec::<PathBuf>::new(), "run `cargo xtask bind`");
 }
 
 #[test]

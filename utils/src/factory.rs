@@ -19,7 +19,9 @@ pub struct Factory {
 
 #[derive(Default)]
 pub(crate) struct Functions {
+    /// What stands for `<project>-<resource>` in [`Stack::id`].
     pub(crate) prefix: Option<String>,
+    /// Each function, with the Rust line that added it.
     pub(crate) by_env: BTreeMap<String, (Describe, String)>,
 }
 
@@ -90,7 +92,7 @@ macro_rules! factory {
 pub fn run_factory(project: &str, factory: Factory) -> ExitCode {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
     let (message, code) = match arguments.as_slice() {
-        [flag, root, out] if flag.as_os_str() == rendered::FLAG => {
+        [flag, root, out] if flag.as_os_str() == rendered::RENDER_FLAG => {
             match crate::render::render_project(project, &factory, root).save(out) {
                 Ok(()) => return ExitCode::SUCCESS,
                 Err(error) => (format!("{error:#}"), 1),

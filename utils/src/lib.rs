@@ -48,7 +48,7 @@ pub mod internal {
     pub use crate::name::check_name;
     pub use crate::problem::nearest;
     pub use crate::render::render_project;
-    pub use crate::rendered::{FLAG as RENDER_FLAG, RenderedProject, RenderedStack};
+    pub use crate::rendered::{RENDER_FLAG, RenderedProject, RenderedStack};
     pub use crate::resource::Declaration;
     pub use crate::snapshot::Snapshot;
     pub use crate::stack::export_name;

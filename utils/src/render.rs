@@ -6,10 +6,11 @@ use std::path::Path;
 use std::sync::Once;
 
 use crate::config::{ProjectSettings, Settings, Values, resolve};
+use crate::factory::Functions;
 use crate::program::Source;
 use crate::rendered::{RenderedProject, RenderedStack};
 use crate::snapshot::Snapshot;
-use crate::stack::{Setting, two_pins};
+use crate::stack::{Context, two_pins};
 use crate::{Factory, Package, Problem, Problems, Result, Rule, Stack, StackId, StackName};
 
 /// Renders every stack of a project. A mistake in one leaves the others whole.
@@ -26,15 +27,7 @@ fn render_into(rendered: &mut RenderedProject, factory: &Factory, root: &Path) -
     let settings = Settings::load(root)?;
     let layers = ProjectSettings::load(&settings, &project)?;
     for (resource, functions) in &factory.resources {
-        for (env, (_, origin)) in &functions.by_env {
-            if !settings.environments.contains_key(env) {
-                let problem =
-                    Problem::new(format!("`{resource}` has a function for `{env}`, which is no environment"));
-                rendered
-                    .problems
-                    .push(problem.at(origin).hint("add it to `environments` in microstack.yaml"));
-            }
-        }
+        rendered.problems.extend(unknown_environments(&settings, resource, functions));
         for environment in settings.environments.values() {
             let function = environment.lineage.iter().find_map(|env| functions.by_env.get(env));
             let Some((describe, origin)) = function else { continue };
@@ -43,14 +36,14 @@ fn render_into(rendered: &mut RenderedProject, factory: &Factory, root: &Path) -
             let stack = match resolve(&settings, &layers, &id) {
                 Err(error) => RenderedStack { mistakes: Problems::of(&error), ..RenderedStack::default() },
                 Ok(config) => {
-                    let setting = Setting {
+                    let context = Context {
                         id,
                         prefix: functions.prefix.clone().unwrap_or_else(|| format!("{project}-{resource}")),
                         protected: environment.protected,
                         config,
                         project_dir: root.join("projects").join(&project),
                     };
-                    let (stack, packages) = render_stack(setting, describe, origin, &factory.rules);
+                    let (stack, packages) = render_stack(context, describe, origin, &factory.rules);
                     add_packages(rendered, packages);
                     stack
                 }
@@ -62,6 +55,17 @@ fn render_into(rendered: &mut RenderedProject, factory: &Factory, root: &Path) -
     rendered.problems.extend(layers.check_targets(&names));
     rendered.problems.extend(case_clashes(&names));
     Ok(())
+}
+
+fn unknown_environments(settings: &Settings, resource: &str, functions: &Functions) -> Vec<Problem> {
+    let unknown = functions.by_env.iter().filter(|(env, _)| !settings.environments.contains_key(*env));
+    unknown
+        .map(|(env, (_, origin))| {
+            Problem::new(format!("`{resource}` has a function for `{env}`, which is no environment"))
+                .at(origin)
+                .hint("add it to `environments` in microstack.yaml")
+        })
+        .collect()
 }
 
 fn add_packages(rendered: &mut RenderedProject, packages: Vec<Package>) {
@@ -91,12 +95,12 @@ fn case_clashes(names: &[StackName]) -> Vec<Problem> {
 }
 
 pub(crate) fn render_stack(
-    setting: Setting,
+    context: Context,
     describe: impl FnOnce(&mut Stack) -> Result<()>,
     origin: &str,
     rules: &[Rule],
 ) -> (RenderedStack, Vec<Package>) {
-    let mut stack = Stack::new(setting);
+    let mut stack = Stack::new(context);
     let mut violations = Vec::new();
     let outcome = catch_panic(|| {
         describe(&mut stack)?;
@@ -113,7 +117,7 @@ pub(crate) fn render_stack(
     {
         stack.mistakes.extend(Problems::of(&error));
     }
-    let id = &stack.setting.id;
+    let id = &stack.context.id;
     let placed = |mut problem: Problem| {
         problem.location.get_or_insert_with(|| origin.to_owned());
         problem.in_stack(id)
@@ -138,7 +142,7 @@ fn config_in_use(stack: &Stack) -> Values {
             || stack.keys_read.contains(key)
     };
     stack
-        .setting
+        .context
         .config
         .iter()
         .filter(|(key, _)| in_use(key))

@@ -15,7 +15,7 @@ use crate::snapshot::Snapshot;
 use crate::{Package, Problem, Result, StackName};
 
 /// Asks a project's binary to render. The workspace's root and an output folder follow it.
-pub const FLAG: &str = "--microstack-render";
+pub const RENDER_FLAG: &str = "--microstack-render";
 const MAIN_FILE: &str = "project.json";
 
 /// All the stacks of one project.

@@ -38,7 +38,7 @@ pub struct Inspection<'a> {
 impl<'a> Inspection<'a> {
     /// The stack's name.
     pub fn id(&self) -> &'a StackId {
-        &self.stack.setting.id
+        &self.stack.context.id
     }
 
     /// What the stack declares.
@@ -48,14 +48,14 @@ impl<'a> Inspection<'a> {
 
     /// Whether its environment is `protected`.
     pub fn is_protected(&self) -> bool {
-        self.stack.setting.protected
+        self.stack.context.protected
     }
 
     /// A plain config value, if it is set and is a `T`. A key with no namespace is the project's.
     pub fn config<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
         let key = self.stack.full_key(key);
         let value =
-            self.stack.setting.config.get(&key).and_then(|value| crate::config::from_value(value).ok());
+            self.stack.context.config.get(&key).and_then(|value| crate::config::from_value(value).ok());
         self.keys_read.push(key);
         value
     }

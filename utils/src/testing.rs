@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::config::{Values, find_root};
+use crate::config::{Values, find_root, full_key};
 use crate::program::Program;
 use crate::render::{render_project, render_stack};
-use crate::stack::Setting;
+use crate::stack::Context;
 use crate::{Factory, Problems, Result, Rule, Stack, StackId};
 
 /// A stack outside any workspace, for testing a component or a rule.
@@ -57,11 +57,11 @@ impl TestStack {
     #[track_caller]
     pub fn render(self, describe: impl FnOnce(&mut Stack) -> Result<()>) -> Result<Program> {
         let id: StackId = self.id.parse()?;
-        let full_key = |key: String| if key.contains(':') { key } else { format!("{}:{key}", id.project()) };
-        let config: Values = self.config.into_iter().map(|(key, value)| (full_key(key), value)).collect();
+        let config: Values =
+            self.config.into_iter().map(|(key, value)| (full_key(id.project(), &key), value)).collect();
         let prefix = format!("{}-{}", id.project(), id.name().resource());
-        let setting = Setting { id, prefix, protected: self.protected, config, project_dir: PathBuf::new() };
-        let (stack, _) = render_stack(setting, describe, &crate::problem::caller(), &self.rules);
+        let context = Context { id, prefix, protected: self.protected, config, project_dir: PathBuf::new() };
+        let (stack, _) = render_stack(context, describe, &crate::problem::caller(), &self.rules);
         Problems::check(stack.mistakes.into_iter().chain(stack.violations))?;
         Ok(stack.snapshot.program)
     }

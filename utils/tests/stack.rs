@@ -85,6 +85,29 @@ fn a_program_is_the_same_each_time_and_reads_back_from_its_snapshot() {
 }
 
 #[test]
+fn an_override_makes_the_maps_on_its_path_unless_it_removes() {
+    let sent = |path: &str, value| {
+        let program = TestStack::new("shop/db-dev").render(|stack| {
+            let thing = thing().set("tags", [("a", "1")]).set("ports", [80]);
+            stack.add_with("db", thing, Options::new().override_input(path, value));
+            Ok(())
+        })?;
+        Result::<_>::Ok(serde_json::to_string(&program.resources["db"].sent_inputs()?)?)
+    };
+    for (path, value, expected) in [
+        ("logging.level", json!(3), r#"{"logging":{"level":3},"ports":[80],"tags":{"a":"1"}}"#),
+        ("ports[0]", json!(443), r#"{"ports":[443],"tags":{"a":"1"}}"#),
+        ("tags.a", json!(null), r#"{"ports":[80],"tags":{}}"#),
+        ("logging.level", json!(null), r#"{"ports":[80],"tags":{"a":"1"}}"#),
+    ] {
+        assert_eq!(sent(path, value).unwrap(), expected, "{path}");
+    }
+    for path in ["ports[1]", "rules[0].port", "tags.a.b"] {
+        assert!(sent(path, json!(null)).unwrap_err().to_string().contains("cannot override"), "{path}");
+    }
+}
+
+#[test]
 fn a_snapshot_from_a_later_release_asks_for_an_upgrade() {
     let error = Snapshot::from_file("program: { format: 2, somethingNew: true }").unwrap_err();
     assert!(error.to_string().contains("upgrade microstack"), "{error}");

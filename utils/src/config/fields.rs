@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::yaml::{self, Entry, Kind, Node};
+use super::yaml::{self, Entry, Node};
 use crate::{Problem, Problems};
 
 /// Fields of a Pulumi stack file, which people paste into layers.
@@ -74,7 +74,7 @@ impl Fields {
 
     /// A field's text with its line, unless it is absent or null.
     pub fn text(&mut self, parent: &Node, field: &str) -> Option<(String, usize)> {
-        let Entry { line, node } = parent.get(field).filter(|entry| !entry.node.is_null())?;
+        let Entry { line, node } = given(parent, field)?;
         let problem = match node.text() {
             Some(text) if !text.trim().is_empty() => return Some((text.to_owned(), *line)),
             Some(_) => Problem::new(format!("`{field}` is blank")).hint("give it a value, or remove it"),
@@ -97,17 +97,17 @@ impl Fields {
 
     /// A list of text, where one value alone is a list of one.
     pub fn texts(&mut self, parent: &Node, field: &str) -> Vec<String> {
-        let Some(Entry { line, node }) = parent.get(field) else { return Vec::new() };
-        let items = match node.kind() {
-            Kind::List(items) => items.as_slice(),
-            _ if node.is_null() => &[],
-            _ => std::slice::from_ref(node),
-        };
-        let texts: Option<Vec<_>> = items.iter().map(|item| item.text().map(str::to_owned)).collect();
+        let Some(Entry { line, node }) = given(parent, field) else { return Vec::new() };
+        let texts: Option<Vec<_>> =
+            node.one_or_many().iter().map(|item| item.text().map(str::to_owned)).collect();
         if texts.is_none() {
             let problem = Problem::new(format!("`{field}` must be a list of names"));
             self.note(*line, problem.hint(format!("write `{field}: [\"@my_org/team\"]`")));
         }
         texts.unwrap_or_default()
     }
+}
+
+fn given<'a>(parent: &'a Node, field: &str) -> Option<&'a Entry> {
+    parent.get(field).filter(|entry| !entry.node.is_null())
 }

@@ -38,14 +38,14 @@ fn merge(
     project: &ProjectSettings,
     stack: &StackId,
 ) -> Result<(Values, Vec<Assignment>)> {
-    let lineage = || settings.environment(stack.env()).map(|env| env.lineage.iter().rev());
+    let lineage = settings.environment(stack.env())?.lineage.iter().rev();
     let resource = stack.name().resource();
     let sections = std::iter::once(&settings.shared)
-        .chain(lineage()?.filter_map(|env| settings.by_environment.get(env)))
+        .chain(lineage.clone().filter_map(|env| settings.by_environment.get(env)))
         .chain([&project.shared])
-        .chain(lineage()?.filter_map(|env| project.by_environment.get(env)))
+        .chain(lineage.clone().filter_map(|env| project.by_environment.get(env)))
         .chain(project.by_resource.get(resource))
-        .chain(lineage()?.filter_map(|env| project.by_stack.get(&format!("{resource}-{env}"))));
+        .chain(lineage.filter_map(|env| project.by_stack.get(&format!("{resource}-{env}"))));
 
     let mut merger = Merger { stack, path: Vec::new(), assignments: Vec::new(), problems: Vec::new() };
     let mut slots = Slots::new();

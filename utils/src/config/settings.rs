@@ -75,14 +75,8 @@ impl Settings {
         let mut by_environment = IndexMap::new();
         let mut by_lower_case = HashMap::new();
         for (name, entry) in fields.section(&file, "environments") {
-            if let Err(problem) = StackName::new("a", name) {
-                fields.note(entry.line, problem);
-            }
-            if let Some(other) = by_lower_case.insert(name.to_lowercase(), name) {
-                let problem =
-                    Problem::new(format!("the environments `{other}` and `{name}` differ only by case"));
-                fields.note(entry.line, problem.hint("rename one: on macOS their stacks would share a file"));
-            }
+            let namesake = by_lower_case.insert(name.to_lowercase(), name);
+            check_environment_name(&mut fields, name, entry.line, namesake);
             fields.expect_fields(&entry.node, &format!("the environment `{name}`"), &ENVIRONMENT_FIELDS);
             declared.insert(name.as_str(), Declared::read(&mut fields, &entry.node));
             let layer = Layer::Environment(name.clone());
@@ -90,13 +84,7 @@ impl Settings {
         }
         let environments = declared
             .keys()
-            .map(|name| {
-                let lineage = lineage(&mut fields, &declared, name);
-                let ancestors = lineage.iter().rev().filter_map(|name| declared.get(name.as_str()));
-                let mut environment = Environment { name: (*name).to_owned(), ..Environment::default() };
-                std::iter::once(&defaults).chain(ancestors).for_each(|own| own.apply(&mut environment));
-                ((*name).to_owned(), Environment { lineage, ..environment })
-            })
+            .map(|name| ((*name).to_owned(), inherit(&mut fields, &defaults, &declared, name)))
             .collect();
 
         // A misspelt or malformed field is the likelier cause, and has been noted.
@@ -134,6 +122,18 @@ fn read_name(fields: &mut Fields, file: &Node, field: &str) -> Option<String> {
     let (name, line) = fields.text(file, field)?;
     let kind = if field == "name" { "workspace" } else { field };
     check_name(kind, &name).map_err(|problem| fields.note(line, problem)).ok().map(|()| name)
+}
+
+/// `namesake` is an earlier environment whose name differs only by case.
+fn check_environment_name(fields: &mut Fields, name: &str, line: usize, namesake: Option<&String>) {
+    // It must be able to end a stack's name.
+    if let Err(problem) = StackName::new("a", name) {
+        fields.note(line, problem);
+    }
+    if let Some(other) = namesake {
+        let problem = Problem::new(format!("the environments `{other}` and `{name}` differ only by case"));
+        fields.note(line, problem.hint("rename one: on macOS their stacks would share a file"));
+    }
 }
 
 /// What one environment, or the workspace, says for itself.
@@ -179,6 +179,20 @@ impl Declared {
             };
         }
     }
+}
+
+/// Lays what an environment and its ancestors say over the workspace's defaults.
+fn inherit(
+    fields: &mut Fields,
+    defaults: &Declared,
+    declared: &IndexMap<&str, Declared>,
+    name: &str,
+) -> Environment {
+    let lineage = lineage(fields, declared, name);
+    let ancestors = lineage.iter().rev().filter_map(|name| declared.get(name.as_str()));
+    let mut environment = Environment { name: name.to_owned(), ..Environment::default() };
+    std::iter::once(defaults).chain(ancestors).for_each(|own| own.apply(&mut environment));
+    Environment { lineage, ..environment }
 }
 
 /// Follows `extends` from one environment. Each mistake is noted only by the environment that makes it.

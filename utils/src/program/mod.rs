@@ -19,6 +19,9 @@ use serde::{Deserialize, Serialize};
 /// The version of the format that this release writes. It reads every earlier one.
 pub const FORMAT: u32 = 1;
 
+/// Pulumi carries numbers as doubles, which hold every whole number up to this.
+pub(crate) const LARGEST_EXACT_INTEGER: u64 = 1 << 53;
+
 /// Everything that one stack declares.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]

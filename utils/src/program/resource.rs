@@ -82,14 +82,21 @@ impl Resource {
     }
 }
 
-/// Sets the value at a path; `null` removes a key.
+/// Sets the value at a path, making the maps on the way. `null` removes a key, and makes none.
 fn put(target: &mut Expr, path: &[Step], value: &Expr) -> Option<()> {
     match (target, path) {
         (target, []) => *target = value.clone(),
         (Expr::Map(map), [Step::Key(key)]) if *value == Expr::Null => drop(map.remove(key)),
-        (Expr::Map(map), [Step::Key(key), rest @ ..]) => {
-            put(map.entry(key.clone()).or_insert_with(|| Expr::Map(BTreeMap::new())), rest, value)?;
-        }
+        (Expr::Map(map), [Step::Key(key), rest @ ..]) => match map.get_mut(key) {
+            Some(inner) => put(inner, rest, value)?,
+            None => {
+                let mut inner = Expr::Map(BTreeMap::new());
+                put(&mut inner, rest, value)?;
+                if *value != Expr::Null {
+                    map.insert(key.clone(), inner);
+                }
+            }
+        },
         (Expr::List(items), [Step::Index(index), rest @ ..]) => put(items.get_mut(*index)?, rest, value)?,
         _ => return None,
     }

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use crate::config::from_value;
+use crate::config::{from_value, full_key};
 use crate::problem::caller;
 use crate::program::{Expr, Source, Step};
 use crate::{Output, Problem, Result, Stack};
@@ -16,7 +16,7 @@ impl Stack {
             return Ok(value);
         }
         let problem = Problem::here(format!("the config key `{key}` is not set"))
-            .hint(format!("cargo xtask config set {key} VALUE --stack {}", self.setting.id));
+            .hint(format!("cargo xtask config set {key} VALUE --stack {}", self.context.id));
         // Carrying on with a blank finds the other missing keys in the same pass.
         let blanks = [json!(""), json!(0), json!(false), json!([]), json!({})];
         let blank = blanks.into_iter().find_map(|blank| serde_json::from_value(blank).ok());
@@ -45,14 +45,14 @@ impl Stack {
     #[track_caller]
     pub fn optional_config<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>> {
         let full_key = self.full_key(key);
-        let value = self.setting.config.get(&full_key).map(from_value).transpose();
+        let value = self.context.config.get(&full_key).map(from_value).transpose();
         self.keys_read.insert(full_key);
         match value {
             Ok(value) => Ok(value),
             Err(why) => Err(Problem::here(format!("the config key `{key}` does not fit: {why}"))
                 .hint(format!(
                     "see where it is set: cargo xtask config explain {key} --stack {}",
-                    self.setting.id
+                    self.context.id
                 ))
                 .into()),
         }
@@ -75,12 +75,12 @@ impl Stack {
         let top = format!("{namespace}:{}", steps.next().unwrap_or_default());
         if name.contains('.') {
             self.keys_read.insert(top.clone());
-        } else if self.setting.config.contains_key(&top) {
+        } else if self.context.config.contains_key(&top) {
             self.report(
                 Problem::new(format!("the secret `{key}` is set as plain text in a config layer")).hint(
                     format!(
                         "remove it there, then: cargo xtask config set {key} --secret --stack {}",
-                        self.setting.id
+                        self.context.id
                     ),
                 ),
             );
@@ -104,6 +104,6 @@ impl Stack {
     }
 
     pub(crate) fn full_key(&self, key: &str) -> String {
-        if key.contains(':') { key.to_owned() } else { format!("{}:{key}", self.project()) }
+        full_key(self.project(), key)
     }
 }

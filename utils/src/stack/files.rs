@@ -10,7 +10,7 @@ impl Stack {
     /// A file, by its path from the project's folder.
     #[track_caller]
     pub fn file_asset(&self, path: &str) -> Result<Asset> {
-        if self.setting.project_dir.join(path).is_dir() {
+        if self.context.project_dir.join(path).is_dir() {
             return Err(Problem::here(format!("`{path}` is a folder")).hint("use `file_archive`").into());
         }
         self.hashed(Function::FileAsset, path).map(Asset)
@@ -28,7 +28,7 @@ impl Stack {
         if Path::new(path).is_absolute() {
             return Err(Problem::here(format!("`{path}` is an absolute path")).hint(hint).into());
         }
-        match content_hash(&self.setting.project_dir.join(path)) {
+        match content_hash(&self.context.project_dir.join(path)) {
             Ok(hash) => Ok(Expr::apply(function, json!({ "path": path, "sha256": hash }))),
             Err(error) => Err(Problem::here(format!("cannot read `{path}`: {error:#}")).hint(hint).into()),
         }

@@ -22,7 +22,7 @@ use crate::{Package, Problem, ResourceRef, StackId};
 /// together before anything runs.
 #[derive(Debug)]
 pub struct Stack {
-    pub(crate) setting: Setting,
+    pub(crate) context: Context,
     pub(crate) program: Program,
     pub(crate) packages: Vec<Package>,
     pub(crate) mistakes: Vec<Problem>,
@@ -37,7 +37,7 @@ pub struct Stack {
 
 /// What a stack is given.
 #[derive(Debug, Clone)]
-pub(crate) struct Setting {
+pub(crate) struct Context {
     pub(crate) id: StackId,
     /// `<project>-<resource>`, or its override.
     pub(crate) prefix: String,
@@ -47,9 +47,9 @@ pub(crate) struct Setting {
 }
 
 impl Stack {
-    pub(crate) fn new(setting: Setting) -> Self {
+    pub(crate) fn new(context: Context) -> Self {
         Self {
-            setting,
+            context,
             program: Program::default(),
             packages: Vec::new(),
             mistakes: Vec::new(),
@@ -63,27 +63,27 @@ impl Stack {
 
     /// `<project>-<resource>-<env>`, the usual stem for the names of its resources.
     pub fn id(&self) -> String {
-        format!("{}-{}", self.setting.prefix, self.env())
+        format!("{}-{}", self.context.prefix, self.env())
     }
 
     /// The project's name.
     pub fn project(&self) -> &str {
-        self.setting.id.project()
+        self.context.id.project()
     }
 
     /// The stack's name less its environment.
     pub fn resource(&self) -> &str {
-        self.setting.id.name().resource()
+        self.context.id.name().resource()
     }
 
     /// The environment's name.
     pub fn env(&self) -> &str {
-        self.setting.id.env()
+        self.context.id.env()
     }
 
     /// Whether the environment is `protected`.
     pub fn is_protected(&self) -> bool {
-        self.setting.protected
+        self.context.protected
     }
 
     /// Records a mistake and carries on, so that it is reported with the others. The stack will not deploy.

@@ -4,11 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::options::Inherited;
 use crate::problem::caller;
-use crate::program::{self, Call, Expr, Source, package_of};
+use crate::program::{Call, Expr, LARGEST_EXACT_INTEGER, Source, package_of};
 use crate::{Invoke, Options, Package, Problem, Resource, ResourceRef, Shape, Stack};
-
-/// The largest whole number that survives Pulumi, which carries numbers as doubles.
-const LARGEST_EXACT: u64 = 1 << 53;
 
 impl Stack {
     /// Adds a resource. Its name is unique in the stack, and changing it replaces the resource unless an
@@ -163,7 +160,7 @@ impl Stack {
     fn check_numbers(&mut self, name: &str, inputs: &BTreeMap<String, Expr>) {
         let too_large = |expr: &Expr| {
             let Expr::Number(number) = expr else { return false };
-            number.as_i128().is_some_and(|whole| whole.unsigned_abs() > LARGEST_EXACT.into())
+            number.as_i128().is_some_and(|whole| whole.unsigned_abs() > LARGEST_EXACT_INTEGER.into())
         };
         for (key, _) in inputs.iter().filter(|(_, value)| value.walk().any(too_large)) {
             let problem = Problem::new(format!("`{key}` of `{name}` has a number that Pulumi would round"));
@@ -173,7 +170,7 @@ impl Stack {
 
     #[track_caller]
     fn pin(&mut self, package: Package, token: &str) {
-        if program::package_of(token) != package.name {
+        if package_of(token) != package.name {
             let problem =
                 Problem::new(format!("`{token}` does not belong to the provider `{}`", package.name));
             self.report(problem.hint("pass the package that the token starts with"));

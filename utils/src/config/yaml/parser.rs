@@ -1,161 +1,16 @@
-//! YAML as a tree that keeps lines and the characters of every scalar.
+//! From text to a tree: aliases, merge keys, limits, and a likely cause for each mistake.
 
 use std::collections::HashMap;
-use std::io::Read;
-use std::path::Path;
-use std::sync::Arc;
 
-use anyhow::Result;
 use indexmap::IndexMap;
 use saphyr_parser::{Event, Parser, ScalarStyle, Span, StrInput, Tag};
-use serde_json::{Number, Value};
 
+use super::{Entry, Kind, MEGABYTE, Node};
 use crate::{Problem, Problems};
 
-pub const MEGABYTE: usize = 1 << 20;
-pub const TOO_LARGE_HINT: &str = "keep large data in a file of its own, and put its path in config";
 const DEEPEST: usize = 64;
-/// How much a file's aliases may stand for, counting each node as `NODE_WEIGHT` plus its text.
+/// How much the nodes that a file's aliases stand for may weigh together.
 const ALIAS_BUDGET: usize = 16 * MEGABYTE;
-const NODE_WEIGHT: usize = 32;
-/// The engine carries numbers as doubles, which hold every integer below this.
-const EXACT_INTEGERS: u64 = 1 << 53;
-
-#[derive(Debug, Clone)]
-pub struct Node {
-    pub line: usize,
-    kind: Arc<Kind>,
-    weight: usize,
-    height: usize,
-}
-
-#[derive(Debug)]
-pub enum Kind {
-    Scalar { text: String, bare: bool },
-    List(Vec<Node>),
-    Map(IndexMap<String, Entry>),
-}
-
-/// A map's value, with the line of its key.
-#[derive(Debug, Clone)]
-pub struct Entry {
-    pub line: usize,
-    pub node: Node,
-}
-
-impl Node {
-    fn new(line: usize, kind: Kind) -> Self {
-        let sum = |(weight, height): (usize, usize), (key, node): (usize, &Node)| {
-            (weight + key + node.weight, height.max(node.height + 1))
-        };
-        let (weight, height) = match &kind {
-            Kind::Scalar { text, .. } => (text.len(), 0),
-            Kind::List(items) => items.iter().map(|item| (0, item)).fold((0, 1), sum),
-            Kind::Map(entries) => {
-                entries.iter().map(|(key, entry)| (key.len(), &entry.node)).fold((0, 1), sum)
-            }
-        };
-        Self { line, kind: Arc::new(kind), weight: weight + NODE_WEIGHT, height }
-    }
-
-    pub fn null() -> Self {
-        Self::new(1, Kind::Scalar { text: String::new(), bare: true })
-    }
-
-    pub fn kind(&self) -> &Kind {
-        &self.kind
-    }
-
-    pub fn is_null(&self) -> bool {
-        matches!(self.kind(), Kind::Scalar { text, bare: true } if spells_null(text))
-    }
-
-    /// A scalar's characters, unless it is null.
-    pub fn text(&self) -> Option<&str> {
-        match self.kind() {
-            Kind::Scalar { text, .. } if !self.is_null() => Some(text),
-            _ => None,
-        }
-    }
-
-    pub fn map(&self) -> Option<&IndexMap<String, Entry>> {
-        match self.kind() {
-            Kind::Map(entries) => Some(entries),
-            _ => None,
-        }
-    }
-
-    pub fn get(&self, key: &str) -> Option<&Entry> {
-        self.map()?.get(key)
-    }
-
-    /// A map's entries; none for anything else.
-    pub fn entries(&self) -> impl Iterator<Item = (&String, &Entry)> {
-        self.map().into_iter().flatten()
-    }
-
-    pub fn to_value(&self) -> Value {
-        match self.kind() {
-            Kind::Scalar { text, bare: true } => bare_value(text),
-            Kind::Scalar { text, bare: false } => Value::String(text.clone()),
-            Kind::List(items) => items.iter().map(Self::to_value).collect(),
-            Kind::Map(entries) => {
-                entries.iter().map(|(key, entry)| (key.clone(), entry.node.to_value())).collect()
-            }
-        }
-    }
-
-    pub fn describe(&self) -> &'static str {
-        match self.kind() {
-            Kind::Scalar { .. } if self.is_null() => "empty",
-            Kind::Scalar { .. } => "a single value",
-            Kind::List(_) => "a list",
-            Kind::Map(_) => "a map",
-        }
-    }
-}
-
-fn spells_null(text: &str) -> bool {
-    matches!(text, "" | "~" | "null" | "Null" | "NULL")
-}
-
-/// What an unquoted scalar means: a number or boolean only if it would come back as the same characters.
-pub fn bare_value(text: &str) -> Value {
-    let number = |text: &str| match text.parse::<i64>() {
-        Ok(integer) => (integer.unsigned_abs() < EXACT_INTEGERS).then(|| Number::from(integer)),
-        // Outside this range Go prints a float with an exponent; it also drops a `.0`.
-        Err(_) => text
-            .parse::<f64>()
-            .ok()
-            .filter(|float| (1e-4..1e6).contains(&float.abs()) && float.fract() != 0.0)
-            .and_then(Number::from_f64),
-    };
-    match text {
-        "true" => Value::Bool(true),
-        "false" => Value::Bool(false),
-        _ if spells_null(text) => Value::Null,
-        _ => number(text).filter(|n| n.to_string() == text).map_or_else(|| text.into(), Value::Number),
-    }
-}
-
-/// A file's text, or `None` if there is no such file. Messages call it `shown`.
-pub fn read(path: &Path, shown: &str, megabytes: usize) -> Result<Option<String>> {
-    let file = match fs_err::File::open(path) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),
-        file => file?,
-    };
-    let limit = megabytes * MEGABYTE;
-    let mut bytes = Vec::new();
-    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > limit {
-        return Err(Problem::new(format!("the file is larger than {megabytes} MB"))
-            .at(shown)
-            .hint(TOO_LARGE_HINT)
-            .into());
-    }
-    let not_text = |_| Problem::new("the file is not UTF-8 text").at(shown).hint("save it again as UTF-8");
-    Ok(Some(String::from_utf8(bytes).map_err(not_text)?))
-}
 
 /// Parses one document, resolving aliases and merge keys. Messages call the text `file`.
 pub fn parse(text: &str, file: &str) -> Result<Node, Problems> {
@@ -165,7 +20,7 @@ pub fn parse(text: &str, file: &str) -> Result<Node, Problems> {
 }
 
 /// As `parse`, but still gives the tree after a mistake that leaves the rest readable.
-pub(super) fn parse_noting(text: &str, file: &str, problems: &mut Vec<Problem>) -> Option<Node> {
+pub(in crate::config) fn parse_noting(text: &str, file: &str, problems: &mut Vec<Problem>) -> Option<Node> {
     let text = text.trim_start_matches('\u{feff}');
     let parser = Parser::new_from_str(text);
     let mut reader = Reader { parser, text, file, anchors: HashMap::new(), aliased: 0, problems };
@@ -261,7 +116,7 @@ impl<'a> Reader<'a> {
     }
 
     fn alias(&mut self, anchor: usize, line: usize, depth: usize) -> Result<Node, Problem> {
-        let node = self.anchors.get(&anchor).cloned().ok_or_else(|| {
+        let mut node = self.anchors.get(&anchor).cloned().ok_or_else(|| {
             self.problem(line, "an alias is used inside the value that it names").hint("write the value out")
         })?;
         self.check_depth(depth + node.height, line)?;
@@ -271,7 +126,8 @@ impl<'a> Reader<'a> {
                 .problem(line, format!("aliases expand to more than {} MB", ALIAS_BUDGET / MEGABYTE))
                 .hint("put shared values in an earlier layer instead"));
         }
-        Ok(Node { line, ..node })
+        node.line = line;
+        Ok(node)
     }
 
     fn entries(&mut self, depth: usize) -> Result<IndexMap<String, Entry>, Problem> {
@@ -294,10 +150,7 @@ impl<'a> Reader<'a> {
             }
         }
         for Entry { line, node } in &merged {
-            let sources = match node.kind() {
-                Kind::List(items) => items.as_slice(),
-                _ => std::slice::from_ref(node),
-            };
+            let sources = node.one_or_many();
             if sources.iter().any(|source| source.map().is_none()) {
                 let problem = self.problem(*line, "`<<` merges only maps");
                 self.problems.push(problem.hint("write `<<: *name`, where `&name` marks a map"));
