@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail};
-use serde::{Deserialize, Serialize};
 
 use crate::{Backend, Engine};
 
@@ -33,16 +32,6 @@ pub struct Pulumi {
     pub(crate) backend: Backend,
     /// `project/stack`.
     pub(crate) stack: String,
-}
-
-/// One entry of a stack's history.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct HistoryEntry {
-    pub kind: String,
-    pub start_time: String,
-    pub result: String,
-    pub message: String,
 }
 
 impl Pulumi {
@@ -156,48 +145,6 @@ impl Pulumi {
     pub(crate) fn spawn(&self, command: &mut Command) -> Result<std::process::Child> {
         command.spawn().with_context(|| format!("cannot run `{}`", self.binary.display()))
     }
-
-    /// Creates the stack, unless another run just did.
-    pub fn init(&self, secrets_provider: Option<&str>) -> Result<()> {
-        let provider = secrets_provider.map(|provider| format!("--secrets-provider={provider}"));
-        let arguments: Vec<_> =
-            ["stack", "init", "--no-select"].into_iter().chain(provider.as_deref()).collect();
-        match self.run(&arguments) {
-            Err(error) if !error.to_string().contains("already exists") => Err(error),
-            _ => Ok(()),
-        }
-    }
-
-    /// Drops the stack from the backend if it is empty. Its file, which holds its secrets, stays.
-    pub fn remove(&self) -> Result<()> {
-        self.run(&["stack", "rm", "--yes", "--preserve-config"]).map(drop)
-    }
-
-    /// Newest first.
-    pub fn history(&self, most: usize) -> Result<Vec<HistoryEntry>> {
-        let printed = self.run(&["stack", "history", "--json", &format!("--page-size={most}")])?;
-        Ok(serde_json::from_slice::<Option<_>>(&printed)?.unwrap_or_default())
-    }
-
-    /// Every stack of our organization on the backend, as `project/stack`. Run it outside any project's folder.
-    pub fn list_stacks(&self) -> Result<Vec<String>> {
-        #[derive(Deserialize)]
-        struct Listed {
-            name: String,
-        }
-        if let Some(store) = self.backend.store() {
-            return stacks_in(&store.join("stacks"));
-        }
-        let organization = format!("--organization={}", self.backend.organization());
-        let mut arguments = vec!["stack", "ls", "--all", "--json", "--fully-qualify-stack-names"];
-        arguments.extend(Some(organization.as_str()).filter(|_| !self.backend.is_self_managed()));
-        let listed: Vec<Listed> = serde_json::from_slice(&self.for_stack("").run(&arguments)?)?;
-        let prefix = self.backend.qualify("");
-        Ok(listed
-            .iter()
-            .map(|stack| stack.name.strip_prefix(&prefix).unwrap_or(&stack.name).to_owned())
-            .collect())
-    }
 }
 
 /// In a mere background group, a credential helper that prompts on the terminal would stop the engine for good,
@@ -206,26 +153,4 @@ impl Pulumi {
 fn leave_the_terminal(command: &mut Command) {
     // SAFETY: the closure makes one system call, and neither allocates nor takes a lock.
     unsafe { command.pre_exec(|| Ok(rustix::process::setsid().map(drop)?)) };
-}
-
-/// `pulumi stack ls` fails when it meets another run's temporary file, so a file backend is listed by hand.
-fn stacks_in(folder: &Path) -> Result<Vec<String>> {
-    let mut stacks = Vec::new();
-    if !folder.exists() {
-        return Ok(stacks);
-    }
-    for project in fs_err::read_dir(folder)? {
-        let project = project?;
-        if !project.path().is_dir() {
-            continue;
-        }
-        for file in fs_err::read_dir(project.path())? {
-            let file = file?.file_name().to_string_lossy().into_owned();
-            let stack = crate::state::CHECKPOINT_ENDINGS.iter().find_map(|ending| file.strip_suffix(ending));
-            stacks.extend(stack.map(|stack| format!("{}/{stack}", project.file_name().display())));
-        }
-    }
-    stacks.sort();
-    stacks.dedup();
-    Ok(stacks)
 }

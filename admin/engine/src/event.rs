@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use crate::state::{is_declared, urn_name};
+use crate::state::is_declared;
 use crate::value::is_within;
-use crate::{Redactor, Value};
+use crate::{Redactor, Value, urn};
 
 /// What happens to a resource, the most damaging first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -181,7 +181,7 @@ impl Diagnostic {
         let text = text.trim().trim_start_matches("error: ").trim_start_matches("warning: ");
         let text = text.trim_start_matches("an unhandled error occurred: ");
         let about_root = self.urn.is_empty() || self.urn.contains(crate::state::ROOT_TYPE);
-        let subject = if about_root { String::new() } else { format!("{}: ", urn_name(&self.urn)) };
+        let subject = if about_root { String::new() } else { format!("{}: ", urn::name(&self.urn)) };
         (!is_noise(text)).then(|| Event::Said(severity, format!("{subject}{text}")))
     }
 }
@@ -216,7 +216,7 @@ impl Metadata {
         } else {
             self.compare(leaves(&self.old), leaves(&self.new), redactor)
         };
-        Some(Step { op, name: urn_name(&self.urn).to_owned(), token: self.token, urn: self.urn, properties })
+        Some(Step { op, name: urn::name(&self.urn).to_owned(), token: self.token, urn: self.urn, properties })
     }
 
     fn compare(&self, old: Leaves, new: Leaves, redactor: &Redactor) -> Vec<PropertyChange> {

@@ -4,24 +4,16 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail};
+use semver::Version;
 use utils::Problem;
 
 /// The oldest CLI that works.
-pub const OLDEST: Version = Version(3, 125, 0);
+pub const OLDEST: Version = Version::new(3, 125, 0);
 /// Below this, current providers may need features that the CLI lacks.
-pub const OLDEST_FOR_CLOUD: Version = Version(3, 143, 0);
+pub const OLDEST_FOR_CLOUD: Version = Version::new(3, 143, 0);
 /// What Pulumi's own installer is asked for.
-const PINNED: Version = Version(3, 277, 0);
+const PINNED: Version = Version::new(3, 277, 0);
 const INSTALLER: &str = "https://get.pulumi.com/install.sh";
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Version(pub u32, pub u32, pub u32);
-
-impl std::fmt::Display for Version {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}.{}.{}", self.0, self.1, self.2)
-    }
-}
 
 /// An installed Pulumi CLI.
 #[derive(Debug, Clone)]
@@ -67,6 +59,18 @@ impl Engine {
         parse_version(&printed).with_context(|| format!("`{}` printed no version", self.binary.display()))
     }
 
+    /// The URL of the backend that plain `pulumi` would use, with this process's settings.
+    pub fn backend_in_use(&self) -> Result<String> {
+        if let Some(url) = std::env::var("PULUMI_BACKEND_URL").ok().filter(|url| !url.is_empty()) {
+            return Ok(url);
+        }
+        let printed = finish(Command::new(&self.binary).args(["whoami", "--json", "--non-interactive"])).ok();
+        let url = |printed: String| {
+            Some(serde_json::from_str::<serde_json::Value>(&printed).ok()?.get("url")?.as_str()?.to_owned())
+        };
+        printed.and_then(url).context("cannot tell which backend Pulumi is using")
+    }
+
     /// The version, refused if it is too old. `memo` keeps it for as long as the binary stays the same.
     pub fn supported_version(&self, memo: &Path) -> Result<Version> {
         let file = fs_err::metadata(&self.binary)?;
@@ -91,9 +95,7 @@ impl Engine {
 }
 
 fn parse_version(printed: &str) -> Option<Version> {
-    let mut numbers =
-        printed.trim().trim_start_matches('v').split(['.', '-', '+']).map(|part| part.parse().ok());
-    Some(Version(numbers.next()??, numbers.next()??, numbers.next()??))
+    Version::parse(printed.trim().trim_start_matches('v')).ok()
 }
 
 fn cache() -> Result<PathBuf> {

@@ -3,9 +3,10 @@
 //! One SIGINT makes Pulumi finish the steps in flight, save, and free its lock. A second makes it drop them.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::{Condvar, Mutex, MutexGuard};
 use rustix::process::{Pid, Signal, kill_process};
 
 /// Whether the user asked to stop, and the engines to tell. Clones share it.
@@ -28,7 +29,7 @@ enum Phase {
 
 impl Interrupt {
     fn running(&self) -> MutexGuard<'_, Running> {
-        self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.0.lock()
     }
 
     /// Sends each engine one SIGINT, now or as soon as it can take one. Raising it again does nothing.
@@ -50,7 +51,7 @@ impl Interrupt {
 
     /// Waits, but no longer than until it is raised.
     pub fn sleep(&self, time: Duration) {
-        drop(self.0.1.wait_timeout_while(self.running(), time, |running| !running.raised));
+        self.0.1.wait_while_for(&mut self.running(), |running| !running.raised, time);
     }
 
     pub(crate) fn set_listening(&self, pid: u32, listening: bool) {

@@ -1,9 +1,9 @@
-//! Locks on a self-managed backend, and repairs after a killed run.
+//! Locks on a self-managed backend.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use anyhow::Result;
 use rustix::process::{Pid, test_kill_process};
 use serde::Deserialize;
 
@@ -62,16 +62,15 @@ impl fmt::Display for Lock {
 impl Pulumi {
     /// The stack's locks, where they can be seen without starting the CLI.
     pub fn visible_locks(&self) -> Option<Vec<Lock>> {
+        let read = |file| Some(serde_json::from_slice(&std::fs::read(file).ok()?).unwrap_or_default());
+        Some(self.lock_files("json")?.into_iter().filter_map(read).collect())
+    }
+
+    /// On a file backend, the files with this ending in the stack's folder of locks.
+    pub(crate) fn lock_files(&self, ending: &str) -> Option<Vec<PathBuf>> {
         let folder = self.backend.store()?.join("locks").join(self.stack_name());
         let files = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let locks = files.filter(|file| file.extension().is_some_and(|ending| ending == "json"));
-        Some(
-            locks
-                .filter_map(|file| {
-                    Some(serde_json::from_slice(&std::fs::read(file).ok()?).unwrap_or_default())
-                })
-                .collect(),
-        )
+        Some(files.filter(|file| file.extension().is_some_and(|it| it == ending)).collect())
     }
 
     /// The stack's locks. Pulumi Cloud has none to show.
@@ -88,31 +87,6 @@ impl Pulumi {
             self.in_folder(folder.path()).run(&["stack", "rename", &self.stack_name()]).err()
         };
         self.visible_locks().or_else(|| Some(Lock::in_message(&probe()?.to_string()))).unwrap_or_default()
-    }
-
-    /// Deletes the stack's locks. A run that still holds one would carry on without it.
-    pub fn unlock(&self) -> Result<()> {
-        self.run(&["cancel", "--yes"]).map(drop)
-    }
-
-    /// Forgets the pending operations. No provider is called.
-    pub fn clear_pending(&self) -> Result<()> {
-        let mut exported: serde_json::Value = serde_json::from_slice(&self.run(&["stack", "export"])?)?;
-        exported.get_mut("deployment").and_then(|state| state.as_object_mut()?.remove("pending_operations"));
-        self.run_with_input(&["stack", "import"], &serde_json::to_vec(&exported)?).map(drop)
-    }
-
-    /// The empty attribute files that a kill can leave on a file backend. Each makes every read fail.
-    pub fn torn_files(&self) -> Vec<std::path::PathBuf> {
-        let locks = self.backend.store().map(|store| store.join("locks").join(self.stack_name()));
-        let locks =
-            locks.into_iter().flat_map(std::fs::read_dir).flatten().flatten().map(|entry| entry.path());
-        let checkpoints = self.checkpoint_files().into_iter().flatten();
-        checkpoints
-            .flat_map(|file| [file.with_added_extension("attrs"), file.with_added_extension("bak.attrs")])
-            .chain(locks.filter(|file| file.extension().is_some_and(|ending| ending == "attrs")))
-            .filter(|file| std::fs::metadata(file).is_ok_and(|file| file.len() == 0))
-            .collect()
     }
 }
 

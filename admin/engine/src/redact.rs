@@ -1,9 +1,10 @@
 //! Keeping secrets out of what the engine and its providers say.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use parking_lot::Mutex;
 
 use crate::Value;
 use crate::value::MASK;
@@ -31,7 +32,7 @@ impl Redactor {
             }
             let quoted = serde_json::json!(text).to_string();
             let escaped = quoted.get(1..quoted.len() - 1).unwrap_or_default();
-            let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut known = self.0.lock();
             known.extend(
                 text.lines().map(str::trim).filter(|line| line.len() >= SHORTEST_LINE).map(str::to_owned),
             );
@@ -51,7 +52,7 @@ impl Redactor {
 
     /// Masks the secrets that we know, and cuts nothing.
     pub fn redact_values(&self, text: &str) -> String {
-        let known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = self.0.lock();
         let found = known.iter().flat_map(|secret| text.match_indices(secret.as_str()));
         let spans: BTreeSet<_> = found.map(|(start, secret)| (start, start + secret.len())).collect();
         let (mut redacted, mut done) = (String::new(), 0);

@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::Deserialize;
 use serde_json::Value as Json;
+use utils::program::Read;
 
-use crate::{Properties, Pulumi, Value, digest};
+use crate::{Properties, Pulumi, Value, digest, urn};
 
 pub const ROOT_TYPE: &str = "pulumi:pulumi:Stack";
 pub const REFERENCE_TYPE: &str = "pulumi:pulumi:StackReference";
@@ -83,22 +84,29 @@ fn properties<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Prope
     Ok(map.iter().map(|(key, value)| (key.clone(), Value::from_json(value))).collect())
 }
 
-/// The logical name at the end of a URN.
-pub fn urn_name(urn: &str) -> &str {
-    urn.splitn(4, "::").last().unwrap_or(urn)
-}
-
 /// Whether a custom resource is one that a program declares, not a stack reference or a default provider.
 pub(crate) fn is_declared(token: &str, urn: &str) -> bool {
-    let name = urn_name(urn);
-    let default_provider =
-        token.starts_with(PROVIDER_PREFIX) && (name == "default" || name.starts_with("default_"));
-    token != REFERENCE_TYPE && !default_provider
+    token != REFERENCE_TYPE && !is_default_provider(token, urn)
+}
+
+pub fn is_default_provider(token: &str, urn: &str) -> bool {
+    let name = urn::name(urn);
+    token.starts_with(PROVIDER_PREFIX) && (name == "default" || name.starts_with("default_"))
+}
+
+/// Each export that is read gets a stack reference of its own, so that the state records which ones are in use.
+pub(crate) fn reference_name(stack: &str, export: &str) -> String {
+    format!("{stack}#{export}")
+}
+
+/// The exports of a read that get a reference. A read of none gets one too, with an empty name.
+pub fn referenced_exports(read: &Read) -> impl Iterator<Item = &str> {
+    read.exports.iter().map(String::as_str).chain(read.exports.is_empty().then_some(""))
 }
 
 impl StateResource {
     pub fn name(&self) -> &str {
-        urn_name(&self.urn)
+        urn::name(&self.urn)
     }
 }
 
@@ -174,15 +182,19 @@ struct Checkpoint {
 impl Pulumi {
     /// The state with its secrets still encrypted, or `None` if the backend has no such stack.
     pub fn state(&self) -> Result<Option<State>> {
-        let Some([plain, compressed @ ..]) = self.checkpoint_files() else { return self.export(&[]) };
+        let Some([plain, compressed @ ..]) = self.checkpoint_files() else {
+            return self.export(&[], exported_state);
+        };
         if compressed.iter().any(|file| file.exists()) {
-            return self.export(&[]);
+            return self.export(&[], exported_state);
         }
         let bytes = match fs_err::read(&plain) {
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),
             bytes => bytes?,
         };
-        let Ok(stored) = serde_json::from_slice::<Stored>(&bytes) else { return self.export(&[]) };
+        let Ok(stored) = serde_json::from_slice::<Stored>(&bytes) else {
+            return self.export(&[], exported_state);
+        };
         Ok(Some(State {
             stored_hash: Some(digest::of_bytes(&bytes)),
             ..stored.checkpoint.latest.unwrap_or_default()
@@ -191,29 +203,19 @@ impl Pulumi {
 
     /// The state with its secrets decrypted, in memory only.
     pub fn revealed_state(&self) -> Result<Option<State>> {
-        self.export(&["--show-secrets"])
+        self.export(&["--show-secrets"], exported_state)
     }
 
     pub(crate) fn checkpoint_files(&self) -> Option<[PathBuf; 3]> {
         let stacks = self.backend.store()?.join("stacks");
         Some(CHECKPOINT_ENDINGS.map(|ending| stacks.join(format!("{}{ending}", self.stack))))
     }
+}
 
-    fn export(&self, flags: &[&str]) -> Result<Option<State>> {
-        #[derive(Deserialize)]
-        struct Exported {
-            deployment: Option<State>,
-        }
-        let printed = match self.run(&[&["stack", "export"], flags].concat()) {
-            Err(error) if error.to_string().starts_with("no stack named") => return Ok(None),
-            printed => printed.with_context(|| {
-                format!("cannot read the state of `{}` on `{}`", self.stack, self.backend.address())
-            })?,
-        };
-        // The parser's message could quote a decrypted value.
-        let exported = serde_json::from_slice::<Exported>(&printed).ok();
-        let exported =
-            exported.with_context(|| format!("the state of `{}` is in an unknown format", self.stack))?;
-        Ok(Some(exported.deployment.unwrap_or_default()))
+fn exported_state(printed: &[u8]) -> Option<State> {
+    #[derive(Deserialize)]
+    struct Exported {
+        deployment: Option<State>,
     }
+    Some(serde_json::from_slice::<Exported>(printed).ok()?.deployment.unwrap_or_default())
 }

@@ -2,15 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
-use crate::event::Raw;
 use crate::record::{self, Deploy};
-use crate::state::{PROVIDER_PREFIX, REFERENCE_TYPE, ROOT_TYPE, urn_name};
+use crate::state::{PROVIDER_PREFIX, REFERENCE_TYPE, ROOT_TYPE, reference_name};
 use crate::value::{SECRET, SIGNATURE};
-use crate::{Event, Op, Properties, Pulumi, Redactor, Severity, Value};
+use crate::{Properties, Pulumi, Redactor, Value, urn};
 
 /// What `pulumi stack export` prints. It has no `Debug`, because it may hold decrypted secrets.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -87,38 +86,27 @@ fn or_default<'de, D: serde::Deserializer<'de>, T: Deserialize<'de> + Default>(
     Ok(Option::deserialize(from)?.unwrap_or_default())
 }
 
-/// The URN of a resource in `stack`, which is `project/stack`. `types` are its parents' and its own, joined by `$`.
-pub fn urn(stack: &str, types: &str, name: &str) -> String {
-    let (project, stack) = stack.split_once('/').unwrap_or_default();
-    format!("urn:pulumi:{stack}::{project}::{types}::{name}")
-}
-
-/// The types in a URN, joined by `$`.
-pub fn urn_types(urn: &str) -> &str {
-    urn.split("::").nth(2).unwrap_or_default()
-}
-
 impl Entry {
     /// A component, or the start of any other entry.
     pub fn bare(urn: String, parent: &str) -> Self {
-        let token = urn_types(&urn).rsplit('$').next().unwrap_or_default().to_owned();
+        let token = urn::token(&urn).to_owned();
         Self { urn, token, parent: parent.to_owned(), ..Self::default() }
     }
 
     pub fn root(stack: &str) -> Self {
-        Self::bare(urn(stack, ROOT_TYPE, &stack.replace('/', "-")), "")
+        Self::bare(urn::new(stack, ROOT_TYPE, &stack.replace('/', "-")), "")
     }
 
     /// What marks a stack as ours.
     pub fn marker(stack: &str, root: &str, deploy: &Deploy) -> Self {
         let outputs = encode_all(&record::marker(deploy));
-        Self { outputs, ..Self::bare(urn(stack, record::MARKER_TYPE, record::NAME), root) }
+        Self { outputs, ..Self::bare(urn::new(stack, record::MARKER_TYPE, record::NAME), root) }
     }
 
     /// The reference by which `stack` reads `export` of `upstream`, named as the language host names it.
     pub fn reference(stack: &str, root: &str, upstream: &str, export: &str, qualified: &str) -> Self {
         let named = Map::from_iter([("name".to_owned(), json!(qualified))]);
-        let entry = Self::bare(urn(stack, REFERENCE_TYPE, &format!("{upstream}#{export}")), root);
+        let entry = Self::bare(urn::new(stack, REFERENCE_TYPE, &reference_name(upstream, export)), root);
         Self {
             custom: true,
             external: true,
@@ -130,7 +118,7 @@ impl Entry {
     }
 
     pub fn name(&self) -> &str {
-        urn_name(&self.urn)
+        urn::name(&self.urn)
     }
 
     pub fn is_provider(&self) -> bool {
@@ -190,7 +178,6 @@ fn encode(value: &Value) -> Json {
 }
 
 impl Export {
-    /// The parser's message is left out: it could quote a secret.
     pub fn parse(bytes: &[u8]) -> Option<Self> {
         serde_json::from_slice::<Self>(bytes).ok().filter(|export| export.version >= 3)
     }
@@ -230,69 +217,20 @@ impl Export {
     }
 }
 
-/// What a preview of some other program says.
-#[derive(Default)]
-pub struct ForeignPreview {
-    /// The type and URN of each resource that it would create or import.
-    pub additions: Vec<(String, String)>,
-    pub errors: Vec<String>,
-}
-
 impl Pulumi {
     /// The state with its secrets still encrypted, or `None` if the backend has no such stack.
     pub fn export_sealed(&self) -> Result<Option<Export>> {
-        self.export_whole(&["stack", "export"])
+        self.export(&[], Export::parse)
     }
 
     /// The state with its secrets decrypted, in memory only.
     pub fn export_revealed(&self) -> Result<Option<Export>> {
-        self.export_whole(&["stack", "export", "--show-secrets"])
-    }
-
-    fn export_whole(&self, arguments: &[&str]) -> Result<Option<Export>> {
-        let printed = match self.run(arguments) {
-            Err(error) if error.to_string().starts_with("no stack named") => return Ok(None),
-            printed => printed.with_context(|| format!("cannot read the state of `{}`", self.stack))?,
-        };
-        Export::parse(&printed)
-            .map(Some)
-            .with_context(|| format!("the state of `{}` is in an unknown format", self.stack))
+        self.export(&["--show-secrets"], Export::parse)
     }
 
     /// Replaces the state. It travels on stdin, so that no decrypted secret touches a disk.
     pub fn import(&self, export: &Export) -> Result<()> {
         let imported = self.run_with_input(&["stack", "import"], &serde_json::to_vec(export)?);
         imported.map(drop).with_context(|| format!("cannot write the state of `{}`", self.stack))
-    }
-
-    /// Previews the program in this folder, in whatever language it is written.
-    pub fn preview_foreign(&self, redactor: &Redactor) -> Result<ForeignPreview> {
-        let mut command = self.command(&["preview", "--json"]);
-        let output =
-            self.spawn(command.env("PULUMI_ENABLE_STREAMING_JSON_PREVIEW", "true"))?.wait_with_output()?;
-        let (mut preview, mut ended) = (ForeignPreview::default(), false);
-        for raw in output
-            .stdout
-            .split(|byte| *byte == b'\n')
-            .filter_map(|line| serde_json::from_slice::<Raw>(line).ok())
-        {
-            ended |= raw.is_last();
-            match raw.reduce(false, redactor) {
-                Some(Event::Began(step)) if matches!(step.op, Op::Create | Op::Import) => {
-                    preview.additions.push((step.token, step.urn));
-                }
-                Some(Event::Said(Severity::Error, text)) if text != "preview failed" => {
-                    preview.errors.push(text)
-                }
-                _ => {}
-            }
-        }
-        if preview.errors.is_empty() && !(ended && output.status.success()) {
-            bail!(
-                "{}",
-                redactor.redact(String::from_utf8_lossy(&output.stderr).trim().trim_start_matches("error: "))
-            );
-        }
-        Ok(preview)
     }
 }

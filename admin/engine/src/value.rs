@@ -1,6 +1,6 @@
 //! Values as the engine carries them: JSON, with secrets and unknowns at any depth.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use prost_types::value::Kind;
@@ -202,5 +202,12 @@ pub(crate) fn from_wire(fields: Option<prost_types::Struct>) -> Properties {
 pub(crate) fn to_wire(properties: &Properties) -> prost_types::Struct {
     prost_types::Struct {
         fields: properties.iter().map(|(key, value)| (key.clone(), value.to_wire())).collect(),
+    }
+}
+
+/// Makes the values of these keys secret.
+pub fn mark_secret(outputs: &mut Properties, keys: &BTreeSet<String>) {
+    for (_, value) in outputs.iter_mut().filter(|(key, _)| keys.contains(*key)) {
+        *value = std::mem::take(value).into_secret();
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail};
 use engine::{Lock, Operation, Outcome, Pulumi};
+use parking_lot::Mutex;
 use utils::{Problems, StackId};
 
 use super::schedule::{Ending, Limits, schedule};
@@ -135,7 +135,7 @@ impl Session<'_> {
         };
         let after: Vec<_> = plan.stacks().iter().map(indexes).collect();
         let reports: Vec<_> = ids.iter().map(|id| Mutex::new(StackReport::new(id))).collect();
-        let report = |task: usize| reports[task].lock().unwrap_or_else(PoisonError::into_inner);
+        let report = |task: usize| reports[task].lock();
         let is_interrupted = || self.shared.interrupt.is_raised();
 
         self.ui.event(Event::PassBegan { title, stacks: &ids, preview });
@@ -164,10 +164,7 @@ impl Session<'_> {
             self.ui.event(Event::StackEnded(&report));
         });
         self.ui.event(Event::PassEnded);
-        reports
-            .into_iter()
-            .map(|report| report.into_inner().unwrap_or_else(PoisonError::into_inner))
-            .collect()
+        reports.into_iter().map(|report| report.into_inner()).collect()
     }
 
     fn take_turn(

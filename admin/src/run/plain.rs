@@ -1,9 +1,9 @@
 //! Plain Pulumi: the `pulumi` command of ours, and the program for a `pulumi up` that someone else started.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use engine::host::Job;
 use engine::{Backend, Interrupt};
 use utils::{Problem, Problems, StackId};
@@ -87,20 +87,7 @@ impl Session<'_> {
     /// On another backend the stack is empty, and the engine would build all of it a second time.
     fn check_backend_in_use(&self, id: &StackId) -> Result<()> {
         let workspace = &self.catalog.workspace;
-        let url = match std::env::var("PULUMI_BACKEND_URL").ok().filter(|url| !url.is_empty()) {
-            Some(url) => url,
-            None => {
-                let mut whoami = Command::new(&self.target.engine.binary);
-                let output =
-                    whoami.args(["whoami", "--json", "--non-interactive"]).stdin(Stdio::null()).output()?;
-                let answer = serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap_or_default();
-                answer
-                    .get("url")
-                    .and_then(|url| url.as_str())
-                    .context("cannot tell which backend Pulumi is using")?
-                    .to_owned()
-            }
-        };
+        let url = self.target.engine.backend_in_use()?;
         let account = std::env::var("AZURE_STORAGE_ACCOUNT").ok();
         let in_use = Backend::new(&url, "", &std::env::current_dir()?).in_storage_account(account.as_deref());
         let own = match self.target.kind {

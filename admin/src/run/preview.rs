@@ -1,11 +1,12 @@
 //! Previewing stacks in order. What an earlier stack will change is unknown to its readers, never made up.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use engine::host::Job;
 use engine::{Operation, Outcome, Properties, State, Value};
+use parking_lot::Mutex;
 use utils::{Problem, StackId};
 
 use super::pass::Turn;
@@ -22,7 +23,7 @@ impl Session<'_> {
         self.pass("Previewing", true, plan, |turn| {
             self.preview_stack(turn, &upcoming, only_changed)?;
             let changed = turn.report.changed_exports.clone();
-            upcoming.lock().unwrap_or_else(PoisonError::into_inner).insert(turn.id.to_string(), changed);
+            upcoming.lock().insert(turn.id.to_string(), changed);
             Ok(())
         })
     }
@@ -61,12 +62,7 @@ impl Session<'_> {
     ) -> Result<BTreeMap<String, Properties>> {
         let mut assumed = BTreeMap::new();
         for (upstream, read) in &self.catalog.snapshot(id)?.program.reads {
-            let changing = upcoming
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .get(upstream)
-                .cloned()
-                .unwrap_or_default();
+            let changing = upcoming.lock().get(upstream).cloned().unwrap_or_default();
             let deployed =
                 self.target.states.deployed(&self.target.upstream_reader(id, upstream)?)?.is_some();
             // A stack that does not exist is previewed on a temporary backend, where no upstream does either.

@@ -119,8 +119,7 @@ impl Session<'_> {
     fn will_import(&self, id: &StackId, state: Option<&State>) -> Result<bool> {
         let program = &self.catalog.snapshot(id)?.program;
         let is_new = |name: &str, import: &str| {
-            let urn =
-                engine::host::urn(id.project(), &id.name().to_string(), program, name, &Alias::default());
+            let urn = engine::urn::declared(&id.to_string(), program, name, &Alias::default());
             state.is_none_or(|state| state.declared().all(|known| known.urn != urn || known.id != import))
         };
         Ok(program

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use engine::record::MARKER_TYPE;
-use engine::state::urn_name;
+use engine::urn;
 use utils::{Problem, Problems, StackId};
 
 use super::marks::{self, FENCE_TYPE};
@@ -35,8 +35,8 @@ impl Splitter<'_> {
             .fence
             .moved
             .iter()
-            .filter(|step| declared.contains(&(step.token.clone(), urn_name(&step.from).to_owned())));
-        let kept: Vec<_> = kept.map(|step| urn_name(&step.from)).collect();
+            .filter(|step| declared.contains(&(step.token.clone(), urn::name(&step.from).to_owned())));
+        let kept: Vec<_> = kept.map(|step| urn::name(&step.from)).collect();
         if !kept.is_empty() {
             let problem = Problem::new(format!(
                 "its program still declares {}, and would create that again",
@@ -80,7 +80,7 @@ impl Splitter<'_> {
         if !preview.errors.iter().any(|error| error.contains(FENCE_TYPE)) {
             bail!(failed(preview.errors.join("\n")));
         }
-        Ok(preview.additions.into_iter().map(|(token, urn)| (token, urn_name(&urn).to_owned())).collect())
+        Ok(preview.additions.into_iter().map(|(token, urn)| (token, urn::name(&urn).to_owned())).collect())
     }
 
     /// Nothing, if the code no longer has the stack.

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use engine::record::{Deploy, MARKER_TYPE};
-use engine::state::{PROVIDER_PREFIX, ROOT_TYPE};
-use engine::surgery::{Entry, Export, encode_all, urn};
-use engine::{Backend, Properties};
+use engine::state::{PROVIDER_PREFIX, ROOT_TYPE, is_default_provider, referenced_exports};
+use engine::surgery::{Entry, Export, encode_all};
+use engine::{Backend, Properties, urn};
 use utils::program::{Resource, Source};
 
 use super::Move;
@@ -55,7 +55,7 @@ pub(super) fn graft(
     }
     // With these in place, destroying an upstream is refused even before this stack's first deploy.
     for (upstream, read) in &into.program.reads {
-        for export in read.exports.iter().map(String::as_str).chain(read.exports.is_empty().then_some("")) {
+        for export in referenced_exports(read) {
             graft.add(Entry::reference(
                 into.stack,
                 &graft.root,
@@ -167,7 +167,7 @@ impl<'a> Graft<'a> {
         let own_name = is_default(former).then(|| former.name().to_owned());
         let names = own_name.into_iter().chain((1..).map(|number| format!("default_moved_{number}")));
         let free = names
-            .map(|name| urn(self.into.stack, &former.token, &name))
+            .map(|name| urn::new(self.into.stack, &former.token, &name))
             .find(|urn| self.find(urn).is_none())?;
         let mut copy = self.copy(former, Entry::bare(free, ""));
         // No program declares the copy, so a deploy must be free to drop it.
@@ -179,5 +179,5 @@ impl<'a> Graft<'a> {
 }
 
 fn is_default(provider: &Entry) -> bool {
-    provider.name() == "default" || provider.name().starts_with("default_")
+    is_default_provider(&provider.token, &provider.urn)
 }

@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use engine::state::ROOT_TYPE;
-use engine::surgery::{Entry, Export, urn};
-use engine::{State, Value};
+use engine::surgery::{Entry, Export};
+use engine::{State, Value, urn};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
@@ -66,7 +66,7 @@ struct Versioned<T> {
 
 fn mark(stack: &str, token: &str, name: &str, state: &Export, record: impl Serialize) -> Result<Entry> {
     let root = state.of_type(ROOT_TYPE).map_or("", |root| &root.urn);
-    let mut entry = Entry::bare(urn(stack, token, name), root);
+    let mut entry = Entry::bare(urn::new(stack, token, name), root);
     entry
         .outputs
         .insert("record".into(), serde_json::to_string(&Versioned { format: FORMAT, record })?.into());

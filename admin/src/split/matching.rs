@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use engine::state::PROVIDER_PREFIX;
-use engine::surgery::{Entry, Export, urn_types};
+use engine::surgery::{Entry, Export};
+use engine::urn;
 use serde::Serialize;
 use serde_json::Value as Json;
 use utils::Problem;
@@ -29,8 +30,7 @@ impl<'a> Candidate<'a> {
     }
 
     fn urn_as(&self, name: &str, alias: &Alias) -> String {
-        let (project, stack) = self.stack.split_once('/').unwrap_or_default();
-        engine::host::urn(project, stack, self.program, name, alias)
+        urn::declared(self.stack, self.program, name, alias)
     }
 
     /// The entry that its state already has for a declared resource.
@@ -157,7 +157,8 @@ fn slot_for(entry: &Entry, slots: &[Slot], mapping: &Mapping) -> Result<Option<u
 /// Of namesakes under different parents: the one that is mapped, or else the one under the same parents.
 fn choose<'a>(slot: &Slot, claimants: &[&'a Entry], mapping: &Mapping) -> Result<&'a Entry, Problem> {
     let urn = slot.candidate.urn(slot.name);
-    let rank = |entry: &Entry| (mapping.line_for(entry).is_some(), urn_types(&entry.urn) == urn_types(&urn));
+    let rank =
+        |entry: &Entry| (mapping.line_for(entry).is_some(), urn::types(&entry.urn) == urn::types(&urn));
     let best = claimants.iter().map(|entry| rank(entry)).max();
     match claimants.iter().filter(|entry| Some(rank(entry)) == best).collect::<Vec<_>>()[..] {
         [only] => Ok(only),

@@ -8,6 +8,7 @@ use engine::host::{Job, Scope, evaluate};
 use engine::record::{self, Deploy, ReadValues};
 use engine::state::PROVIDER_PREFIX;
 use engine::surgery::Export;
+use engine::value::{is_within, mark_secret};
 use engine::{Op, Operation, Outcome, Properties, Pulumi, Step, Value};
 use serde_json::{Value as Json, json};
 use utils::program::Source;
@@ -41,12 +42,7 @@ impl Accepted {
         let paths = self.0.iter().filter_map(|word| {
             word.strip_prefix("*:").or_else(|| word.strip_prefix(name)?.strip_prefix(':'))
         });
-        paths.into_iter().any(|accepted| {
-            accepted == "*"
-                || path
-                    .strip_prefix(accepted)
-                    .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
-        })
+        paths.into_iter().any(|accepted| accepted == "*" || is_within(path, accepted))
     }
 
     /// A provider is no cloud resource. If its change matters, the resources that use it show that.
@@ -184,9 +180,7 @@ impl Splitter<'_> {
         for (name, resource) in &filled.program.resources {
             let Some(entry) = filled.existing(name) else { continue };
             let mut outputs = entry.decoded_outputs();
-            for (_, value) in outputs.iter_mut().filter(|(key, _)| resource.secret_outputs.contains(*key)) {
-                *value = std::mem::take(value).into_secret();
-            }
+            mark_secret(&mut outputs, &resource.secret_outputs);
             outputs
                 .extend([("id".into(), entry.id.as_str().into()), ("urn".into(), entry.urn.as_str().into())]);
             values.insert(Source::Resource(name.clone()), Value::Map(outputs));

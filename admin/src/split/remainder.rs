@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use engine::state::ROOT_TYPE;
-use engine::surgery::{Entry, Export, urn, urn_types};
+use engine::surgery::{Entry, Export};
+use engine::urn;
 use serde::Serialize;
 use utils::Problem;
 
@@ -69,9 +70,9 @@ pub(super) fn without(stack: &str, monolith: &Export, moves: &[Move]) -> Result<
         }
         let mut entry = old.clone();
         if parent != old.parent {
-            entry.urn = match urn_types(&parent) {
-                "" | ROOT_TYPE => urn(stack, &old.token, old.name()),
-                types => urn(stack, &format!("{types}${}", old.token), old.name()),
+            entry.urn = match urn::types(&parent) {
+                "" | ROOT_TYPE => urn::new(stack, &old.token, old.name()),
+                types => urn::new(stack, &format!("{types}${}", old.token), old.name()),
             };
             entry.parent = parent;
         }

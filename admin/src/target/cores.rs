@@ -1,6 +1,6 @@
 //! Taking turns at the processor.
 
-use std::sync::{Condvar, Mutex, PoisonError};
+use parking_lot::{Condvar, Mutex};
 
 /// Runs at most one piece of work a core. More would all finish late, where these finish in turn and go on to
 /// wait for the cloud while the rest compute.
@@ -15,8 +15,11 @@ struct Taken<'a>(&'a Cores);
 impl Cores {
     pub(super) fn run<T>(&self, work: impl FnOnce() -> T) -> T {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let taken = self.taken.lock().unwrap_or_else(PoisonError::into_inner);
-        *self.freed.wait_while(taken, |taken| *taken >= cores).unwrap_or_else(PoisonError::into_inner) += 1;
+        {
+            let mut taken = self.taken.lock();
+            self.freed.wait_while(&mut taken, |taken| *taken >= cores);
+            *taken += 1;
+        }
         let _taken = Taken(self);
         work()
     }
@@ -24,7 +27,7 @@ impl Cores {
 
 impl Drop for Taken<'_> {
     fn drop(&mut self) {
-        *self.0.taken.lock().unwrap_or_else(PoisonError::into_inner) -= 1;
+        *self.0.taken.lock() -= 1;
         self.0.freed.notify_one();
     }
 }

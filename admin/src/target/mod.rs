@@ -7,12 +7,12 @@ mod states;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, bail};
 use engine::install::OLDEST_FOR_CLOUD;
 use engine::{Backend, Engine, Pulumi};
 pub use keys::Rehearsal;
+use parking_lot::Mutex;
 pub use plugins::{HOST_PLUGIN, PROVIDER_PLUGIN, link_plugin};
 use serde::{Deserialize, Serialize};
 pub use states::States;
@@ -122,15 +122,12 @@ impl Target {
     }
 
     pub fn environment(&self, id: &StackId) -> Result<&Environment> {
-        let found_in = self.found_in.lock().unwrap_or_else(PoisonError::into_inner);
+        let found_in = self.found_in.lock();
         self.workspace.settings.environment(found_in.get(id).map_or(id.env(), String::as_str))
     }
 
     pub(crate) fn found_in(&self, id: &StackId, environment: &Environment) {
-        self.found_in
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .insert(id.clone(), environment.name.clone());
+        self.found_in.lock().insert(id.clone(), environment.name.clone());
     }
 
     /// The CLI for reading a stack's state, locks and history, which needs none of its files.

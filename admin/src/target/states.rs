@@ -1,10 +1,11 @@
 //! The states that a command has read, so that each costs one call of the CLI.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use anyhow::Result;
 use engine::{Pulumi, State, Value};
+use parking_lot::Mutex;
 
 type Slot = Arc<Mutex<Option<Option<Arc<State>>>>>;
 
@@ -46,7 +47,7 @@ impl States {
 
     /// Makes the next look read the backend again.
     pub fn forget(&self, pulumi: &Pulumi) {
-        let mut slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slots = self.slots.lock();
         slots.remove(&key(pulumi, false));
         slots.remove(&key(pulumi, true));
     }
@@ -55,12 +56,12 @@ impl States {
     pub fn replace(&self, pulumi: &Pulumi, state: Option<State>) {
         self.forget(pulumi);
         let slot = Arc::new(Mutex::new(Some(state.map(Arc::new))));
-        self.slots.lock().unwrap_or_else(PoisonError::into_inner).insert(key(pulumi, false), slot);
+        self.slots.lock().insert(key(pulumi, false), slot);
     }
 
     /// Every stack on the backend, as `project/stack`, when it was first asked.
     pub fn listed(&self, pulumi: &Pulumi) -> Result<Arc<Vec<String>>> {
-        let mut lists = self.lists.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut lists = self.lists.lock();
         if let Some(known) = lists.get(pulumi.backend().url()) {
             return Ok(known.clone());
         }
@@ -70,14 +71,8 @@ impl States {
     }
 
     fn load(&self, pulumi: &Pulumi, revealed: bool) -> Result<Option<Arc<State>>> {
-        let slot = self
-            .slots
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .entry(key(pulumi, revealed))
-            .or_default()
-            .clone();
-        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = self.slots.lock().entry(key(pulumi, revealed)).or_default().clone();
+        let mut slot = slot.lock();
         if slot.is_none() {
             *slot = Some(if revealed { pulumi.revealed_state()? } else { pulumi.state()? }.map(Arc::new));
         }

@@ -4,7 +4,7 @@ use admin::config::shell_word;
 use admin::split::{Action, Report, Request, StackPlan, Status};
 use admin::target::Kind;
 use anyhow::Result;
-use engine::state::urn_name;
+use engine::urn;
 use utils::Problems;
 
 use super::Context;
@@ -157,7 +157,7 @@ fn plan(report: &Report) -> String {
 fn stack_lines(part: &StackPlan) -> Vec<String> {
     let moves = part.moves.iter().map(|step| {
         let renamed =
-            Some(urn_name(&step.from)).filter(|old| *old != step.name).map(|old| format!(" (was {old})"));
+            Some(urn::name(&step.from)).filter(|old| *old != step.name).map(|old| format!(" (was {old})"));
         format!(
             "{} {} {}{}",
             paint(GREEN, "> move"),

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::io::{IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use admin::ui::{Event, Ui};
 use anyhow::{Result, bail};
 use engine::{Op, Severity};
+use parking_lot::{Mutex, MutexGuard};
 use utils::{Problem, StackId};
 
 use super::live::Live;
@@ -85,7 +85,7 @@ impl Console {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock()
     }
 
     /// Shows the properties of each step from now on.

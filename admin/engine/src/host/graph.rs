@@ -2,20 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use utils::program::{Alias, Expr, Program, Source};
-
-/// The URN that a resource has, or had under an alias.
-pub fn urn(project: &str, stack: &str, program: &Program, name: &str, alias: &Alias) -> String {
-    let mut tokens: Vec<&str> =
-        program.lineage(name).filter_map(|name| Some(program.resources.get(name)?.token.as_str())).collect();
-    tokens.reverse();
-    let own = tokens.pop();
-    if let Some(parents) = &alias.parent_types {
-        tokens = parents.iter().map(String::as_str).collect();
-    }
-    tokens.extend(alias.token.as_deref().or(own));
-    format!("urn:pulumi:{stack}::{project}::{}::{}", tokens.join("$"), alias.name.as_deref().unwrap_or(name))
-}
+use utils::program::{Expr, Program, Source};
 
 pub(super) struct Graph<'a> {
     program: &'a Program,

@@ -28,6 +28,13 @@ pub struct RunRequest {
     pub config_secret_keys: Vec<String>,
 }
 
+impl RunRequest {
+    /// `project/stack`.
+    pub fn full_name(&self) -> String {
+        format!("{}/{}", self.project, self.stack)
+    }
+}
+
 #[derive(Clone, PartialEq, Message)]
 pub struct RunResponse {
     #[prost(string, tag = "1")]

@@ -5,107 +5,84 @@
 
 mod evaluate;
 mod graph;
+mod job;
 mod messages;
 mod register;
 mod run;
 mod sources;
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 pub use evaluate::{Scope, evaluate};
-pub use graph::urn;
-use messages::{InvokeResponse, Plugin, RequiredPlugins, RunRequest, RunResponse};
+
+pub use job::Job;
+use messages::{Plugin, RequiredPlugins, RunRequest, RunResponse};
+use parking_lot::Mutex;
 use tokio::sync::oneshot;
 use tonic::Status;
 use utils::program::Program;
 
-use crate::record::Deploy;
 use crate::rpc::{self, PluginInfo};
-use crate::{Backend, Properties, Pulumi, Supervision};
+use crate::{Properties, Pulumi, Supervision};
 
 /// The `runtime` of a `Pulumi.yaml`, and so the end of the plugin's name.
 pub const RUNTIME: &str = "microstack";
 
-/// A program, with all that the host needs to run it.
-#[derive(Clone)]
-pub struct Job {
-    pub program: Arc<Program>,
-    /// Where the paths of assets start.
-    pub project_dir: PathBuf,
-    /// Names the stacks that it reads.
-    pub backend: Backend,
-    /// For a preview: exports to use in place of reading a stack. One that is absent is unknown.
-    pub assumed: BTreeMap<String, Properties>,
-    /// Whether a secret or parameter that is not set gets a stand-in value, as in the sandbox.
-    pub stand_ins: bool,
-    pub deploy: Deploy,
-    /// The run that the stack's marker named when this job was made from its state.
-    pub follows: Option<String>,
-    pub answers: Answers,
-}
-
-/// What provider functions told a preview, by call. The update that follows its plan gets the same, since a
-/// function may answer differently each time, as one that issues a token does. Clones share them.
-#[derive(Clone, Default)]
-pub struct Answers(Arc<Mutex<BTreeMap<String, InvokeResponse>>>);
-
-impl Answers {
-    fn known(&self) -> MutexGuard<'_, BTreeMap<String, InvokeResponse>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 /// A host serving one engine from a thread of this process.
 pub(crate) struct Host {
     pub(crate) port: u16,
-    exports: Arc<Mutex<Option<Properties>>>,
+    service: Arc<Service>,
     /// Dropping it ends the thread, and with it any registration that the engine left unanswered.
     _alive: oneshot::Sender<()>,
+}
+
+struct Service {
+    pulumi: Pulumi,
+    job: Job,
+    planning: bool,
+    shared: Supervision,
+    exports: Mutex<Option<Properties>>,
+}
+
+impl Service {
+    async fn route(self: Arc<Self>, method: String, request: rpc::Request) -> rpc::Response {
+        if method == "GetRequiredPlugins" {
+            return rpc::answer(request, |(): ()| {
+                std::future::ready(Ok(required_plugins(&self.job.program)))
+            })
+            .await;
+        }
+        answer(&method, request, |request| self.clone().run(request)).await
+    }
+
+    async fn run(self: Arc<Self>, request: RunRequest) -> Result<()> {
+        if !request.dry_run {
+            check_nobody_came_between(self.pulumi.clone(), &self.job).await?;
+        }
+        let exports = run::run(&self.job, request, self.planning, &self.shared).await?;
+        *self.exports.lock() = Some(exports);
+        Ok(())
+    }
 }
 
 impl Host {
     /// `planning` keeps the exports out of a saved plan, where a wrong guess would fail the update.
     pub(crate) fn start(pulumi: &Pulumi, job: &Job, planning: bool, shared: &Supervision) -> Result<Self> {
-        let exports = Arc::new(Mutex::new(None));
-        let (job, shared, result) = (Arc::new(job.clone()), shared.clone(), exports.clone());
-        let pulumi = pulumi.clone();
-        let route = move |method: String, request| {
-            let (job, shared, result, pulumi) = (job.clone(), shared.clone(), result.clone(), pulumi.clone());
-            async move {
-                if method == "GetRequiredPlugins" {
-                    return rpc::answer(request, |(): ()| {
-                        std::future::ready(Ok(required_plugins(&job.program)))
-                    })
-                    .await;
-                }
-                answer(&method, request, move |request: RunRequest| {
-                    let (job, shared, result, pulumi) =
-                        (job.clone(), shared.clone(), result.clone(), pulumi.clone());
-                    async move {
-                        if !request.dry_run {
-                            check_nobody_came_between(pulumi, &job).await?;
-                        }
-                        let exports = run::run(&job, request, planning, &shared).await?;
-                        *result.lock().unwrap_or_else(PoisonError::into_inner) = Some(exports);
-                        Ok(())
-                    }
-                })
-                .await
-            }
-        };
+        let (pulumi, job, shared) = (pulumi.clone(), job.clone(), shared.clone());
+        let service = Arc::new(Service { pulumi, job, planning, shared, exports: Mutex::new(None) });
+        let served = service.clone();
+        let route = move |method, request| served.clone().route(method, request);
         let runtime = rpc::runtime()?;
         let (port, server) = runtime.block_on(async { rpc::serve(route) })?;
         let (_alive, dropped) = oneshot::channel();
         runtime.spawn(server);
         std::thread::spawn(move || runtime.block_on(dropped));
-        Ok(Self { port, exports, _alive })
+        Ok(Self { port, service, _alive })
     }
 
     pub(crate) fn finish(self) -> Option<Properties> {
-        self.exports.lock().unwrap_or_else(PoisonError::into_inner).take()
+        self.service.exports.lock().take()
     }
 }
 

@@ -7,12 +7,13 @@ use utils::program::{Expr, Source, Step, package_of};
 
 use super::Job;
 use super::evaluate::{Scope, evaluate};
-use super::graph::{Graph, sources, urn};
+use super::graph::{Graph, sources};
 use super::messages::{
     InvokeRequest, InvokeResponse, RegisterRequest, RegisterResponse, RunRequest, Timeouts, Urns,
 };
-use crate::value::{UNKNOWN, from_wire, to_wire};
-use crate::{Properties, Redactor, Value, record};
+use crate::state::reference_name;
+use crate::value::{UNKNOWN, from_wire, mark_secret, to_wire};
+use crate::{Properties, Redactor, Value, record, urn};
 
 /// What is known so far in one run of a program.
 pub(super) struct Registry<'a> {
@@ -87,7 +88,7 @@ impl<'a> Registry<'a> {
         let reads =
             expr.references().filter_map(|reference| match (&reference.source, reference.path.first()) {
                 (Source::Stack(stack), Some(Step::Key(export))) => {
-                    self.references.get(&format!("{stack}#{export}")).cloned()
+                    self.references.get(&reference_name(stack, export)).cloned()
                 }
                 _ => None,
             });
@@ -118,7 +119,7 @@ impl<'a> Registry<'a> {
             dependencies.insert(self.marker.clone());
         }
         let seconds = |limit: Option<u64>| limit.map(|seconds| format!("{seconds}s")).unwrap_or_default();
-        let (project, stack, timeouts) = (&self.request.project, &self.request.stack, &resource.timeouts);
+        let (stack, timeouts) = (self.request.full_name(), &resource.timeouts);
         Ok(RegisterRequest {
             custom: !resource.component,
             object: Some(to_wire(&self.inputs(&exprs)?)),
@@ -139,7 +140,7 @@ impl<'a> Registry<'a> {
             alias_urns: resource
                 .aliases
                 .iter()
-                .map(|alias| urn(project, stack, program, name, alias))
+                .map(|alias| urn::declared(&stack, program, name, alias))
                 .collect(),
             import_id: resource.import.clone().unwrap_or_default(),
             custom_timeouts: (*timeouts != Default::default()).then(|| Timeouts {
@@ -205,11 +206,5 @@ impl<'a> Registry<'a> {
         let result = Value::Map(result);
         self.remember(Source::Call(name.to_owned()), if secret { result.into_secret() } else { result });
         Ok(())
-    }
-}
-
-fn mark_secret(outputs: &mut Properties, keys: &BTreeSet<String>) {
-    for (_, value) in outputs.iter_mut().filter(|(key, _)| keys.contains(*key)) {
-        *value = std::mem::take(value).into_secret();
     }
 }

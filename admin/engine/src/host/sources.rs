@@ -9,12 +9,12 @@ use super::Job;
 use super::messages::{READ, ReadRequest, ReadResponse, RunRequest};
 use crate::record::ReadValues;
 use crate::rpc::Client;
-use crate::state::REFERENCE_TYPE;
+use crate::state::{REFERENCE_TYPE, reference_name, referenced_exports};
 use crate::value::{UNKNOWN, from_wire, to_wire};
 use crate::{Properties, Value};
 
 pub(super) fn secrets_and_params(job: &Job, request: &RunRequest) -> Result<BTreeMap<Source, Value>> {
-    let stack = format!("{}/{}", request.project, request.stack);
+    let stack = request.full_name();
     let mut secrets = BTreeMap::<String, Value>::new();
     for path in &job.program.secrets {
         let (namespace, name) = path.split_once(':').unwrap_or_default();
@@ -59,8 +59,6 @@ fn child<'a>(parent: &'a mut Value, key: &str) -> &'a mut Value {
 
 /// Reads each export that the program uses, before any resource is touched. Returns the values, and the URN of
 /// each reference by its name.
-///
-/// Each export gets a reference of its own, named `<stack>#<export>`, so the state records which ones are in use.
 pub(super) async fn read_stacks(
     monitor: &Client,
     job: &Job,
@@ -72,8 +70,8 @@ pub(super) async fn read_stacks(
         let qualified = job.backend.qualify(stack);
         let assumed = job.assumed.get(stack).filter(|_| preview);
         let exports = values.entry(stack.clone()).or_default();
-        for export in read.exports.iter().map(String::as_str).chain(read.exports.is_empty().then_some("")) {
-            let name = format!("{stack}#{export}");
+        for export in referenced_exports(read) {
+            let name = reference_name(stack, export);
             let request = ReadRequest {
                 // With an unknown id the engine looks nothing up.
                 id: if assumed.is_some() { UNKNOWN.to_owned() } else { qualified.clone() },

@@ -61,8 +61,8 @@ pub struct Address {
 impl Address {
     pub fn parse(urn: &str) -> Result<Self> {
         let parts: Vec<_> = urn.strip_prefix("urn:pulumi:").unwrap_or_default().splitn(4, "::").collect();
-        let [stack, project, types, name] = parts[..] else { bail!("`{urn}` is not a URN") };
-        let token = types.rsplit('$').next().unwrap_or(types);
+        let [stack, project, _, name] = parts[..] else { bail!("`{urn}` is not a URN") };
+        let token = crate::urn::token(urn);
         Ok(Self { project: project.into(), stack: stack.into(), token: token.into(), name: name.into() })
     }
 }

@@ -1,0 +1,41 @@
+//! What the host is given.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use parking_lot::{Mutex, MutexGuard};
+use utils::program::Program;
+
+use super::messages::InvokeResponse;
+use crate::record::Deploy;
+use crate::{Backend, Properties};
+
+/// A program, with all that the host needs to run it.
+#[derive(Clone)]
+pub struct Job {
+    pub program: Arc<Program>,
+    /// Where the paths of assets start.
+    pub project_dir: PathBuf,
+    /// Names the stacks that it reads.
+    pub backend: Backend,
+    /// For a preview: exports to use in place of reading a stack. One that is absent is unknown.
+    pub assumed: BTreeMap<String, Properties>,
+    /// Whether a secret or parameter that is not set gets a stand-in value, as in the sandbox.
+    pub stand_ins: bool,
+    pub deploy: Deploy,
+    /// The run that the stack's marker named when this job was made from its state.
+    pub follows: Option<String>,
+    pub answers: Answers,
+}
+
+/// What provider functions told a preview, by call. The update that follows its plan gets the same, since a
+/// function may answer differently each time, as one that issues a token does. Clones share them.
+#[derive(Clone, Default)]
+pub struct Answers(Arc<Mutex<BTreeMap<String, InvokeResponse>>>);
+
+impl Answers {
+    pub(super) fn known(&self) -> MutexGuard<'_, BTreeMap<String, InvokeResponse>> {
+        self.0.lock()
+    }
+}

@@ -1,0 +1,107 @@
+//! Adding up an operation's events.
+
+use std::collections::BTreeMap;
+
+use crate::{Event, Op, Properties, Severity, Step};
+
+/// How an operation ended.
+#[derive(Debug, Default)]
+pub struct Outcome {
+    /// What was done, or in a preview would be: one step a resource, the most damaging first.
+    pub steps: Vec<Step>,
+    /// The engine's error messages. It succeeded if there are none.
+    pub errors: Vec<String>,
+    /// The exports, if the program ran to its end.
+    pub exports: Option<Properties>,
+    /// Imports that would go on to change the live resource.
+    pub mismatched_imports: Vec<Step>,
+}
+
+impl Outcome {
+    /// Whether it was stopped before a step that its plan did not have.
+    pub fn left_its_plan(&self) -> bool {
+        self.errors
+            .iter()
+            .any(|error| error.contains("violates plan") || error.contains("not allowed by the plan"))
+    }
+
+    /// Whether the backend stopped taking the state, which then lacks the last step and keeps its lock.
+    pub fn lost_its_backend(&self) -> bool {
+        self.errors.iter().any(|error| error.contains("failed to save snapshot"))
+    }
+
+    /// Whether it failed only because a planned step turned out not to be needed.
+    pub fn did_less_than_planned(&self) -> bool {
+        !self.errors.is_empty() && self.errors.iter().all(|error| error.contains("none were seen"))
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Tally {
+    /// A preview's steps count when they begin, and an update's when they end.
+    preview: bool,
+    steps: BTreeMap<String, Step>,
+    errors: Vec<String>,
+    mismatched_imports: Vec<Step>,
+    /// The names of imports that an older engine would refuse. In a preview it only warns of them.
+    doomed_imports: Vec<String>,
+    pub(crate) ended: bool,
+    pub(crate) misread: bool,
+}
+
+impl Tally {
+    pub(crate) fn new(preview: bool) -> Self {
+        Self { preview, ..Self::default() }
+    }
+
+    pub(crate) fn count(&mut self, event: &Event) {
+        match event {
+            Event::Began(step) if self.preview => self.add(step),
+            Event::Ended(step) if !self.preview => self.add(step),
+            Event::Ended(step) if step.op == Op::Import && self.doomed_imports.contains(&step.name) => {
+                self.mismatched_imports.push(step.clone());
+            }
+            Event::Said(Severity::Warning, text) => {
+                let doomed = text.split_once(": inputs to import do not match");
+                self.doomed_imports.extend(doomed.map(|(name, _)| name.to_owned()));
+            }
+            // The engine's closing line adds nothing to the errors before it.
+            Event::Said(Severity::Error, text)
+                if ["update failed", "preview failed"].contains(&text.as_str()) => {}
+            Event::Said(Severity::Error, text) if !self.errors.contains(text) => {
+                self.errors.push(text.clone())
+            }
+            _ => {}
+        }
+    }
+
+    /// A replacement is three steps to the engine and one to us.
+    fn add(&mut self, step: &Step) {
+        let known = self.steps.entry(step.urn.clone()).or_insert_with(|| step.clone());
+        if known.op == Op::Import && step.op != Op::Import {
+            self.mismatched_imports.push(step.clone());
+        }
+        if step.op < known.op
+            || (step.op == known.op && known.properties.iter().all(|change| change.new.is_none()))
+        {
+            *known = step.clone();
+        }
+    }
+
+    /// `last_words` is the error for a failure that no event explains.
+    pub(crate) fn finish(self, exports: Option<Properties>, succeeded: bool, last_words: String) -> Outcome {
+        let Self { steps, mut errors, mismatched_imports, .. } = self;
+        let mut steps: Vec<_> = steps.into_values().collect();
+        steps.sort_by(|a, b| (a.op, &a.name).cmp(&(b.op, &b.name)));
+        if self.misread && self.preview {
+            // It could have been a delete, which would then be missing from what the user confirms.
+            errors.push("the engine sent an event that this microstack cannot read; upgrade it".to_owned());
+        } else if succeeded && self.ended {
+            errors.clear();
+        } else if errors.is_empty() {
+            // With no events, an empty list of steps would pass for "no changes".
+            errors.push(last_words);
+        }
+        Outcome { steps, errors, exports, mismatched_imports }
+    }
+}

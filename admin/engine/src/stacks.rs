@@ -1,0 +1,97 @@
+//! The CLI's short `stack` commands.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+
+use crate::Pulumi;
+
+/// One entry of a stack's history.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct HistoryEntry {
+    pub kind: String,
+    pub start_time: String,
+    pub result: String,
+    pub message: String,
+}
+
+impl Pulumi {
+    /// Creates the stack, unless another run just did.
+    pub fn init(&self, secrets_provider: Option<&str>) -> Result<()> {
+        let provider = secrets_provider.map(|provider| format!("--secrets-provider={provider}"));
+        let arguments: Vec<_> =
+            ["stack", "init", "--no-select"].into_iter().chain(provider.as_deref()).collect();
+        match self.run(&arguments) {
+            Err(error) if !error.to_string().contains("already exists") => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    /// Drops the stack from the backend if it is empty. Its file, which holds its secrets, stays.
+    pub fn remove(&self) -> Result<()> {
+        self.run(&["stack", "rm", "--yes", "--preserve-config"]).map(drop)
+    }
+
+    /// Newest first.
+    pub fn history(&self, most: usize) -> Result<Vec<HistoryEntry>> {
+        let printed = self.run(&["stack", "history", "--json", &format!("--page-size={most}")])?;
+        Ok(serde_json::from_slice::<Option<_>>(&printed)?.unwrap_or_default())
+    }
+
+    /// Every stack of our organization on the backend, as `project/stack`. Run it outside any project's folder.
+    pub fn list_stacks(&self) -> Result<Vec<String>> {
+        #[derive(Deserialize)]
+        struct Listed {
+            name: String,
+        }
+        if let Some(store) = self.backend.store() {
+            return stacks_in(&store.join("stacks"));
+        }
+        let organization = format!("--organization={}", self.backend.organization());
+        let mut arguments = vec!["stack", "ls", "--all", "--json", "--fully-qualify-stack-names"];
+        arguments.extend(Some(organization.as_str()).filter(|_| !self.backend.is_self_managed()));
+        let listed: Vec<Listed> = serde_json::from_slice(&self.for_stack("").run(&arguments)?)?;
+        let prefix = self.backend.qualify("");
+        Ok(listed
+            .iter()
+            .map(|stack| stack.name.strip_prefix(&prefix).unwrap_or(&stack.name).to_owned())
+            .collect())
+    }
+
+    /// `None` if the backend has no such stack. `parse` gives no message, since one could quote a decrypted value.
+    pub(crate) fn export<T>(&self, flags: &[&str], parse: fn(&[u8]) -> Option<T>) -> Result<Option<T>> {
+        let printed = match self.run(&[&["stack", "export"], flags].concat()) {
+            Err(error) if error.to_string().starts_with("no stack named") => return Ok(None),
+            printed => printed.with_context(|| {
+                format!("cannot read the state of `{}` on `{}`", self.stack, self.backend.address())
+            })?,
+        };
+        parse(&printed)
+            .map(Some)
+            .with_context(|| format!("the state of `{}` is in an unknown format", self.stack))
+    }
+}
+
+/// `pulumi stack ls` fails when it meets another run's temporary file, so a file backend is listed by hand.
+fn stacks_in(folder: &Path) -> Result<Vec<String>> {
+    let mut stacks = Vec::new();
+    if !folder.exists() {
+        return Ok(stacks);
+    }
+    for project in fs_err::read_dir(folder)? {
+        let project = project?;
+        if !project.path().is_dir() {
+            continue;
+        }
+        for file in fs_err::read_dir(project.path())? {
+            let file = file?.file_name().to_string_lossy().into_owned();
+            let stack = crate::state::CHECKPOINT_ENDINGS.iter().find_map(|ending| file.strip_suffix(ending));
+            stacks.extend(stack.map(|stack| format!("{}/{stack}", project.file_name().display())));
+        }
+    }
+    stacks.sort();
+    stacks.dedup();
+    Ok(stacks)
+}
