@@ -7,8 +7,10 @@ use std::sync::OnceLock;
 use anyhow::Result;
 use tempfile::TempDir;
 use utils::internal::{RenderedStack, Snapshot};
+use utils::program::Source;
 use utils::{Problem, Problems, StackId};
 
+use crate::text::shown;
 use crate::ui::{Event, Ui};
 use crate::{Workspace, build};
 
@@ -112,13 +114,25 @@ impl Catalog {
         }
     }
 
+    /// The same, if it has no mistakes.
+    pub(crate) fn described(&self, id: &StackId) -> Option<&RenderedStack> {
+        self.rendered(id).filter(|stack| stack.mistakes.is_empty())
+    }
+
+    /// The mistakes that the stack's code found, if its project was built.
+    pub(crate) fn mistakes(&self, id: &StackId) -> &[Problem] {
+        self.rendered(id).map_or(&[], |stack| &stack.mistakes)
+    }
+
+    /// The file and line of the stack's code that declared something.
+    pub(crate) fn origin(&self, id: &StackId, source: &Source) -> Option<String> {
+        self.rendered(id)?.origins.get(&source.to_string()).cloned()
+    }
+
     /// What stops these stacks from being taken from their code, each problem once.
     pub fn problems<'a>(&self, ids: impl IntoIterator<Item = &'a StackId>) -> Vec<Problem> {
         let mut seen = BTreeSet::new();
-        let of_stack = |id: &StackId| {
-            let mistakes = self.rendered(id).map_or(&[][..], |stack| &stack.mistakes);
-            self.project_problems(id.project()).iter().chain(mistakes)
-        };
+        let of_stack = |id: &StackId| self.project_problems(id.project()).iter().chain(self.mistakes(id));
         ids.into_iter()
             .flat_map(of_stack)
             .filter(|problem| seen.insert(problem.to_string()))
@@ -150,12 +164,7 @@ impl Catalog {
                 Problem::new(format!("cannot read the snapshot: {error:#}"))
                     .hint(format!("write it again: cargo xtask snapshot --project {}", id.project()))
             };
-            error
-                .downcast_ref::<Problem>()
-                .cloned()
-                .unwrap_or_else(unreadable)
-                .in_stack(id)
-                .at(crate::sync::shown(&file))
+            error.downcast_ref::<Problem>().cloned().unwrap_or_else(unreadable).in_stack(id).at(shown(&file))
         })
     }
 

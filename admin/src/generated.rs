@@ -1,13 +1,25 @@
 //! The committed files that follow from the code: Pulumi's files and the snapshots.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use utils::{Problems, StackId};
 
 use crate::sync::{self, Change, Wanted};
+use crate::workspace::by_project;
 use crate::{Catalog, files};
+
+/// What these stacks' Pulumi files should say, a project at a time.
+pub(crate) fn wanted<'a, 'i: 'a>(
+    catalog: &'a Catalog,
+    ids: impl IntoIterator<Item = &'i StackId>,
+) -> Result<Vec<Wanted<'a>>> {
+    let of_project = |(project, ids): (_, Vec<&'i StackId>)| {
+        let stacks = ids.into_iter().map(|id| Ok((id.name(), &catalog.snapshot(id)?.config)));
+        Ok(Wanted { project, stacks: stacks.collect::<Result<_>>()? })
+    };
+    by_project(ids).into_iter().map(of_project).collect()
+}
 
 /// The Pulumi files of these stacks that are out of date, in each project's folder under `projects`.
 pub fn pulumi_files<'a>(
@@ -16,15 +28,11 @@ pub fn pulumi_files<'a>(
     ids: impl IntoIterator<Item = &'a StackId>,
     force: bool,
 ) -> Result<Vec<Change>> {
-    let mut by_project = BTreeMap::<_, Vec<_>>::new();
-    for id in ids {
-        by_project.entry(id.project()).or_default().push((id.name(), &catalog.snapshot(id)?.config));
-    }
     let (mut changes, mut problems) = (Vec::new(), Vec::new());
-    for (project, stacks) in by_project {
-        let folder = projects.join(project);
+    for wanted in wanted(catalog, ids)? {
+        let folder = projects.join(wanted.project);
         fs_err::create_dir_all(&folder)?;
-        match sync::plan(&folder, &Wanted { project, stacks }, force) {
+        match sync::plan(&folder, &wanted, force) {
             Ok(planned) => changes.extend(planned),
             Err(error) => problems.extend(Problems::of(&error)),
         }

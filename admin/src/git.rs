@@ -3,16 +3,16 @@
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+/// Git with no input, and its messages in English.
+pub(crate) fn command(root: &Path, arguments: &[&str]) -> Command {
+    let mut git = Command::new("git");
+    git.arg("--no-optional-locks").args(arguments).env("LC_ALL", "C").current_dir(root).stdin(Stdio::null());
+    git
+}
+
 /// The output of a git command that succeeds.
 pub(crate) fn ask(root: &Path, arguments: &[&str]) -> Option<String> {
-    let mut git = Command::new("git");
-    let output = git
-        .arg("--no-optional-locks")
-        .args(arguments)
-        .current_dir(root)
-        .stdin(Stdio::null())
-        .output()
-        .ok()?;
+    let output = command(root, arguments).output().ok()?;
     output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim_end().to_owned())
 }
 

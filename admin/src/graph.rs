@@ -2,10 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use utils::program::Source;
 use utils::{Problem, StackId};
-
-use crate::Catalog;
 
 /// For each stack, the stacks that come before it.
 pub type Edges = BTreeMap<StackId, BTreeSet<StackId>>;
@@ -92,56 +89,6 @@ pub fn reversed(edges: &Edges) -> Edges {
         }
     }
     reversed
-}
-
-/// The stack's reads of a stack or an export that does not exist.
-pub fn broken_reads(catalog: &Catalog, id: &StackId) -> Vec<Problem> {
-    let Ok(snapshot) = catalog.snapshot(id) else { return Vec::new() };
-    let mut problems = Vec::new();
-    for (stack, read) in snapshot.program.reads.iter().filter(|(_, read)| !read.foreign) {
-        let found = match stack.parse::<StackId>() {
-            Err(problem) => vec![problem],
-            Ok(upstream) if !catalog.contains(&upstream) => {
-                let nearby = catalog.ids().filter(|other| other.env() == upstream.env() && *other != id);
-                let same_name = |other: &&StackId| other.name() == upstream.name();
-                let problem = Problem::new(format!("it reads `{stack}`, which does not exist"));
-                let names: Vec<_> = nearby.collect();
-                let otherwise = match names.iter().copied().find(same_name) {
-                    Some(other) => format!("did you mean `{other}`?"),
-                    None => "add that stack, or use `read_foreign` for one outside this workspace".to_owned(),
-                };
-                let siblings = names.iter().filter(|other| other.project() == upstream.project());
-                vec![problem.suggest(
-                    upstream.name().resource(),
-                    siblings.map(|other| other.name().resource()),
-                    otherwise,
-                )]
-            }
-            Ok(upstream) => match catalog.snapshot(&upstream) {
-                Err(error) => utils::Problems::of(&error),
-                Ok(theirs) => {
-                    let exports = &theirs.program.exports;
-                    let missing = |export: &String| {
-                        Problem::new(format!("it reads `{export}` from `{stack}`, which does not export it"))
-                            .suggest(
-                                export,
-                                exports.keys(),
-                                format!("see its exports: cargo xtask show {stack}"),
-                            )
-                    };
-                    read.exports.iter().filter(|export| !exports.contains_key(*export)).map(missing).collect()
-                }
-            },
-        };
-        let origin =
-            catalog.rendered(id).and_then(|it| it.origins.get(&Source::Stack(stack.clone()).to_string()));
-        problems.extend(found.into_iter().map(|mut problem| {
-            problem.location = problem.location.or_else(|| origin.cloned());
-            problem.stack.get_or_insert_with(|| id.to_string());
-            problem
-        }));
-    }
-    problems
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@
 
 #![doc(hidden)]
 
+mod accounts;
 pub mod bind;
 mod build;
 mod catalog;
@@ -13,7 +14,9 @@ pub mod files;
 pub mod generated;
 mod git;
 pub mod graph;
+mod parallel;
 pub mod plan;
+mod reads;
 pub mod review;
 pub mod rules;
 pub mod run;
@@ -22,6 +25,7 @@ mod select;
 pub mod split;
 pub mod sync;
 pub mod target;
+pub mod text;
 pub mod ui;
 mod workspace;
 

@@ -7,6 +7,7 @@ use utils::{Problem, StackId};
 
 use crate::Catalog;
 use crate::graph::{self, Edges};
+use crate::text::quoted;
 
 /// Stacks, each with the reason that it was chosen.
 pub type Chosen = BTreeMap<StackId, String>;
@@ -59,4 +60,11 @@ impl Plan {
     pub fn chosen(&self) -> Chosen {
         self.stacks.iter().map(|planned| (planned.stack.clone(), planned.reason.clone())).collect()
     }
+}
+
+/// The one stack that a word chose.
+pub fn only(word: &str, chosen: Chosen) -> Result<StackId, Problem> {
+    let ids = Vec::from_iter(chosen.into_keys());
+    let ambiguous = |ids| Problem::new(format!("`{word}` matches {}", quoted(ids))).hint("name one stack");
+    <[_; 1]>::try_from(ids).map(|[id]| id).map_err(ambiguous)
 }

@@ -1,5 +1,6 @@
 //! The rules that span stacks. Those about one program run in its project's binary.
 
+use utils::program::Source;
 use utils::{Problem, StackId};
 
 use crate::Catalog;
@@ -16,10 +17,10 @@ pub fn violations(catalog: &Catalog, id: &StackId) -> Vec<Problem> {
     let waived = catalog.snapshot(id).is_ok_and(|snapshot| snapshot.program.waives(PROTECTED_READS, None));
     let backend = |id: &StackId| Some(backend_of(workspace, workspace.environment(id)?).ok()?.address());
     for upstream in catalog.upstreams(id) {
-        let source = utils::program::Source::Stack(upstream.to_string()).to_string();
+        let source = Source::Stack(upstream.to_string());
         let mut flag = |fault: String, hint: String| {
             let mut problem = Problem::new(fault).in_stack(id).hint(hint);
-            problem.location = catalog.rendered(id).and_then(|stack| stack.origins.get(&source).cloned());
+            problem.location = catalog.origin(id, &source);
             problems.push(problem);
         };
         if workspace.is_protected(id) && !workspace.is_protected(&upstream) && !waived {

@@ -66,8 +66,3 @@ impl Ui for Silent {
         Ok(false)
     }
 }
-
-/// Names in backticks, for a message.
-pub fn quoted<T: std::fmt::Display>(names: impl IntoIterator<Item = T>) -> String {
-    names.into_iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
-}

@@ -1,12 +1,16 @@
 //! Finding the workspace and its projects.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::Result;
 use utils::config::{Environment, Settings, find_root};
 use utils::internal::check_name;
 use utils::{Problem, StackId, StackName};
 use walkdir::WalkDir;
+
+use crate::text::quoted;
 
 /// A folder with a `microstack.yaml`.
 #[derive(Debug, Clone)]
@@ -40,8 +44,24 @@ impl Workspace {
         &self.settings.root
     }
 
+    pub fn projects_dir(&self) -> PathBuf {
+        self.root().join("projects")
+    }
+
     pub fn project_dir(&self, project: &str) -> PathBuf {
-        self.root().join("projects").join(project)
+        self.projects_dir().join(project)
+    }
+
+    pub fn has_project(&self, project: &str) -> bool {
+        self.projects.iter().any(|known| known == project)
+    }
+
+    pub(crate) fn check_project(&self, project: &str) -> Result<(), Problem> {
+        if self.has_project(project) {
+            return Ok(());
+        }
+        let known = format!("the projects are {}", quoted(&self.projects));
+        Err(Problem::new(format!("there is no project `{project}`")).suggest(project, &self.projects, known))
     }
 
     pub fn snapshot_file(&self, id: &StackId) -> PathBuf {
@@ -65,9 +85,13 @@ impl Workspace {
         self.environment(id).is_some_and(|environment| environment.protected)
     }
 
+    pub(crate) fn scratch_dir(&self) -> PathBuf {
+        self.root().join(".microstack")
+    }
+
     /// A folder inside the git-ignored `.microstack`, created if need be.
     pub fn scratch(&self, folder: &str) -> Result<PathBuf> {
-        let top = self.root().join(".microstack");
+        let top = self.scratch_dir();
         crate::files::write(&top.join(".gitignore"), "*\n")?;
         let folder = top.join(folder);
         fs_err::create_dir_all(&folder)?;
@@ -82,4 +106,17 @@ pub(crate) fn children(folder: &Path) -> Result<Vec<PathBuf>> {
     }
     let entries = WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name().into_iter();
     Ok(entries.map(|entry| entry.map(walkdir::DirEntry::into_path)).collect::<Result<_, _>>()?)
+}
+
+/// The time as a name that sorts by age, for a folder in `.microstack`.
+pub(crate) fn timestamp() -> String {
+    humantime::format_rfc3339_millis(SystemTime::now()).to_string().replace([':', '-'], "")
+}
+
+pub(crate) fn by_project<'a>(
+    ids: impl IntoIterator<Item = &'a StackId>,
+) -> BTreeMap<&'a str, Vec<&'a StackId>> {
+    let mut by_project = BTreeMap::<_, Vec<_>>::new();
+    ids.into_iter().for_each(|id| by_project.entry(id.project()).or_default().push(id));
+    by_project
 }

@@ -49,6 +49,11 @@ impl Pulumi {
         self
     }
 
+    /// Sets the passphrase, in place of any that was inherited or is in a file.
+    pub fn with_passphrase(self, passphrase: impl AsRef<OsStr>) -> Self {
+        self.without(&["PULUMI_CONFIG_PASSPHRASE"]).with("PULUMI_CONFIG_PASSPHRASE", passphrase)
+    }
+
     /// Hides the inherited variables that start with any of these prefixes.
     pub fn without(mut self, prefixes: &[&str]) -> Self {
         for (name, _) in std::env::vars_os() {

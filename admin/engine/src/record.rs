@@ -9,6 +9,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
+use utils::program::Program;
 
 use crate::state::{PROVIDER_PREFIX, State};
 use crate::{Properties, Value, digest};
@@ -84,6 +85,17 @@ pub(crate) fn receipt(deploy: &Deploy, reads: &ReadValues, resources: BTreeMap<S
         ("seal".to_owned(), Value::from(json!(seal).to_string()).into_secret()),
     ]
     .into()
+}
+
+/// The parameters for the next deploy of a stack: those of its last, with the `given` ones that it takes on top.
+pub fn params(
+    state: Option<&State>,
+    program: &Program,
+    given: &BTreeMap<String, String>,
+) -> BTreeMap<String, String> {
+    let mut params = state.and_then(State::deploy).map(|deploy| deploy.params).unwrap_or_default();
+    params.extend(given.clone().into_iter().filter(|(name, _)| program.params.contains(name)));
+    params
 }
 
 impl State {

@@ -10,8 +10,9 @@ use utils::config::{
 };
 use utils::{Problem, Problems, StackId};
 
-use super::{KeyPath, splice};
+use super::{KeyPath, short_key, splice};
 use crate::sync::{self, Change, Wanted};
+use crate::workspace;
 
 /// A layer, and the project whose file has it unless it is in `microstack.yaml`.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -52,7 +53,7 @@ impl Place {
             let full = full_key(project, top);
             let existing =
                 written.and_then(|map| map.entries().find(|(key, _)| full_key(project, key) == full));
-            let short = full.strip_prefix(&format!("{project}:")).unwrap_or(&full);
+            let short = short_key(project, &full);
             *top = existing.map_or(short, |(key, _)| key).to_owned();
         }
         section.into_iter().map(str::to_owned).chain(segments).collect()
@@ -138,9 +139,10 @@ impl<'a> Draft<'a> {
         let edited =
             self.files.get(WORKSPACE_FILE).map(|file| Settings::parse(root, &file.content)).transpose()?;
         let settings = edited.as_ref().unwrap_or(self.settings);
-        let mut by_project: BTreeMap<_, _> =
-            self.projects.iter().map(|name| (name.as_str(), Vec::new())).collect();
-        stacks.iter().for_each(|stack| by_project.entry(stack.project()).or_default().push(stack));
+        let mut by_project = workspace::by_project(stacks);
+        for project in &self.projects {
+            by_project.entry(project).or_default();
+        }
 
         let mut problems = Vec::new();
         let mut note = |error: anyhow::Error| {

@@ -14,7 +14,8 @@ mod view;
 
 pub use edit::{Draft, Place};
 pub use heuristic::looks_secret;
-pub use path::{KeyPath, shell_word};
+pub use path::KeyPath;
+pub(crate) use path::{set_command, short_key};
 pub use plain::{Edited, set, unset};
 pub use scope::Scope;
 pub use secret::{check_secret, reveal, set_secret, unset_secret};

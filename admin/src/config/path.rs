@@ -4,8 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde_json::Value;
-use utils::Problem;
 use utils::config::{check_key, full_key};
+use utils::{Problem, StackId};
+
+use crate::text::shell_word;
 
 /// A top-level key, then the keys of the maps within it.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,11 +91,12 @@ impl fmt::Display for KeyPath {
     }
 }
 
-/// A word that a POSIX shell passes on unchanged.
-pub fn shell_word(text: impl fmt::Display) -> String {
-    let text = text.to_string();
-    if !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || "_-./:@+,%".contains(c)) {
-        return text;
-    }
-    format!("'{}'", text.replace('\'', r"'\''"))
+/// A full key as its own project writes it.
+pub(crate) fn short_key<'a>(project: &str, key: &'a str) -> &'a str {
+    key.strip_prefix(project).and_then(|rest| rest.strip_prefix(':')).unwrap_or(key)
+}
+
+/// The command that gives a stack a key. `value` is `VALUE` or `--secret`.
+pub(crate) fn set_command(stack: &StackId, key: &str, value: &str) -> String {
+    format!("cargo xtask config set {} {value} --stack {stack}", shell_word(short_key(stack.project(), key)))
 }

@@ -1,15 +1,17 @@
 //! Setting and unsetting plain values, and syncing the stacks that they reach.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use anyhow::{Result, bail};
 use serde_json::Value;
 use utils::config::{Assignment, ProjectSettings, trace};
 use utils::{Problem, Problems, StackId};
 
-use super::{Draft, KeyPath, Place, Scope, shell_word};
+use super::{Draft, KeyPath, Place, Scope};
 use crate::sync::{self, Change};
+use crate::text::shell_word;
 use crate::ui::Ui;
+use crate::workspace::by_project;
 use crate::{Catalog, Workspace, generated};
 
 /// What an edit did.
@@ -79,12 +81,6 @@ fn reached(catalog: &mut Catalog, places: &[Place], ui: &dyn Ui) -> Result<Vec<S
     Ok(catalog.ids().filter(|id| places.iter().any(|place| place.reaches(settings, id))).cloned().collect())
 }
 
-fn by_project(stacks: &[StackId]) -> BTreeMap<&str, Vec<&StackId>> {
-    let mut by_project = BTreeMap::<_, Vec<_>>::new();
-    stacks.iter().for_each(|stack| by_project.entry(stack.project()).or_default().push(stack));
-    by_project
-}
-
 /// Someone who changes a shared value should hear that a later layer keeps some stacks from getting it.
 fn warn_of_overrides(
     workspace: &Workspace,
@@ -113,7 +109,7 @@ fn warn_of_overrides(
 fn sync_after_edit(workspace: Workspace, stacks: &[StackId], ui: &dyn Ui) -> Result<Vec<Change>> {
     let mut catalog = Catalog::open(workspace)?;
     catalog.build(stacks.iter().map(StackId::project), ui)?;
-    let projects = catalog.workspace.root().join("projects");
+    let projects = catalog.workspace.projects_dir();
     let mut problems = catalog.problems(stacks);
     let mut synced = Vec::new();
     for (_, stacks) in by_project(stacks).into_iter().filter(|(project, _)| catalog.is_built(project)) {

@@ -7,7 +7,8 @@ use utils::config::Layer;
 use utils::{Problem, StackId};
 
 use super::Place;
-use crate::ui::{Ui, quoted};
+use crate::text::quoted;
+use crate::ui::Ui;
 use crate::{Catalog, Need, Selection};
 
 /// Each edit parses the whole file again, and a value that so many stacks share belongs in a shared layer.
@@ -88,13 +89,8 @@ impl Scope {
         if let Some(env) = &self.env {
             workspace.settings.environment(env)?;
         }
-        if let Some(project) = self.project.as_ref().filter(|project| !workspace.projects.contains(project)) {
-            let known = format!("the projects are {}", quoted(&workspace.projects));
-            bail!(Problem::new(format!("there is no project `{project}`")).suggest(
-                project,
-                &workspace.projects,
-                known
-            ));
+        if let Some(project) = &self.project {
+            workspace.check_project(project)?;
         }
         let layer = match (&self.project, self.env.clone()) {
             (None, None) => Layer::Workspace,

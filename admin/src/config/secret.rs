@@ -8,10 +8,11 @@ use serde_json::{Map, Value, json};
 use utils::config::{ProjectSettings, ciphertext, trace};
 use utils::{Problem, Problems, StackId};
 
-use super::{KeyPath, shell_word};
+use super::KeyPath;
 use crate::Workspace;
 use crate::sync::{self, StackFile, holds_secret};
 use crate::target::{Kind, Target};
+use crate::text::shell_word;
 
 const SCRATCH_KEY: &str = "microstack:value";
 
@@ -97,7 +98,7 @@ fn encrypt(target: &Target, stack: &StackId, plaintext: &str) -> Result<Value> {
     // The CLI strips one final line break.
     copy.pulumi
         .run_with_input(&["config", "set", "--secret", SCRATCH_KEY], format!("{plaintext}\n").as_bytes())?;
-    let file = StackFile::load(&copy.pulumi.folder().join(sync::file_name(stack.name())))?;
+    let file = StackFile::load(&copy.stack_file)?;
     let own = StackFile::load(&target.stack_file(stack))?;
     if own.keys() != file.keys() {
         ensure!(
@@ -171,7 +172,7 @@ pub fn reveal(target: &Target, stack: &StackId, value: &Value) -> Result<Value> 
     target.ready(stack)?;
     let copy = target.detached(stack)?;
     // Within a list, even a lone secret comes back as JSON, with its exact characters.
-    StackFile::edit(&copy.pulumi.folder().join(sync::file_name(stack.name())), |config| {
+    StackFile::edit(&copy.stack_file, |config| {
         *config = Map::from_iter([(SCRATCH_KEY.to_owned(), json!([value]))]);
     })?;
     let printed = copy.pulumi.run(&["config", "get", SCRATCH_KEY])?;

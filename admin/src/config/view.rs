@@ -1,19 +1,20 @@
 //! A stack's config as it ends up, and where each part comes from.
 
 use anyhow::Result;
+use engine::value::MASK;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use utils::config::{ProjectSettings, ciphertext, resolve, trace};
 use utils::{Problem, StackId};
 
-use super::{KeyPath, shell_word};
+use super::{KeyPath, set_command, short_key};
 use crate::Workspace;
 use crate::sync::{self, StackFile};
 use crate::target::Kind;
+use crate::text::shown;
 
 /// Stands for a layer when the value is a secret in the stack's own file.
 pub const SECRET_LAYER: &str = "secret";
-const MASK: &str = "[secret]";
 
 /// One value that a layer, or the stack's own file, gives a stack.
 #[derive(Debug, Serialize)]
@@ -66,7 +67,7 @@ pub fn explain(
     let path = kind.stack_file(workspace, stack);
     let stack_file = StackFile::load(&path)?;
     for (at, value) in secrets(stack_file.config(), &[]) {
-        let (key, file, line) = (KeyPath::new(&at).to_string(), sync::shown(&path), stack_file.line(&at));
+        let (key, file, line) = (KeyPath::new(&at).to_string(), shown(&path), stack_file.line(&at));
         found.push((at, Source { key, value, layer: SECRET_LAYER.to_owned(), file, line, in_effect: true }));
     }
     found.sort_by(|(a, _), (b, _)| a.cmp(b));
@@ -94,9 +95,9 @@ fn secrets(map: &Map<String, Value>, path: &[String]) -> Vec<(Vec<String>, Value
 }
 
 fn not_set(stack: &StackId, key: &KeyPath, sources: &[Source]) -> Problem {
-    let own = format!("{}:", stack.project());
-    let short = |key: &'_ str| key.strip_prefix(&own).unwrap_or(key).to_owned();
+    let short = |key| short_key(stack.project(), key);
     let known = sources.iter().filter(|source| source.in_effect).map(|source| short(&source.key));
-    let set = format!("cargo xtask config set {} VALUE --stack {stack}", shell_word(key));
-    Problem::new(format!("`{key}` is not set")).in_stack(stack).suggest(&short(&key.to_string()), known, set)
+    let key = key.to_string();
+    let set = set_command(stack, &key, "VALUE");
+    Problem::new(format!("`{key}` is not set")).in_stack(stack).suggest(short(&key), known, set)
 }

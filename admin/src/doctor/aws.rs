@@ -6,6 +6,7 @@ use configparser::ini::Ini;
 
 use super::finding::{Finding, Topic::Aws};
 use super::setup::{Setting, Setup};
+use crate::accounts;
 
 /// Longer than any real chain of `source_profile`s; it ends a circle.
 const LONGEST_ROLE_CHAIN: usize = 16;
@@ -56,7 +57,7 @@ pub(super) fn placement(setup: Setup) -> Vec<Finding> {
     let region = (!region_known).then(|| {
         Aws.problem("no region is set", format!("cargo xtask config set aws:region REGION --env {env}"))
     });
-    let account = setup.unpinned(Aws, "aws:allowedAccountIds", "'[\"ACCOUNT_ID\"]' --yaml");
+    let account = setup.unpinned(Aws, &accounts::AWS);
     region.into_iter().chain(account).collect()
 }
 

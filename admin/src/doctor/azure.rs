@@ -2,6 +2,7 @@
 
 use super::finding::{Finding, Topic::Azure};
 use super::setup::{Setting, Setup};
+use crate::accounts;
 
 /// The providers that read these settings, each under its own config namespace.
 pub(super) const PACKAGES: [&str; 2] = ["azure-native", "azuread"];
@@ -68,7 +69,7 @@ pub(super) fn credentials(setup: Setup, packages: &[&str]) -> Vec<Finding> {
 
 /// Whether the default provider knows its subscription.
 pub(super) fn placement(setup: Setup) -> Option<Finding> {
-    setup.unpinned(Azure, "azure-native:subscriptionId", "SUBSCRIPTION_ID")
+    setup.unpinned(Azure, &accounts::AZURE)
 }
 
 impl Provider<'_> {

@@ -9,6 +9,7 @@ use utils::{Problems, StackId};
 use super::finding::{Finding, Topic};
 use super::setup::Setup;
 use super::storage::{self, Access};
+use crate::sync::{Keys, PASSPHRASE};
 use crate::target::Target;
 
 /// What was listed, or the finding that says why not.
@@ -75,18 +76,17 @@ fn decrypt(setup: Setup, pulumi: &Pulumi, id: &StackId) -> Option<Finding> {
     };
     let mut values =
         state.resources.iter().flat_map(|resource| resource.inputs.values().chain(resource.outputs.values()));
-    let keys = state.secrets_providers.clone().filter(|_| values.any(Value::has_secret))?.state;
-    let provider =
-        keys.url.filter(|_| keys.encryptedkey.is_some()).or(keys.salt.map(|_| "passphrase".to_owned()));
-    let access = storage::secrets(setup, provider.as_deref(), backend.is_self_managed());
+    let keys = Keys::of_state(state.secrets_providers.clone().filter(|_| values.any(Value::has_secret))?);
+    let provider = keys.provider_name();
+    let access = storage::secrets(setup, provider, backend.is_self_managed());
     if access.is_broken() {
         return None;
     }
     if access.uses_metadata {
         return Some(not_tried(Topic::Secrets, "the key"));
     }
-    let fix = match provider.as_deref() {
-        Some("passphrase") => "set the passphrase that the stack was created with",
+    let fix = match provider {
+        Some(PASSPHRASE) => "set the passphrase that the stack was created with",
         _ => "check that the key exists, and that these credentials may decrypt with it",
     };
     Some(match pulumi.revealed_state() {

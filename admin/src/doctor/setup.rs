@@ -9,6 +9,7 @@ use serde_json::Value;
 use utils::config::{Environment, Values};
 
 use super::finding::{Finding, Topic};
+use crate::accounts::Pin;
 
 /// The facts that the checks need from outside the workspace.
 pub(super) trait Machine {
@@ -97,13 +98,14 @@ impl Setup<'_> {
             .or_else(|| Some(Setting { name: variable.to_owned(), value: Some(self.variable(variable)?) }))
     }
 
-    /// A finding unless `key` ties the provider to one account. A protected environment deploys only with one.
-    pub(super) fn unpinned(&self, topic: Topic, key: &str, example: &str) -> Option<Finding> {
-        if self.key(key).is_some_and(|pin| pin.value.as_deref() != Some("[]")) {
+    /// A finding unless config ties the provider to one account. A protected environment deploys only with one.
+    pub(super) fn unpinned(&self, topic: Topic, pin: &Pin) -> Option<Finding> {
+        let key = pin.key();
+        if self.key(&key).is_some_and(|set| set.value.as_deref() != Some("[]")) {
             return None;
         }
         let message = format!("`{key}` is not set, so a deploy would go to whichever account is signed in");
-        let fix = format!("cargo xtask config set {key} {example} --env {}", self.environment.name);
+        let fix = pin.command(&self.environment.name);
         Some(if self.environment.protected {
             topic.problem(message, fix)
         } else {

@@ -10,6 +10,7 @@ use super::finding::{Finding, Topic};
 use super::setup::Setup;
 use super::{aws, azure, storage};
 use crate::Catalog;
+use crate::config::{set_command, short_key};
 use crate::sync::{self, Keys, StackFile};
 
 /// `setup` is the environment's. With no backend, only the clouds' credentials are checked.
@@ -47,7 +48,7 @@ fn try_check(
     let mut findings = clouds(setup, program);
     if let Some(backend) = backend {
         findings.extend(secrets_provider(setup, id, file.keys(), backend));
-        findings.extend(unset_values(setup, id, program, file.imports_environments()));
+        findings.extend(unset_values(setup, id, program, &file));
     }
     Ok(findings)
 }
@@ -79,10 +80,10 @@ fn clouds(setup: Setup, program: &Program) -> Vec<Finding> {
 
 /// A stack keeps the provider that it was created with, whatever `microstack.yaml` says later.
 fn secrets_provider(setup: Setup, id: &StackId, keys: Keys, backend: &Backend) -> Vec<Finding> {
-    let own = keys.provider.or(keys.salt.map(|_| "passphrase".to_owned()));
+    let own = keys.provider_name();
     let wanted = setup.environment.secrets_provider.as_deref().filter(|name| *name != "default");
-    let mut findings = storage::secrets(setup, own.as_deref().or(wanted), backend.is_self_managed()).findings;
-    if own.as_deref().zip(wanted).is_some_and(|(own, wanted)| own != wanted) {
+    let mut findings = storage::secrets(setup, own.or(wanted), backend.is_self_managed()).findings;
+    if own.zip(wanted).is_some_and(|(own, wanted)| own != wanted) {
         findings.push(Topic::Secrets.warning(
             format!("`{id}` was created with another secrets provider than `secretsProvider`, and keeps it"),
             format!("cargo xtask pulumi {id} -- stack change-secrets-provider PROVIDER"),
@@ -91,25 +92,19 @@ fn secrets_provider(setup: Setup, id: &StackId, keys: Keys, backend: &Backend) -
     findings
 }
 
-/// A Pulumi environment that the stack imports may give it any secret.
-fn unset_values(setup: Setup, id: &StackId, program: &Program, imports: bool) -> Vec<Finding> {
-    let short = |key: &'_ str| key.strip_prefix(&format!("{}:", id.project())).unwrap_or(key).to_owned();
+fn unset_values(setup: Setup, id: &StackId, program: &Program, file: &StackFile) -> Vec<Finding> {
     let examples = program.examples.iter().filter(|key| !setup.config.contains_key(*key)).map(|key| {
+        let short = short_key(id.project(), key);
         Topic::Config.warning(
-            format!("`{id}` cannot be deployed while `{}` has only an example value", short(key)),
-            format!("cargo xtask config set {} VALUE --stack {id}", short(key)),
+            format!("`{id}` cannot be deployed while `{short}` has only an example value"),
+            set_command(id, key, "VALUE"),
         )
     });
-    let is_set = |key: &&String| {
-        let holds = |secret: &String| {
-            secret.strip_prefix(*key).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
-        };
-        imports || setup.secrets.iter().any(holds)
-    };
-    let secrets = program.secrets.iter().filter(|key| !is_set(key)).map(|key| {
+    let secrets = program.secrets.iter().filter(|key| !file.may_provide(key)).map(|key| {
+        let short = short_key(id.project(), key);
         Topic::Config.warning(
-            format!("`{id}` cannot be deployed until the secret `{}` is set", short(key)),
-            format!("cargo xtask config set {} --secret --stack {id}", short(key)),
+            format!("`{id}` cannot be deployed until the secret `{short}` is set"),
+            set_command(id, key, "--secret"),
         )
     });
     examples.chain(secrets).collect()

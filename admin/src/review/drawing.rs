@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 use utils::StackId;
 
-use super::text::{few, printable};
+use crate::text::{few, printable};
 use crate::{Catalog, Plan};
 
 /// A branch deeper than this starts again at the margin.

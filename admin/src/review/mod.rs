@@ -5,7 +5,6 @@ pub mod diff;
 pub mod drawing;
 mod literals;
 mod owners;
-pub mod text;
 
 pub use diff::changed_since;
 pub use owners::codeowners;

@@ -6,8 +6,8 @@ use anyhow::Result;
 use utils::config::{LARGEST_LAYER_MB, ProjectSettings, yaml};
 use utils::{Problem, Problems};
 
-use super::text::code;
-use crate::sync::{Change, shown};
+use crate::sync::Change;
+use crate::text::{code, shown};
 use crate::{Workspace, git};
 
 /// GitHub reads only the first of these that exists, so a new file must not hide a later one.

@@ -10,6 +10,7 @@ use utils::{Problem, Problems, StackId};
 use super::{Session, StackReport};
 use crate::Plan;
 use crate::select::Word;
+use crate::text::shell_word;
 
 /// The steps that were confirmed for one stack.
 #[derive(Clone, Copy)]
@@ -81,7 +82,7 @@ impl Session<'_> {
                 _ => (format!("delete or replace {} resources", damage.len()), id.to_string()),
             };
             let problem = Problem::new(format!("this would {what} in a protected environment")).in_stack(id);
-            let flag = crate::config::shell_word(format!("--allow-destructive={allowance}"));
+            let flag = shell_word(format!("--allow-destructive={allowance}"));
             problems.push(problem.hint(format!("if that is intended, add {flag}")));
         }
         Ok(problems)

@@ -1,4 +1,4 @@
-//! `preview` and `deploy`, from a selection to a report.
+//! `deploy`, from a selection to a report.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,33 +8,12 @@ use utils::{Problem, StackId};
 
 use super::approval::Approved;
 use super::plan_file::PlanFile;
-use super::{Action, Finished, Options, Session, StackReport, Standing, schedule};
+use super::{Action, Changes, Finished, Options, Session, StackReport};
 use crate::plan::Chosen;
 use crate::select::require;
-use crate::ui::{Ui, quoted};
+use crate::text::quoted;
+use crate::ui::Ui;
 use crate::{Catalog, Need, Plan, Selection, graph};
-
-pub fn preview(
-    mut catalog: Catalog,
-    selection: &Selection,
-    options: &Options,
-    ui: &dyn Ui,
-    interrupt: &Interrupt,
-) -> Result<Finished> {
-    let chosen = selection.resolve(&mut catalog, Need::Code, ui)?;
-    let plan = Plan::new(&catalog, &chosen)?;
-    let session = Session::open(catalog, options, ui, interrupt)?;
-    if options.dry_run {
-        return session.explain(plan, selection.changed);
-    }
-    session.target.sync(&session.catalog, plan.ids())?;
-    session.check_preview(&plan)?;
-    let report = session.report(Action::Preview, session.preview_pass(&plan, selection.changed));
-    if let Some(path) = options.plan_file.as_ref().filter(|_| report.is_ok()) {
-        session.save_plan(path, &report.stacks)?;
-    }
-    Ok(session.finish(report))
-}
 
 pub fn deploy(
     mut catalog: Catalog,
@@ -102,28 +81,6 @@ impl Session<'_> {
             chosen.extend(added);
         }
         Ok(())
-    }
-
-    /// The plan for `--dry-run`. With `--changed` it says how each stack stands now, and leaves out those that
-    /// are current and follow no stack that is not.
-    fn explain(&self, plan: Plan, only_changed: bool) -> Result<Finished> {
-        if !only_changed {
-            return Ok(Finished::Planned(plan));
-        }
-        let verdicts = schedule::each(plan.stacks(), self.jobs(), |planned| self.standing(&planned.stack));
-        let mut chosen = Chosen::new();
-        for (planned, verdict) in plan.stacks().iter().zip(verdicts) {
-            let reason =
-                match (verdict?, planned.after.iter().find(|upstream| chosen.contains_key(*upstream))) {
-                    ((Standing::Current, _), None) => continue,
-                    ((Standing::Current, _), Some(upstream)) => {
-                        format!("only if {upstream} changes what it reads")
-                    }
-                    ((_, why), _) => why.to_owned(),
-                };
-            chosen.insert(planned.stack.clone(), reason);
-        }
-        Ok(Finished::Planned(Plan::new(&self.catalog, &chosen)?))
     }
 
     fn deploy(&self, plan: &Plan, only_changed: bool) -> Result<Finished> {
@@ -199,44 +156,23 @@ impl Session<'_> {
         let mut held = BTreeMap::<StackId, StackReport>::new();
         for planned in plan.stacks() {
             let id = &planned.stack;
-            let mut report = StackReport { status: super::Status::Skipped, ..StackReport::new(id) };
-            match (previews.get(id), planned.after.iter().find(|upstream| held.contains_key(*upstream))) {
+            let report = match (
+                previews.get(id),
+                planned.after.iter().find(|upstream| held.contains_key(*upstream)),
+            ) {
                 // Nothing was applied, so its previewed steps are not reported as changes.
                 (Some(preview), _) if !preview.is_ok() => {
-                    report = StackReport { steps: Vec::new(), changes: report.changes, ..(*preview).clone() };
+                    StackReport { steps: Vec::new(), changes: Changes::default(), ..(*preview).clone() }
                 }
-                _ if interrupted => report.reason = Some("interrupted".to_owned()),
-                (_, Some(upstream)) => report.reason = Some(format!("{upstream} was not deployed")),
+                _ if interrupted => StackReport::skipped(id, "interrupted"),
+                (_, Some(upstream)) => StackReport::skipped(id, format!("{upstream} was not deployed")),
                 _ if any_failed && self.options.fail_fast => {
-                    report.reason = Some("a preview failed, with --fail-fast".to_owned())
+                    StackReport::skipped(id, "a preview failed, with --fail-fast")
                 }
                 _ => continue,
-            }
+            };
             held.insert(id.clone(), report);
         }
         held
-    }
-
-    fn stale_readers(&self, reports: &[StackReport], was_deployed: &BTreeSet<StackId>) -> Vec<StackId> {
-        let changed: Vec<_> = reports
-            .iter()
-            .filter(|it| was_deployed.contains(&it.stack) && !it.changed_exports.is_empty())
-            .collect();
-        if changed.is_empty() {
-            return Vec::new();
-        }
-        let done: BTreeSet<_> =
-            reports.iter().filter(|report| report.is_ok()).map(|report| &report.stack).collect();
-        let reads_a_change = |id: &&StackId| {
-            let Ok(snapshot) = self.catalog.snapshot(id) else { return false };
-            changed.iter().any(|upstream| {
-                let read = snapshot.program.reads.get(&upstream.stack.to_string());
-                read.is_some_and(|read| {
-                    upstream.changed_exports.iter().any(|export| read.exports.contains(export))
-                })
-            })
-        };
-        let readers = self.catalog.ids().filter(|id| !done.contains(id)).filter(reads_a_change);
-        readers.filter(|id| !matches!(self.deployed(id), Ok(None))).cloned().collect()
     }
 }

@@ -7,13 +7,14 @@ use engine::{Interrupt, Op, Operation, State, Step};
 use utils::{Problem, Problems, StackId};
 
 use super::approval::Approved;
-use super::pass::Turn;
+use super::turn::Turn;
 use super::update::refuse_unapproved;
 use super::{Action, Finished, Options, Session, StackReport, Status};
 use crate::graph::{self, Edges};
 use crate::plan::Chosen;
-use crate::sync::{Keys, StackFile};
-use crate::ui::{Ui, quoted};
+use crate::sync::StackFile;
+use crate::text::quoted;
+use crate::ui::Ui;
 use crate::{Catalog, Plan, Selection};
 
 pub fn destroy(
@@ -134,7 +135,7 @@ impl Session<'_> {
     /// Pulumi Cloud's own key goes with the stack, and the ciphertext in its file could never be read again.
     fn secrets_at_stake(&self, id: &StackId) -> Result<Option<Problem>> {
         let file = StackFile::load(&self.target.stack_file(id))?;
-        let at_stake = self.options.remove && file.keys() == Keys::default() && !file.secrets().is_empty();
+        let at_stake = self.options.remove && file.keys().is_empty() && !file.secrets().is_empty();
         Ok(at_stake.then(|| {
             Problem::new("Pulumi Cloud holds the key to its secrets, and --remove would delete that key").in_stack(id).hint(format!(
                 "leave out --remove, or first move them: cargo xtask pulumi {id} -- stack change-secrets-provider passphrase"

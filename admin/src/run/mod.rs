@@ -3,8 +3,11 @@
 mod approval;
 mod deploy;
 mod destroy;
+mod exports;
 mod guards;
-mod inspect;
+mod history;
+mod init;
+mod logs;
 mod orphans;
 mod pass;
 mod plain;
@@ -13,29 +16,36 @@ mod preview;
 mod recover;
 mod refresh;
 mod report;
-pub mod schedule;
+mod schedule;
+mod selecting;
 mod standing;
+mod status;
+mod turn;
 mod update;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::time::SystemTime;
 
 use anyhow::Result;
-pub use deploy::{deploy, preview};
+pub use deploy::deploy;
 pub use destroy::destroy;
 use engine::{Interrupt, Supervision};
-pub use inspect::{HistoryItem, StackStatus, history, init, only_stack, outputs, select_changed, status};
+pub use exports::outputs;
+pub use history::{HistoryItem, history};
+pub use init::init;
 pub use plain::{plain_command, plain_job};
+pub use preview::preview;
 pub use recover::{Damage, recover, recover_monolith};
 pub use refresh::{drift, refresh};
 pub use report::{Action, Changes, Report, StackReport, Status};
+pub use selecting::only_stack;
 pub use standing::Standing;
+pub use status::{StackStatus, select_changed, status};
 
 use crate::git::Checkout;
 use crate::target::Target;
 use crate::ui::Ui;
-use crate::{Catalog, Plan};
+use crate::{Catalog, Plan, parallel, workspace};
 
 /// Engines mostly wait for a cloud, so this is well above a core count. Each can hold a provider of 500 MB.
 pub const DEFAULT_JOBS: usize = 8;
@@ -86,14 +96,14 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     pub fn open(catalog: Catalog, options: &Options, ui: &'a dyn Ui, interrupt: &Interrupt) -> Result<Self> {
         let target = Target::open(&catalog, options.sandbox, ui)?;
-        let now = humantime::format_rfc3339_millis(SystemTime::now()).to_string().replace([':', '-'], "");
+
         Ok(Self {
             catalog,
             target,
             options: options.clone(),
             ui,
             shared: Supervision { interrupt: interrupt.clone(), ..Supervision::default() },
-            run: format!("{now}-{}", std::process::id()),
+            run: format!("{}-{}", workspace::timestamp(), std::process::id()),
             checkout: std::sync::OnceLock::new(),
             recorded: None,
         })
@@ -116,7 +126,7 @@ impl<'a> Session<'a> {
     /// Reads several states at once, so that later looks cost nothing.
     fn load_states<'i>(&self, ids: impl IntoIterator<Item = &'i utils::StackId>) -> Result<()> {
         let readers = ids.into_iter().map(|id| self.target.reader(id)).collect::<Result<Vec<_>>>()?;
-        let loaded = schedule::each(&readers, self.jobs(), |reader| self.target.states.get(reader).map(drop));
+        let loaded = parallel::each(&readers, self.jobs(), |reader| self.target.states.get(reader).map(drop));
         loaded.into_iter().collect()
     }
 

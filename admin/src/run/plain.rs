@@ -8,8 +8,10 @@ use engine::host::Job;
 use engine::{Backend, Interrupt};
 use utils::{Problem, Problems, StackId};
 
+use super::guards::example_values;
 use super::{Options, Session};
 use crate::target::{Kind, Rehearsal, backend_of};
+use crate::text::shell_word;
 use crate::ui::Silent;
 use crate::{Catalog, Need, Selection, Workspace};
 
@@ -56,7 +58,7 @@ pub fn plain_command(
 /// The job for the language host plugin, which the engine started in `folder`.
 pub fn plain_job(folder: &Path, project: &str, stack: &str) -> Result<Job> {
     let workspace = Workspace::open(folder)?;
-    let sandbox = folder.starts_with(workspace.root().join(".microstack/sandbox"));
+    let sandbox = folder.starts_with(Kind::Sandbox.home(&workspace));
     let id = StackId::new(project, utils::fetch_stack(stack)?)?;
     if !sandbox && Kind::of(&workspace, false) == Kind::Sandbox {
         let problem = Problem::new("microstack.yaml sets no backend, so plain Pulumi has nowhere to deploy");
@@ -70,11 +72,7 @@ pub fn plain_job(folder: &Path, project: &str, stack: &str) -> Result<Job> {
     if !sandbox {
         // The engine has read the stack's file already, so it is too late to sync.
         session.target.check_synced(&session.catalog, &id)?;
-        let example = session.catalog.snapshot(&id)?.program.examples.first();
-        Problems::check(example.map(|key| {
-            Problem::new(format!("`{key}` still has its example value"))
-                .hint(format!("cargo xtask config set {key} VALUE --stack {id}"))
-        }))?;
+        Problems::check(example_values(&id, &session.catalog.snapshot(&id)?.program))?;
     }
     let state = session.deployed(&id)?;
     Problems::check(state.as_deref().and_then(|state| crate::split::refusal(&id, state)))?;
@@ -101,7 +99,7 @@ impl Session<'_> {
                 in_use.address(),
                 own.address()
             ));
-            let login = format!("pulumi login {}", crate::config::shell_word(own.address()));
+            let login = format!("pulumi login {}", shell_word(own.address()));
             bail!(problem.in_stack(id).hint(login));
         }
         Ok(())

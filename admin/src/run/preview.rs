@@ -1,21 +1,43 @@
 //! Previewing stacks in order. What an earlier stack will change is unknown to its readers, never made up.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use engine::host::Job;
-use engine::{Operation, Outcome, Properties, State, Value};
+use engine::{Interrupt, Operation, Outcome, Properties, State};
 use parking_lot::Mutex;
 use utils::{Problem, StackId};
 
-use super::pass::Turn;
-use super::{Session, StackReport, Standing, Status};
-use crate::Plan;
-use crate::ui::quoted;
+use super::turn::Turn;
+use super::{Action, Finished, Options, Session, StackReport, Standing};
+use crate::text::quoted;
+use crate::ui::Ui;
+use crate::{Catalog, Need, Plan, Selection};
 
 /// For each previewed stack, the exports that this run will add, change or remove.
 type Upcoming = Mutex<BTreeMap<String, Vec<String>>>;
+
+pub fn preview(
+    mut catalog: Catalog,
+    selection: &Selection,
+    options: &Options,
+    ui: &dyn Ui,
+    interrupt: &Interrupt,
+) -> Result<Finished> {
+    let chosen = selection.resolve(&mut catalog, Need::Code, ui)?;
+    let plan = Plan::new(&catalog, &chosen)?;
+    let session = Session::open(catalog, options, ui, interrupt)?;
+    if options.dry_run {
+        return session.explain(plan, selection.changed);
+    }
+    session.target.sync(&session.catalog, plan.ids())?;
+    session.check_preview(&plan)?;
+    let report = session.report(Action::Preview, session.preview_pass(&plan, selection.changed));
+    if let Some(path) = options.plan_file.as_ref().filter(|_| report.is_ok()) {
+        session.save_plan(path, &report.stacks)?;
+    }
+    Ok(session.finish(report))
+}
 
 impl Session<'_> {
     pub(super) fn preview_pass(&self, plan: &Plan, only_changed: bool) -> Vec<StackReport> {
@@ -30,7 +52,7 @@ impl Session<'_> {
 
     fn preview_stack(&self, turn: &mut Turn<'_>, upcoming: &Upcoming, only_changed: bool) -> Result<()> {
         let id = turn.id;
-        let state = self.target.states.get(&self.target.reader(id)?)?;
+        let state = self.target.state(id)?;
         let mut job = self.job(id, state.as_deref())?;
         job.assumed = self.assumptions(id, state.is_some(), upcoming)?;
         let replace = self.replacements(id, state.as_deref())?;
@@ -60,14 +82,14 @@ impl Session<'_> {
         exists: bool,
         upcoming: &Upcoming,
     ) -> Result<BTreeMap<String, Properties>> {
-        let mut assumed = BTreeMap::new();
+        let (mut assumed, reader) = (BTreeMap::new(), self.target.reader(id)?);
         for (upstream, read) in &self.catalog.snapshot(id)?.program.reads {
             let changing = upcoming.lock().get(upstream).cloned().unwrap_or_default();
-            let deployed =
-                self.target.states.deployed(&self.target.upstream_reader(id, upstream)?)?.is_some();
+            let reader = reader.for_stack(upstream);
+            let deployed = self.target.states.deployed(&reader)?.is_some();
             // A stack that does not exist is previewed on a temporary backend, where no upstream does either.
             if !exists || !deployed || changing.iter().any(|export| read.exports.contains(export)) {
-                let mut values = self.read_values(id)?.remove(upstream).unwrap_or_default();
+                let mut values = self.deployed_exports(&reader, read)?;
                 values.retain(|export, _| !changing.contains(export));
                 assumed.insert(upstream.clone(), values);
             }
@@ -76,52 +98,8 @@ impl Session<'_> {
     }
 
     pub(super) fn job(&self, id: &StackId, state: Option<&State>) -> Result<Job> {
-        Ok(Job {
-            program: Arc::new(self.catalog.snapshot(id)?.program.clone()),
-            project_dir: self.catalog.workspace.project_dir(id.project()),
-            backend: self.target.reader(id)?.backend().clone(),
-            assumed: BTreeMap::new(),
-            stand_ins: self.target.is_sandbox(),
-            deploy: self.deploy_record(id, state)?,
-            follows: state.and_then(State::deploy).map(|deploy| deploy.run),
-            answers: Default::default(),
-        })
-    }
-
-    /// Reports what differs from the state as we last read it without being a step: exports and protection.
-    pub(super) fn note_exports(&self, turn: &mut Turn<'_>, exports: Option<&Properties>) -> Result<()> {
-        let Some(exports) = exports else { return Ok(()) };
-        let state = self
-            .target
-            .states
-            .readable(&self.target.reader(turn.id)?, |state| state.outputs().values().collect())?;
-        let before = state.as_deref().map(State::outputs).cloned().unwrap_or_default();
-        let comparable = |value: Option<&Value>| value.map(|value| (value.revealed(), value.has_secret()));
-        let names: std::collections::BTreeSet<_> = before.keys().chain(exports.keys()).collect();
-        let differs = |name: &&String| comparable(before.get(*name)) != comparable(exports.get(*name));
-        turn.report.changed_exports = names.into_iter().filter(differs).cloned().collect();
-        turn.report.outputs =
-            exports.iter().map(|(name, value)| (name.clone(), value.to_masked_json())).collect();
-        turn.report.reason = self.protection_changes(turn.id, state.as_deref())?;
-        if turn.report.reason.is_some() || state.is_none_or(|state| !state.is_deployed()) {
-            turn.report.status = Status::Succeeded;
-        }
-        Ok(())
-    }
-
-    /// The engine shows no step for these, yet they decide what a later run may delete.
-    fn protection_changes(&self, id: &StackId, state: Option<&State>) -> Result<Option<String>> {
-        let resources = &self.catalog.snapshot(id)?.program.resources;
-        let describe = |verb: &str, protect: bool| {
-            let deployed = state.into_iter().flat_map(State::declared).filter(|it| it.protect != protect);
-            let names = deployed
-                .map(|it| it.name())
-                .filter(|name| resources.get(*name).is_some_and(|it| it.protect == protect));
-            Some(quoted(names)).filter(|names| !names.is_empty()).map(|names| format!("{verb} {names}"))
-        };
-        let changes: Vec<_> =
-            describe("unprotects", false).into_iter().chain(describe("protects", true)).collect();
-        Ok((!changes.is_empty()).then(|| changes.join("; ")))
+        let job = self.target.job(&self.catalog, id, self.deploy_record(id, state)?)?;
+        Ok(Job { follows: state.and_then(State::deploy).map(|deploy| deploy.run), ..job })
     }
 }
 

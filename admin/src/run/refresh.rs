@@ -4,8 +4,8 @@ use anyhow::Result;
 use engine::{Interrupt, Operation};
 use utils::Problems;
 
-use super::pass::Turn;
-use super::{Action, Finished, Options, Session};
+use super::turn::Turn;
+use super::{Action, Finished, Options, Session, StackReport};
 use crate::ui::Ui;
 use crate::{Catalog, Plan, Selection};
 
@@ -51,12 +51,7 @@ pub fn refresh(
         );
         if !proposal.is_ok() {
             for report in proposal.stacks.iter_mut().filter(|report| report.is_ok()) {
-                let reason = Some("another stack could not be checked".to_owned());
-                *report = super::StackReport {
-                    status: super::Status::Skipped,
-                    reason,
-                    ..super::StackReport::new(&report.stack)
-                };
+                *report = StackReport::skipped(&report.stack, "another stack could not be checked");
             }
             return Ok(session.finish(proposal));
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use engine::{Op, Step};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utils::StackId;
 
 use crate::target::Kind;
@@ -59,7 +59,7 @@ pub struct StackReport {
 }
 
 /// Counts of cloud resources and explicit providers. An import counts as a create.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 pub struct Changes {
     pub create: usize,
     pub update: usize,
@@ -96,6 +96,10 @@ impl StackReport {
             changed_exports: Vec::new(),
             outputs: BTreeMap::new(),
         }
+    }
+
+    pub(crate) fn skipped(stack: &StackId, reason: impl Into<String>) -> Self {
+        Self { status: Status::Skipped, reason: Some(reason.into()), ..Self::new(stack) }
     }
 
     /// Makes the status and the counts agree with the steps and the error.

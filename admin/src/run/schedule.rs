@@ -55,25 +55,6 @@ pub fn schedule(
     board.open.into_iter().for_each(|task| ended(task, Ending::Cancelled));
 }
 
-/// Runs `work` on every item, a few at a time, and returns the results in order.
-pub fn each<T: Sync, R: Send>(items: &[T], jobs: usize, work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let next = std::sync::atomic::AtomicUsize::new(0);
-    let take = || {
-        let index = next.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-        items.get(index).map(|item| (index, work(item)))
-    };
-    let mut results: Vec<_> = std::thread::scope(|scope| {
-        let spawn = |_| scope.spawn(|| std::iter::from_fn(&take).collect::<Vec<_>>());
-        let workers: Vec<_> = (0..jobs.clamp(1, items.len().max(1))).map(spawn).collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
-    });
-    results.sort_by_key(|(index, _)| *index);
-    results.into_iter().map(|(_, result)| result).collect()
-}
-
 struct Board {
     followers: Vec<Vec<usize>>,
     waiting_for: Vec<usize>,

@@ -30,10 +30,7 @@ pub(super) const CURRENT: Verdict = (Standing::Current, "nothing changed since i
 impl Session<'_> {
     /// The stack's parameters: those of its last deploy, with `--set` on top.
     pub(super) fn params(&self, id: &StackId, state: Option<&State>) -> Result<BTreeMap<String, String>> {
-        let mut params = state.and_then(State::deploy).map(|deploy| deploy.params).unwrap_or_default();
-        let taken = &self.catalog.snapshot(id)?.program.params;
-        params.extend(self.options.params.clone().into_iter().filter(|(name, _)| taken.contains(name)));
-        Ok(params)
+        Ok(record::params(state, &self.catalog.snapshot(id)?.program, &self.options.params))
     }
 
     /// A hash of everything on our side that decides what a deploy does. Secrets count by their ciphertext.
@@ -112,7 +109,10 @@ impl Session<'_> {
             return Ok(CURRENT);
         }
 
-        let reads = self.read_values(id)?;
+        let mut reads = ReadValues::new();
+        for (upstream, read) in &self.catalog.snapshot(id)?.program.reads {
+            reads.insert(upstream.clone(), self.deployed_exports(&reader.for_stack(upstream), read)?);
+        }
         let revealed = self.target.states.revealed(&reader)?.unwrap_or_default();
         let same_deploy =
             revealed.deploy().is_some_and(|deploy| deploy.fingerprint.as_deref() == Some(fingerprint));
@@ -128,20 +128,5 @@ impl Session<'_> {
             files::write(&memo, judged)?;
         }
         Ok(CURRENT)
-    }
-
-    /// The deployed values of the exports that the stack uses. One that is not deployed is left out.
-    pub(super) fn read_values(&self, id: &StackId) -> Result<ReadValues> {
-        let mut values = ReadValues::new();
-        for (upstream, read) in &self.catalog.snapshot(id)?.program.reads {
-            let reader = self.target.upstream_reader(id, upstream)?;
-            let state = self.target.states.readable(&reader, |state| {
-                read.exports.iter().filter_map(|name| state.outputs().get(name)).collect()
-            })?;
-            let mut outputs = state.map(|state| state.outputs().clone()).unwrap_or_default();
-            outputs.retain(|name, _| read.exports.contains(name));
-            values.insert(upstream.clone(), outputs);
-        }
-        Ok(values)
     }
 }

@@ -6,9 +6,9 @@ use utils::program::Alias;
 use utils::{Problem, Problems, StackId};
 
 use super::approval::Approved;
-use super::pass::{Turn, locked};
 use super::plan_file::OVERTAKEN;
 use super::preview::check_imports;
+use super::turn::{Turn, locked};
 use super::{Session, Standing};
 
 const MOST_ROUNDS: usize = 4;
@@ -30,15 +30,15 @@ impl Session<'_> {
         }
         // A real provider can add an input that its preview lacked, which stops an update that is held to a plan.
         // Each further round is previewed against the same approval.
-        for _ in 1..MOST_ROUNDS {
-            match self.update_once(turn, approved)? {
-                Some(outcome) if outcome.left_its_plan() && !self.shared.interrupt.is_raised() => {
-                    turn.add_steps(&outcome)
-                }
-                outcome => return outcome.map_or(Ok(()), |outcome| turn.accept(&outcome)),
+        let mut round = 1;
+        while let Some(outcome) = self.update_once(turn, approved)? {
+            if round == MOST_ROUNDS || !outcome.left_its_plan() || self.shared.interrupt.is_raised() {
+                return turn.accept(&outcome);
             }
+            turn.add_steps(&outcome);
+            round += 1;
         }
-        self.update_once(turn, approved)?.map_or(Ok(()), |outcome| turn.accept(&outcome))
+        Ok(())
     }
 
     /// `None` if the plan file was already carried out.

@@ -7,7 +7,8 @@ use super::draft::{Draft, Made};
 use super::main_file::{self, Obstacle};
 use super::names;
 use super::template::fill;
-use crate::ui::{Ui, quoted};
+use crate::text::quoted;
+use crate::ui::Ui;
 use crate::{Catalog, Workspace, generated};
 
 const PROJECT_FILES: [(&str, &str); 3] = [
@@ -64,7 +65,7 @@ pub(super) fn add_project(
 
 /// Adds a module to a project, and its line to the project's `factory!`.
 pub fn new_resource(workspace: &Workspace, project: &str, resource: &str, ui: &dyn Ui) -> Result<Made> {
-    if !workspace.projects.iter().any(|known| known == project) {
+    if !workspace.has_project(project) {
         let problem = Problem::new(format!("there is no project `{}`", project.escape_debug()));
         bail!(problem.suggest(project, &workspace.projects, "start one with `cargo xtask new project NAME`"));
     }
@@ -183,7 +184,7 @@ impl<'a> Starter<'a> {
             draft
                 .create(catalog.workspace.snapshot_file(id), &catalog.snapshot(id)?.to_file(self.project)?)?;
         }
-        for change in generated::pulumi_files(&catalog, &draft.root().join("projects"), &stacks, false)? {
+        for change in generated::pulumi_files(&catalog, &catalog.workspace.projects_dir(), &stacks, false)? {
             draft.write(&change.path, &change.content)?;
         }
         Ok(stacks)

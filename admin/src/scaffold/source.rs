@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use utils::Problem;
 
-use super::template::quoted;
+use super::template::string_literal;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// This crate's folder when it was compiled. Where cargo put it tells how it got it.
@@ -59,7 +59,7 @@ impl Source {
         let (fault, hint) = match missing.len() {
             0 => return Ok(Self::Packages(found)),
             all if all == PACKAGES.len() => ("does not hold Microstack's crates".to_owned(), NAME_A_SOURCE),
-            _ => (format!("lacks {}", crate::ui::quoted(missing)), "unpack each `.crate` file there"),
+            _ => (format!("lacks {}", crate::text::quoted(missing)), "unpack each `.crate` file there"),
         };
         bail!(Problem::new(format!("`{}` {fault}", folder.display())).hint(hint))
     }
@@ -112,8 +112,10 @@ impl Source {
     pub(super) fn dependencies(&self) -> String {
         let line = |(key, name): (&str, &str)| {
             let place = match self {
-                Self::Git { url, rev: None } => format!("git = {}", quoted(url)),
-                Self::Git { url, rev: Some(rev) } => format!("git = {}, rev = {}", quoted(url), quoted(rev)),
+                Self::Git { url, rev: None } => format!("git = {}", string_literal(url)),
+                Self::Git { url, rev: Some(rev) } => {
+                    format!("git = {}, rev = {}", string_literal(url), string_literal(rev))
+                }
                 Self::Checkout(folder) => path_key(&folder.join(name)),
                 Self::Packages(_) | Self::Registry => format!("version = \"={VERSION}\""),
             };
@@ -158,7 +160,7 @@ fn unpacked(name: &str) -> String {
 }
 
 fn path_key(folder: &Path) -> String {
-    format!("path = {}", quoted(&folder.to_string_lossy()))
+    format!("path = {}", string_literal(&folder.to_string_lossy()))
 }
 
 #[cfg(test)]

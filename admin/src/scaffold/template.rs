@@ -14,7 +14,7 @@ pub(super) fn fill(template: &str, values: &[(&str, &str)]) -> String {
 }
 
 /// A string in double quotes, as TOML and YAML both read it.
-pub(super) fn quoted(text: &str) -> String {
+pub(super) fn string_literal(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }
 

@@ -9,7 +9,7 @@ use utils::internal::check_name;
 use super::draft::{Draft, Made};
 use super::project::add_project;
 use super::source::Source;
-use super::template::{fill, quoted};
+use super::template::{fill, string_literal};
 use crate::ui::Ui;
 use crate::workspace::children;
 use crate::{Workspace, bind};
@@ -60,7 +60,7 @@ pub fn new_workspace(folder: &Path, organization: &str, source: &Source, ui: &dy
     check_place(folder, &root)?;
     let name = root.file_name().and_then(|name| name.to_str());
     let name = name.filter(|name| check_name("workspace", name).is_ok()).unwrap_or(organization);
-    let (organization, name) = (quoted(organization), quoted(name));
+    let (organization, name) = (string_literal(organization), string_literal(name));
     let (dependencies, patches) = (source.dependencies(), source.patches());
     let values = [
         ("organization", &*organization),

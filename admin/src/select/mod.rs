@@ -1,13 +1,16 @@
 //! Selection: from the words and flags of a command to stacks. It is the same for every command.
 
+mod need;
 mod word;
 
 use anyhow::{Result, bail};
+pub use need::Need;
+pub(crate) use need::require;
 use utils::{Problem, Problems, StackId};
-pub(crate) use word::Word;
+pub(crate) use word::{Word, without_organization};
 
 use crate::plan::Chosen;
-use crate::ui::{Ui, quoted};
+use crate::ui::Ui;
 use crate::{Catalog, Workspace, graph};
 
 /// Words are a union. `projects`, `envs` and `resources` each narrow it, or narrow everything if there are no words.
@@ -24,19 +27,6 @@ pub struct Selection {
     /// Needs the backend, so the command that has one applies it.
     pub changed: bool,
     pub changed_since: Option<String>,
-}
-
-/// What a command needs of the stacks that it selects.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Need {
-    /// Their code must build and have no mistake, and their reads must resolve.
-    Code,
-    /// Their code must build and have no mistake.
-    Description,
-    /// As `Code`, but a project that does not compile is known from its snapshots.
-    Listing,
-    /// Only their names. A project that does not build is known from its snapshots.
-    Names,
 }
 
 impl Selection {
@@ -138,15 +128,9 @@ impl Selection {
         for env in &self.envs {
             workspace.settings.environment(env)?;
         }
-        let unknown = self.projects.iter().filter(|project| !workspace.projects.contains(project));
-        Ok(Problems::check(unknown.map(|project| {
-            let known = format!("the projects are {}", quoted(&workspace.projects));
-            Problem::new(format!("there is no project `{project}`")).suggest(
-                project,
-                &workspace.projects,
-                known,
-            )
-        }))?)
+        Ok(Problems::check(
+            self.projects.iter().filter_map(|project| workspace.check_project(project).err()),
+        )?)
     }
 
     /// An exact name needs only the project whose snapshots have it. A pattern may match a stack that is new.
@@ -245,23 +229,4 @@ impl Selection {
         *chosen = kept;
         Ok(())
     }
-}
-
-/// Builds the stacks' projects, and refuses with all that is wrong with them.
-pub(crate) fn require(catalog: &mut Catalog, chosen: &Chosen, need: Need, ui: &dyn Ui) -> Result<()> {
-    catalog.build(chosen.keys().map(StackId::project), ui)?;
-    if need == Need::Names {
-        return Ok(());
-    }
-    let mut problems = catalog.problems(
-        chosen.keys().filter(|id| need != Need::Listing || !catalog.fails_to_compile(id.project())),
-    );
-    if need != Need::Description {
-        // A snapshot may be behind its code, so the code has the last word on a read that looks broken.
-        let suspects = chosen.keys().filter(|id| !graph::broken_reads(catalog, id).is_empty());
-        let upstreams: Vec<_> = suspects.flat_map(|id| catalog.upstreams(id)).collect();
-        catalog.build(upstreams.iter().map(StackId::project), ui)?;
-        problems.extend(chosen.keys().flat_map(|id| graph::broken_reads(catalog, id)));
-    }
-    Ok(Problems::check(problems)?)
 }

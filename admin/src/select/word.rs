@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use globset::{GlobBuilder, GlobMatcher};
 use utils::{Problem, StackId};
 
-use crate::ui::quoted;
+use crate::text::quoted;
 use crate::{Catalog, Workspace};
 
 /// A stack's name, bare or in full, or a glob of one.
@@ -25,12 +25,10 @@ impl Word {
             glob.map(|glob| glob.compile_matcher())
         };
         let organization = &workspace.settings.organization;
-        let (project, name) = match text.split('/').collect::<Vec<_>>()[..] {
+        let (project, name) = match without_organization(text, workspace)[..] {
             [name] => (None, name),
             [project, name] => (Some(project), name),
-            [owner, project, name] if owner == organization || owner == "organization" => {
-                (Some(project), name)
-            }
+
             _ => {
                 let problem = Problem::new(format!("`{text}` is not a stack of `{organization}`"));
                 return Err(problem
@@ -69,5 +67,15 @@ impl Word {
             Problem::new(format!("more than one project has a stack `{}`", self.text))
                 .hint(format!("write one of {}", quoted(found)))
         })
+    }
+}
+
+/// A stack's name without its organization, which may be ours or the one of every self-managed backend.
+pub(crate) fn without_organization<'a>(name: &'a str, workspace: &Workspace) -> Vec<&'a str> {
+    match name.split('/').collect::<Vec<_>>()[..] {
+        [owner, project, stack] if owner == workspace.settings.organization || owner == "organization" => {
+            vec![project, stack]
+        }
+        ref parts => parts.to_vec(),
     }
 }

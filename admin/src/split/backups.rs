@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use anyhow::{Result, bail};
 use engine::State;
@@ -13,7 +12,7 @@ use super::marks::{Fence, Hold};
 use super::monolith::check_at_rest;
 use super::plan::Destination;
 use super::{Report, Splitter, StackPlan, Status, Survey};
-use crate::ui::quoted;
+use crate::text::quoted;
 use crate::{files, workspace};
 
 fn file(folder: &Path, stack: &str) -> PathBuf {
@@ -36,8 +35,7 @@ impl Splitter<'_> {
     /// Saves each state without the marks of an unfinished split. Returns the folder, from the workspace's root.
     pub(super) fn back_up(&self, destinations: &[Destination]) -> Result<String> {
         let (workspace, name) = (&self.catalog.workspace, &self.monolith.name);
-        let time = humantime::format_rfc3339_millis(SystemTime::now()).to_string().replace([':', '-'], "");
-        let folder = workspace.scratch(&format!("backups/{time}"))?;
+        let folder = workspace.scratch(&format!("backups/{}", workspace::timestamp()))?;
         let save = |stack: &str, state: &Export| {
             files::write(&file(&folder, stack), serde_json::to_vec_pretty(state)?)
         };

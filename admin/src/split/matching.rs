@@ -13,6 +13,7 @@ use utils::program::{Alias, Program, Resource};
 use super::Move;
 use super::mapping::{Line, Mapping, spellings};
 use super::suggestions::suggest;
+use crate::text::code;
 
 /// A stack that may receive resources.
 #[derive(Clone, Copy)]
@@ -134,7 +135,7 @@ fn slot_for(entry: &Entry, slots: &[Slot], mapping: &Mapping) -> Result<Option<u
         Some(Line { to: None, .. }) => return Ok(None),
         line => line.and_then(|line| line.to.as_ref()),
     };
-    let (own, key) = (entry.name(), quoted(&spellings(entry)[1]));
+    let (own, key) = (entry.name(), yaml_string(&spellings(entry)[1]));
     let name = to.and_then(|to| to.name.as_deref()).unwrap_or(own);
     let fits =
         |slot: &Slot| slot.takes(&entry.token, name) && to.is_none_or(|to| to.allows(slot.candidate.stack));
@@ -147,7 +148,7 @@ fn slot_for(entry: &Entry, slots: &[Slot], mapping: &Mapping) -> Result<Option<u
             .in_stack(slot.candidate.stack)
             .hint(format!("destroy the stack if that was a mistake, or keep the monolith's where it is with `{key}: null` in the `--map` file"))),
         ([(_, first), ..], _) => {
-            let stacks: Vec<_> = free.iter().map(|(_, slot)| format!("`{}`", slot.candidate.stack)).collect();
+            let stacks: Vec<_> = free.iter().map(|(_, slot)| code(slot.candidate.stack)).collect();
             Err(Problem::new(format!("`{own}` could go to {}", stacks.join(" or ")))
                 .hint(format!("choose in the `--map` file: `{key}: {{stack: {}}}`", first.candidate.stack)))
         }
@@ -163,7 +164,7 @@ fn choose<'a>(slot: &Slot, claimants: &[&'a Entry], mapping: &Mapping) -> Result
     match claimants.iter().filter(|entry| Some(rank(entry)) == best).collect::<Vec<_>>()[..] {
         [only] => Ok(only),
         ref several => {
-            let urns: Vec<_> = several.iter().map(|entry| format!("`{}`", entry.urn)).collect();
+            let urns: Vec<_> = several.iter().map(|entry| code(&entry.urn)).collect();
             Err(Problem::new(format!("its `{}` could be {}", slot.name, urns.join(" or ")))
                 .in_stack(slot.candidate.stack)
                 .hint("in the `--map` file, give all but one of these URNs another name, or `null`"))
@@ -211,6 +212,6 @@ fn idle_line(
 }
 
 /// JSON's quoting is valid in YAML.
-pub(super) fn quoted(text: &str) -> String {
+pub(super) fn yaml_string(text: &str) -> String {
     Json::from(text).to_string()
 }

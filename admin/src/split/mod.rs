@@ -2,6 +2,7 @@
 //!
 //! No progress is kept outside the states, so a rerun on any machine finds where the last one stopped.
 
+mod accepted;
 mod backups;
 mod fence;
 mod graft;
@@ -18,11 +19,13 @@ mod survey;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod unfinished;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use accepted::Accepted;
+use anyhow::{Result, ensure};
 use engine::record::MARKER_TYPE;
 use engine::surgery::Export;
 use engine::{Interrupt, Supervision};
@@ -30,14 +33,13 @@ use mapping::Mapping;
 pub use marks::{Move, refusal};
 pub use matching::Missing;
 pub use monolith::Monolith;
-use proof::Accepted;
 pub use remainder::Staying;
 pub use report::{Report, StackPlan, Status};
 use survey::Survey;
-use utils::{Problem, StackId};
+use utils::StackId;
 
 use crate::target::Target;
-use crate::ui::{Ui, quoted};
+use crate::ui::Ui;
 use crate::{Catalog, Need, Plan, Selection};
 
 #[derive(Debug, Clone, Default)]
@@ -154,49 +156,6 @@ impl Splitter<'_> {
         Ok(state)
     }
 
-    /// Does the last step of a split that was stopped after its proof.
-    fn finish(&self, survey: &Survey) -> Result<Report> {
-        let mut report = self.unfinished_report(survey);
-        self.ui.note(format!(
-            "An earlier split has proved its move, and only has to release {}.",
-            quoted(survey.held.keys())
-        ));
-        if !self.request.dry_run {
-            self.consent("Finish it?")?;
-            self.release(&survey.held)?;
-            report.status = Status::Moved;
-        }
-        Ok(report)
-    }
-
-    fn undo(&self, survey: &Survey) -> Result<Report> {
-        let name = &self.monolith.name;
-        if survey.has_let_go(name)? || (survey.held.is_empty() && survey.fence.moving.is_empty()) {
-            let problem =
-                Problem::new("it has no unfinished split that can still be given up").in_stack(name);
-            let folder = if survey.fence.is_empty() { "FOLDER" } else { &survey.fence.backups };
-            bail!(
-                problem
-                    .hint(format!("to reverse a finished one: cargo xtask split {name} --restore {folder}"))
-            );
-        }
-        let report = self.unfinished_report(survey);
-        self.ui
-            .note(format!("This leaves {name} as the only owner of what its unfinished split was moving."));
-        if self.request.dry_run {
-            return Ok(report);
-        }
-        self.consent("Give up that split?")?;
-        let mut fence = survey.fence.clone();
-        fence.moving.clear();
-        self.check_unchanged(&survey.stored)?;
-        self.write(&self.monolith.pulumi, &fence.around(name, survey.state.clone())?)?;
-        for (id, held) in &survey.held {
-            self.write(&self.target.reader(id)?, &held.before)?;
-        }
-        Ok(Report { status: Status::Undone, ..report })
-    }
-
     fn report(&self, status: Status, survey: &Survey) -> Report {
         Report {
             target: self.target.kind,
@@ -207,18 +166,6 @@ impl Splitter<'_> {
             backups: None,
             problems: Vec::new(),
             is_ours: survey.state.of_type(MARKER_TYPE).is_some(),
-        }
-    }
-
-    fn unfinished_report(&self, survey: &Survey) -> Report {
-        Report {
-            stacks: survey
-                .held
-                .iter()
-                .map(|(id, held)| StackPlan::new(id, held.hold.moves.clone()))
-                .collect(),
-            backups: (!survey.fence.is_empty()).then(|| survey.fence.backups.clone()),
-            ..self.report(Status::Planned, survey)
         }
     }
 

@@ -7,8 +7,9 @@ use utils::internal::check_name;
 use utils::{Problem, Problems};
 
 use crate::Workspace;
+use crate::select::without_organization;
 use crate::target::Target;
-use crate::ui::quoted;
+use crate::text::quoted;
 
 /// For a monolith whose passphrase is not that of the micro-stacks.
 const PASSPHRASE_VARIABLE: &str = "MICROSTACK_MONOLITH_PASSPHRASE";
@@ -24,11 +25,9 @@ impl Monolith {
     /// `project/stack`, and the environment: the one given, or else the one that ends the stack's name.
     pub(super) fn parse(workspace: &Workspace, word: &str, env: Option<&str>) -> Result<(String, String)> {
         let settings = &workspace.settings;
-        let (project, stack) = match word.split('/').collect::<Vec<_>>()[..] {
+        let (project, stack) = match without_organization(word, workspace)[..] {
             [project, stack] => (project, stack),
-            [owner, project, stack] if owner == settings.organization || owner == "organization" => {
-                (project, stack)
-            }
+
             _ => bail!(
                 Problem::new(format!(
                     "`{word}` is not the name of a Pulumi stack of `{}`",
@@ -68,8 +67,7 @@ impl Monolith {
         }
         let mut pulumi = backend.for_stack(&name);
         if let Some(passphrase) = std::env::var_os(PASSPHRASE_VARIABLE) {
-            pulumi =
-                pulumi.without(&["PULUMI_CONFIG_PASSPHRASE"]).with("PULUMI_CONFIG_PASSPHRASE", passphrase);
+            pulumi = pulumi.with_passphrase(passphrase);
         }
         Ok(Self { name, env, pulumi })
     }

@@ -11,8 +11,9 @@ use utils::{Problem, Problems, StackId};
 use super::marks::{self, Fence, Held, Hold};
 use super::monolith::check_at_rest;
 use super::{Monolith, Move, Splitter};
-use crate::run::{DEFAULT_JOBS, schedule};
-use crate::ui::quoted;
+use crate::parallel;
+use crate::run::DEFAULT_JOBS;
+use crate::text::quoted;
 
 /// How things stand when the command starts.
 pub(super) struct Survey {
@@ -63,8 +64,7 @@ impl Splitter<'_> {
             .filter_map(|stack| stack.parse::<StackId>().ok())
             .filter(|id| id.env() == env)
             .collect();
-        let states =
-            schedule::each(&ids, DEFAULT_JOBS, |id| self.target.states.get(&self.target.reader(id)?));
+        let states = parallel::each(&ids, DEFAULT_JOBS, |id| self.target.state(id));
         let (mut held, mut neighbours) = (BTreeMap::new(), BTreeMap::new());
         for (id, state) in ids.into_iter().zip(states) {
             let Some(state) = state? else { continue };

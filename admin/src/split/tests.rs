@@ -8,11 +8,11 @@ use engine::surgery::{Entry, Export};
 use serde_json::{Value as Json, json};
 use utils::program::Program;
 
+use super::accepted::Accepted;
 use super::graft::graft;
 use super::mapping::Mapping;
 use super::marks::{Fence, Hold};
 use super::matching::{Candidate, Matches, pair};
-use super::proof::Accepted;
 use super::remainder::{staying, without};
 
 const OLD: &str = "urn:pulumi:dev::shop::";

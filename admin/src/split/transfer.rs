@@ -13,7 +13,7 @@ use utils::{Problem, Problems, StackId};
 
 use super::marks::{self, Held, Hold};
 use super::plan::Destination;
-use super::proof::secrets_provider;
+
 use super::{Move, Report, Splitter, Status, Survey, remainder};
 use crate::sync::StackFile;
 
@@ -61,7 +61,7 @@ impl Splitter<'_> {
 
     /// What the stack's secrets are to be encrypted with: never the monolith's key.
     pub(super) fn secrets_provider(&self, id: &StackId, stored: &Export) -> Result<Json> {
-        let of_file = secrets_provider(&StackFile::load(&self.target.stack_file(id))?.keys());
+        let of_file = StackFile::load(&self.target.stack_file(id))?.keys().for_state();
         let backend = self.monolith.pulumi.backend();
         let of_service = (!backend.is_self_managed()).then(|| {
             let stack = json!({"url": backend.url(), "owner": backend.organization(), "project": id.project(), "stack": id.name()});

@@ -1,6 +1,7 @@
 //! Generating `Pulumi.yaml` and each `Pulumi.<stack>.yaml` from the config layers.
 
 pub mod emit;
+mod keys;
 mod project_file;
 mod reconcile;
 mod stack_file;
@@ -12,10 +13,13 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use utils::config::{Values, find_root, yaml};
+use utils::config::{Values, yaml};
 use utils::{Problem, Problems, StackName};
 
-pub use stack_file::{Keys, StackFile, set_keys};
+use crate::text::shown;
+
+pub use keys::{Keys, PASSPHRASE};
+pub use stack_file::{StackFile, set_keys};
 pub use tree::holds_secret;
 pub(crate) use tree::without_secrets;
 
@@ -68,12 +72,6 @@ pub fn apply(changes: &[Change]) -> Result<()> {
         );
     }
     changes.iter().try_for_each(|change| crate::files::write(&change.path, &change.content).map(drop))
-}
-
-/// A path as messages give it: from the workspace's root.
-pub fn shown(path: &Path) -> String {
-    let root = find_root(path).unwrap_or_default();
-    path.strip_prefix(root).unwrap_or(path).display().to_string()
 }
 
 struct Planner<'a> {

@@ -3,24 +3,33 @@
 //! The CLI rewrites a file that has no keys, changing its values on the way, and encrypts the state anew.
 //! So whatever makes keys runs on a copy, and only the keys are carried back.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, bail};
 use engine::{Backend, Pulumi};
 use tempfile::TempDir;
 use utils::{Problem, StackId};
 
 use super::Target;
-use crate::sync::{self, Keys, StackFile, Wanted};
+use crate::sync::{self, Keys, PASSPHRASE, StackFile, Wanted};
 
 /// The sandbox guards nothing, so its passphrase is no secret. One salt for all its stacks saves deriving a key
 /// for each stack that a run reads.
 pub(super) const OPEN_PASSPHRASE: &str = "sandbox";
 const OPEN_SALT: &str = "v1:sJWiRHXD0Io=:v1:DAHsds+8nzCsVCDV:maWNfxE9r1eUP1syoWDhH6Mf73Oo1Q==";
-const PASSPHRASE: &str = "passphrase";
 
 /// The CLI in a temporary folder, which lasts as long as this does.
 pub struct Rehearsal {
     pub pulumi: Pulumi,
+    /// The copy of the stack's file.
+    pub stack_file: PathBuf,
     folder: TempDir,
+}
+
+impl Rehearsal {
+    pub(crate) fn keys(&self) -> Result<Keys> {
+        Ok(StackFile::load(&self.stack_file)?.keys())
+    }
 }
 
 fn open_keys() -> Keys {
@@ -50,13 +59,10 @@ impl Target {
     /// An empty copy of the stack on a temporary backend, for previewing one that does not exist.
     pub fn stand_in(&self, id: &StackId) -> Result<Rehearsal> {
         let mut copy = self.copy_on_scratch_backend(id)?;
-        if self.keys(id)? == Keys::default() {
+        if self.keys(id)?.is_empty() {
             // It has no secrets to decrypt, and a preview must not ask a key service for a new key.
-            sync::set_keys(&copy.folder.path().join(sync::file_name(id.name())), &open_keys())?;
-            copy.pulumi = copy
-                .pulumi
-                .without(&["PULUMI_CONFIG_PASSPHRASE"])
-                .with("PULUMI_CONFIG_PASSPHRASE", OPEN_PASSPHRASE);
+            sync::set_keys(&copy.stack_file, &open_keys())?;
+            copy.pulumi = copy.pulumi.with_passphrase(OPEN_PASSPHRASE);
             copy.pulumi.init(Some(PASSPHRASE))?;
         } else {
             copy.pulumi.init(self.secrets_provider(id)?.as_deref())?;
@@ -67,11 +73,10 @@ impl Target {
     /// The CLI for a deployed stack, in a temporary folder. It works without the stack's code or files.
     pub fn detached(&self, id: &StackId) -> Result<Rehearsal> {
         let copy = self.copy(id)?;
-        let file = copy.folder.path().join(sync::file_name(id.name()));
-        if let (true, Some(keys)) =
-            (StackFile::load(&file)?.keys() == Keys::default(), self.keys_in_state(id)?)
+        if copy.keys()?.is_empty()
+            && let Some(keys) = self.keys_in_state(id)?
         {
-            sync::set_keys(&file, &keys)?;
+            sync::set_keys(&copy.stack_file, &keys)?;
         }
         Ok(copy)
     }
@@ -96,30 +101,21 @@ impl Target {
     /// `None` is Pulumi Cloud's.
     fn secrets_provider(&self, id: &StackId) -> Result<Option<String>> {
         let keys = self.keys(id)?;
-        let keys = if keys == Keys::default() { self.keys_in_state(id)?.unwrap_or(keys) } else { keys };
+        let keys = if keys.is_empty() { self.keys_in_state(id)?.unwrap_or(keys) } else { keys };
         let setting = self.environment(id)?.secrets_provider.clone();
-        let named = keys
-            .provider
-            .or(keys.salt.map(|_| PASSPHRASE.to_owned()))
-            .or(setting)
-            .filter(|name| name != "default");
+        let named = keys.provider_name().map(str::to_owned).or(setting).filter(|name| name != "default");
         Ok(named.or(self.reader(id)?.backend().is_self_managed().then(|| PASSPHRASE.to_owned())))
     }
 
     fn keys_in_state(&self, id: &StackId) -> Result<Option<Keys>> {
-        let provider = self.states.get(&self.reader(id)?)?.and_then(|state| state.secrets_providers.clone());
-        Ok(provider.map(|provider| match provider.kind.as_str() {
-            "cloud" => {
-                Keys { provider: provider.state.url, encrypted_key: provider.state.encryptedkey, salt: None }
-            }
-            _ => Keys { salt: provider.state.salt, ..Keys::default() },
-        }))
+        let provider = self.state(id)?.and_then(|state| state.secrets_providers.clone());
+        Ok(provider.map(Keys::of_state))
     }
 
     /// Gives the stack's file its keys: those of its state if it has any, or else new ones.
     fn keep_keys(&self, id: &StackId) -> Result<()> {
         let file = self.stack_file(id);
-        if StackFile::load(&file)?.keys() != Keys::default() {
+        if !StackFile::load(&file)?.keys().is_empty() {
             return Ok(());
         }
         match if self.is_sandbox() { Some(open_keys()) } else { self.keys_in_state(id)? } {
@@ -135,8 +131,8 @@ impl Target {
         let provider = self.secrets_provider(id)?;
         // It is nearly all computation: starting the CLI, and deriving a key.
         self.cores.run(|| copy.pulumi.init(provider.as_deref()))?;
-        let made = StackFile::load(&copy.folder.path().join(sync::file_name(id.name())))?.keys();
-        if made != Keys::default() && self.keys(id)? == Keys::default() {
+        let made = copy.keys()?;
+        if !made.is_empty() && self.keys(id)?.is_empty() {
             sync::set_keys(&self.stack_file(id), &made)?;
         }
         Ok(())
@@ -157,7 +153,7 @@ impl Target {
         if self.is_sandbox() {
             sync::set_keys(&file, &open_keys())?;
         }
-        Ok(Rehearsal { pulumi: self.in_folder(id, folder.path())?, folder })
+        Ok(Rehearsal { pulumi: self.in_folder(id, folder.path())?, stack_file: file, folder })
     }
 
     fn copy_on_scratch_backend(&self, id: &StackId) -> Result<Rehearsal> {

@@ -7,10 +7,13 @@ mod states;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
+use engine::host::Job;
 use engine::install::OLDEST_FOR_CLOUD;
-use engine::{Backend, Engine, Pulumi};
+use engine::record::Deploy;
+use engine::{Backend, Engine, Pulumi, State};
 pub use keys::Rehearsal;
 use parking_lot::Mutex;
 pub use plugins::{HOST_PLUGIN, PROVIDER_PLUGIN, link_plugin};
@@ -37,9 +40,18 @@ impl Kind {
         if has_backend && !sandbox { Self::Cloud } else { Self::Sandbox }
     }
 
+    fn name(self) -> &'static str {
+        if self == Self::Sandbox { "sandbox" } else { "cloud" }
+    }
+
+    /// The target's own folder. It is no project's, so the CLI can name any stack from it.
+    pub(crate) fn home(self, workspace: &Workspace) -> PathBuf {
+        workspace.scratch_dir().join(self.name())
+    }
+
     /// Where this target keeps each project's Pulumi files. The sandbox has copies of its own.
     pub fn projects_dir(self, workspace: &Workspace) -> PathBuf {
-        workspace.root().join(if self == Self::Sandbox { ".microstack/sandbox/projects" } else { "projects" })
+        if self == Self::Sandbox { self.home(workspace).join("projects") } else { workspace.projects_dir() }
     }
 
     pub fn stack_file(self, workspace: &Workspace, id: &StackId) -> PathBuf {
@@ -52,7 +64,6 @@ pub struct Target {
     pub engine: Engine,
     pub states: States,
     workspace: Workspace,
-    /// `.microstack/sandbox` or `.microstack/cloud`. No project's folder, so the CLI can name any stack from it.
     home: PathBuf,
     rendered: PathBuf,
     /// For an orphan whose environment is gone: the environment on whose backend it was found.
@@ -65,7 +76,7 @@ impl Target {
     pub fn open(catalog: &Catalog, sandbox: bool, ui: &dyn Ui) -> Result<Self> {
         let workspace = catalog.workspace.clone();
         let kind = Kind::of(&workspace, sandbox);
-        let home = workspace.scratch(if kind == Kind::Sandbox { "sandbox" } else { "cloud" })?;
+        let home = workspace.scratch(kind.name())?;
         let engine = Engine::find_or_install(|text| ui.note(text))?;
         let version = engine.supported_version(&home.join("engine-version"))?;
         if kind == Kind::Sandbox {
@@ -116,7 +127,7 @@ impl Target {
             .with("PULUMI_HOME", self.home.join("pulumi"))
             .with("PULUMI_SKIP_UPDATE_CHECK", "true")
             .with("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", "true")
-            .with("PULUMI_CONFIG_PASSPHRASE", keys::OPEN_PASSPHRASE)
+            .with_passphrase(keys::OPEN_PASSPHRASE)
             .with(sandbox::DIR_VARIABLE, &self.home)
             .with("PATH", plugins::path_with(&self.home.join("bin"), None)?))
     }
@@ -135,9 +146,23 @@ impl Target {
         Ok(self.for_environment(self.environment(id)?)?.for_stack(&id.to_string()))
     }
 
-    /// The CLI for reading a stack that `id` reads: one of ours, or a foreign one on `id`'s backend.
-    pub fn upstream_reader(&self, id: &StackId, upstream: &str) -> Result<Pulumi> {
-        Ok(self.reader(id)?.for_stack(upstream))
+    /// The stack's state with its secrets encrypted, as it was last read. `None` if the backend has no such stack.
+    pub(crate) fn state(&self, id: &StackId) -> Result<Option<Arc<State>>> {
+        self.states.get(&self.reader(id)?)
+    }
+
+    /// The stack's program for the language host.
+    pub(crate) fn job(&self, catalog: &Catalog, id: &StackId, deploy: Deploy) -> Result<Job> {
+        Ok(Job {
+            program: Arc::new(catalog.snapshot(id)?.program.clone()),
+            project_dir: self.workspace.project_dir(id.project()),
+            backend: self.reader(id)?.backend().clone(),
+            assumed: BTreeMap::new(),
+            stand_ins: self.is_sandbox(),
+            deploy,
+            follows: None,
+            answers: Default::default(),
+        })
     }
 
     pub fn stack_file(&self, id: &StackId) -> PathBuf {

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use admin::bind::{Bindings, Bound, fetch_schema};
+use admin::text::count;
 use anyhow::Result;
 use engine::Engine;
 use serde::Serialize;
@@ -56,7 +57,7 @@ impl Args {
         } else {
             changes(&before, &after).iter().for_each(display::data);
         }
-        let count = display::count(files.len(), "file");
+        let count = count(files.len(), "file");
         if files.is_empty() {
             display::say("The bindings are up to date.");
         } else if self.check {

@@ -1,10 +1,11 @@
 use admin::Need;
 use admin::review::check::{Finding, Kind, check};
+use admin::text::count;
 use anyhow::Result;
 use serde_json::json;
 
 use super::Context;
-use crate::display::{self, count};
+use crate::display::{self};
 use crate::exit::Exit;
 use crate::flags::SelectionFlags;
 
@@ -57,7 +58,7 @@ fn show(alike: &[Finding]) {
     let shown = if stale { MOST_STALE_FILES } else { alike.len() };
     for Finding { problem, diff, .. } in alike.iter().take(shown) {
         display::data(format_args!("{} {problem}", display::paint(display::RED.bold(), "error:")));
-        diff.iter().for_each(|line| display::data(format_args!("    {}", super::diff::signed(line))));
+        diff.iter().for_each(|line| display::data(format_args!("    {}", display::diff::signed(line))));
     }
     if alike.len() > shown {
         display::data(format_args!("… and {} more like these; --json lists them all", alike.len() - shown));

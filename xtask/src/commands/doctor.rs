@@ -1,4 +1,5 @@
 use admin::doctor::{Finding, Status, diagnose};
+use admin::text::count;
 use anyhow::Result;
 
 use super::Context;
@@ -27,11 +28,7 @@ impl Args {
             display::json(&diagnosis)?;
         } else {
             display::data(display::table(&diagnosis.findings.iter().flat_map(rows).collect::<Vec<_>>()));
-            display::say(format_args!(
-                "{}, {}.",
-                display::count(problems, "problem"),
-                display::count(warnings, "warning")
-            ));
+            display::say(format_args!("{}, {}.", count(problems, "problem"), count(warnings, "warning")));
         }
         Ok(if problems == 0 { Exit::Done } else { Exit::Failed })
     }

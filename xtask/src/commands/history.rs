@@ -21,8 +21,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (session, id) =
-            admin::run::only_stack(context.catalog()?, &self.stack, &context.options(), context.ui())?;
+        let (session, id) = context.only_stack(&self.stack)?;
         let runs = admin::run::history(&session, &id, self.limit)?;
         if self.json {
             display::json(&json!({ "target": session.target.kind, "stack": id, "runs": runs }))?;

@@ -29,11 +29,12 @@ pub mod sync;
 use std::sync::Arc;
 
 use admin::plan::Chosen;
-use admin::run::{Action, Finished, Options};
+use admin::run::{Action, Finished, Options, Session};
 use admin::ui::Ui;
 use admin::{Catalog, Need, Selection, Workspace};
 use anyhow::Result;
 use engine::Interrupt;
+use utils::StackId;
 
 use crate::display::{self, Console, report};
 use crate::exit::Exit;
@@ -67,6 +68,11 @@ impl Context {
 
     pub fn options(&self) -> Options {
         Options { sandbox: self.sandbox, ..Options::default() }
+    }
+
+    /// A session for the one stack that a word names, which may be an orphan.
+    pub fn only_stack(&self, word: &str) -> Result<(Session<'_>, StackId)> {
+        admin::run::only_stack(self.catalog()?, word, &self.options(), self.ui())
     }
 
     /// Selects stacks for a command that is offline, unless `--changed` makes it ask the backend.

@@ -20,8 +20,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (session, id) =
-            admin::run::only_stack(context.catalog()?, &self.stack, &context.options(), context.ui())?;
+        let (session, id) = context.only_stack(&self.stack)?;
         let (mut command, _folder) = admin::run::plain_command(&session, &id, &self.arguments)?;
         // Ctrl-C reaches Pulumi from the terminal. We outlive it, because it needs our temporary folders.
         let interrupted = Arc::new(AtomicBool::new(false));

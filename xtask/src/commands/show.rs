@@ -1,8 +1,6 @@
-use admin::ui::quoted;
 use admin::{Need, Selection};
-use anyhow::{Result, bail};
+use anyhow::Result;
 use serde_json::json;
-use utils::Problem;
 
 use super::Context;
 use crate::display;
@@ -21,12 +19,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let (catalog, chosen) = context.select(&Selection::of(&self.stack), Need::Description)?;
-        let [id] = Vec::from_iter(chosen.keys())[..] else {
-            bail!(
-                Problem::new(format!("`{}` matches {}", self.stack, quoted(chosen.keys())))
-                    .hint("name one stack")
-            );
-        };
+        let id = &admin::plan::only(&self.stack, chosen)?;
         let snapshot = catalog.snapshot(id)?;
         if self.json {
             display::json(&json!({ "stack": id, "config": snapshot.config, "program": snapshot.program }))?;

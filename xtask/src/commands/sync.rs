@@ -1,4 +1,5 @@
 use admin::target::Kind;
+use admin::text::shown;
 use admin::{Need, generated, sync};
 use anyhow::Result;
 use serde_json::json;
@@ -29,7 +30,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let (catalog, chosen) = context.select(&self.selection.or_all(), Need::Description)?;
-        let projects = Kind::Cloud.projects_dir(&catalog.workspace);
+        let projects = catalog.workspace.projects_dir();
         let mut changes = generated::pulumi_files(&catalog, &projects, chosen.keys(), self.force)?;
         if self.force {
             // A run in the sandbox stops at an edited value in its own copies, and names this command too.
@@ -42,7 +43,7 @@ impl Args {
             sync::apply(&changes)?;
         }
 
-        let files: Vec<_> = changes.iter().map(|change| sync::shown(&change.path)).collect();
+        let files: Vec<_> = changes.iter().map(|change| shown(&change.path)).collect();
         if self.json {
             display::json(&json!({ "written": !self.check, "files": files }))?;
         } else if files.is_empty() {

@@ -1,7 +1,9 @@
 //! Everything that is printed: data on stdout, all else on stderr. Meaning never depends on colour.
 
+pub mod diff;
 mod live;
 pub mod report;
+pub mod split;
 mod terminal;
 
 use std::fmt::Display;
@@ -74,9 +76,4 @@ pub fn table(rows: &[Vec<String>]) -> String {
         (whole, _) => whole,
     };
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
-}
-
-/// "1 stack", "2 stacks".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -3,10 +3,11 @@
 use admin::Plan;
 use admin::run::{Action, Changes, Report, StackReport, Status};
 use admin::target::Kind;
+use admin::text::count;
 use anstyle::Style;
 use engine::{Op, Step};
 
-use super::{BOLD, DIM, GREEN, RED, YELLOW, count, data, paint, say, table};
+use super::{BOLD, DIM, GREEN, RED, YELLOW, data, paint, say, table};
 
 /// With more stacks than this, their outputs would bury the table.
 const MOST_WITH_OUTPUTS: usize = 3;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
+use admin::text::count;
 use admin::ui::{Event, Ui};
 use anyhow::{Result, bail};
 use engine::{Op, Severity};
@@ -11,7 +12,7 @@ use parking_lot::{Mutex, MutexGuard};
 use utils::{Problem, StackId};
 
 use super::live::Live;
-use super::{BOLD, DIM, RED, YELLOW, count, paint, report, say};
+use super::{BOLD, DIM, RED, YELLOW, paint, report, say};
 
 /// With more stacks than this, a terminal shows each one's progress only in its row.
 const FEW_STACKS: usize = 3;

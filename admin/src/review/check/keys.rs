@@ -8,7 +8,8 @@ use utils::{Problem, StackId};
 
 use super::layers::LayerFile;
 use crate::Catalog;
-use crate::review::text::code;
+use crate::config::short_key;
+use crate::text::code;
 
 /// Each suggestion compares with every key, so only the first few findings get one.
 const MOST_SUGGESTIONS: usize = 50;
@@ -80,13 +81,11 @@ fn usages<'a>(
             continue;
         };
         let program = &stack.snapshot.program;
-        let own = format!("{}:", id.project());
+
         for file in [utils::config::WORKSPACE_FILE.to_owned(), ProjectSettings::file(id.project())] {
             let usage = usages.entry(file).or_default();
             usage.providers.extend(program.providers.keys().cloned());
-            usage
-                .asked
-                .extend(stack.keys_read.iter().map(|key| key.strip_prefix(&own).unwrap_or(key).to_owned()));
+            usage.asked.extend(stack.keys_read.iter().map(|key| short_key(id.project(), key).to_owned()));
         }
         for assignment in assignments {
             let path = assignment.origin.layer.section().into_iter().map(str::to_owned).collect();

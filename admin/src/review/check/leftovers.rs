@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 use utils::{Problem, StackId};
 
-use crate::review::text::names;
-use crate::sync::{StackFile, shown};
+use crate::sync::StackFile;
+use crate::text::{names, shown};
 use crate::workspace::children;
 use crate::{Catalog, Selection};
 
@@ -17,7 +17,7 @@ pub(super) fn find(catalog: &Catalog, selection: &Selection) -> Result<Vec<Probl
         !catalog.contains(id) && selection.passes(id) && !excluded.iter().any(|it| it.matches(id))
     };
     let mut problems = Vec::new();
-    for folder in children(&workspace.root().join("projects"))? {
+    for folder in children(&workspace.projects_dir())? {
         let project = &*folder.file_name().unwrap_or_default().to_string_lossy();
         let is_crate = folder.join("Cargo.toml").is_file();
         let files = children(&folder)?;

@@ -14,7 +14,7 @@ use serde::Serialize;
 use utils::{Problem, Problems, StackId};
 
 use crate::ui::Ui;
-use crate::{Catalog, Selection, graph, rules};
+use crate::{Catalog, Selection, graph, reads, rules};
 
 /// In the order that they are reported.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -68,10 +68,7 @@ pub fn check(
     chosen: &BTreeSet<StackId>,
     ui: &dyn Ui,
 ) -> Result<Vec<Finding>> {
-    // A snapshot may be behind its code, so the code has the last word on a read that looks broken.
-    let suspects: Vec<_> = chosen.iter().filter(|id| !graph::broken_reads(catalog, id).is_empty()).collect();
-    let upstreams: Vec<_> = suspects.iter().flat_map(|id| catalog.upstreams(id)).collect();
-    catalog.build(upstreams.iter().map(StackId::project), ui)?;
+    reads::build_doubtful(catalog, chosen, ui)?;
     let catalog = &*catalog;
 
     let unnamed = selection.words.is_empty();
@@ -86,17 +83,17 @@ pub fn check(
         findings.extend(Kind::Build.all(catalog.project_problems(project).to_vec()));
     }
     for id in chosen {
-        findings
-            .extend(Kind::Mistake.all(catalog.rendered(id).into_iter().flat_map(|it| it.mistakes.clone())));
+        findings.extend(Kind::Mistake.all(catalog.mistakes(id).to_vec()));
         findings.extend(Kind::Rule.all(rules::violations(catalog, id)));
     }
-    findings.extend(Kind::BrokenRead.all(suspects.into_iter().flat_map(|id| broken_reads(catalog, id))));
+    // A project that does not build may well have the stack or export that its snapshots lack.
+    let is_known = |upstream: &StackId| catalog.project_problems(upstream.project()).is_empty();
+    findings.extend(Kind::BrokenRead.all(chosen.iter().flat_map(|id| reads::broken(catalog, id, is_known))));
     findings.extend(
         Kind::Cycle.all(cycles::find(&graph::closure(chosen.iter().cloned(), |id| catalog.upstreams(id)))),
     );
 
-    let described: Vec<_> =
-        chosen.iter().filter(|id| catalog.rendered(id).is_some_and(|it| it.mistakes.is_empty())).collect();
+    let described: Vec<_> = chosen.iter().filter(|id| catalog.described(id).is_some()).collect();
     let layers = layers::load(&catalog.workspace, &projects);
     findings.extend(Kind::PlaintextSecret.all(plaintext::find(catalog, &layers, &described)));
     findings.extend(Kind::UnreadKey.all(keys::unread(catalog, &layers, chosen)));
@@ -115,14 +112,4 @@ pub fn check(
     let mut seen = BTreeSet::new();
     findings.retain(|finding| seen.insert(finding.problem.to_string()));
     Ok(findings)
-}
-
-/// A project that does not build may well have the stack or export that its snapshots lack.
-fn broken_reads(catalog: &Catalog, id: &StackId) -> Vec<Problem> {
-    let unknown =
-        catalog.upstreams(id).into_iter().filter(|it| !catalog.project_problems(it.project()).is_empty());
-    let unknown: Vec<_> = unknown.map(|upstream| format!("`{upstream}`")).collect();
-    let mut problems = graph::broken_reads(catalog, id);
-    problems.retain(|problem| !unknown.iter().any(|upstream| problem.message.contains(upstream)));
-    problems
 }

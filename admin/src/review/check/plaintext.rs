@@ -9,10 +9,10 @@ use utils::{Problem, StackId};
 
 use super::layers::LayerFile;
 use crate::Catalog;
-use crate::config::{KeyPath, looks_secret, shell_word};
+use crate::config::{KeyPath, looks_secret};
 use crate::review::diff::values::join;
 use crate::review::literals::suspects;
-use crate::review::text::code;
+use crate::text::{code, shell_word};
 
 const RULE: &str = "no-plaintext-secrets";
 /// A comment that excuses its line of a layer.
@@ -106,8 +106,7 @@ fn in_program(catalog: &Catalog, id: &StackId, in_layers: &BTreeSet<String>) -> 
             let mut problem = Problem::new(message).in_stack(id).hint(format!(
                 "use `stack.secret(\"key\")`, and rotate it if it was ever pushed\nif it is harmless: {waive}"
             ));
-            problem.location =
-                source.as_ref().and_then(|source| stack.origins.get(&source.to_string()).cloned());
+            problem.location = source.as_ref().and_then(|source| catalog.origin(id, source));
             problems.push(problem);
         }
     };

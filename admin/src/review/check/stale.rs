@@ -7,9 +7,9 @@ use utils::{Problem, StackId};
 
 use super::{Finding, Kind};
 use crate::review::diff::{Entry, program};
-use crate::review::text::printable;
-use crate::sync::{self, Change, StackFile, Wanted, shown};
-use crate::{Catalog, Workspace, bind};
+use crate::sync::{self, Change, StackFile};
+use crate::text::{printable, shown};
+use crate::{Catalog, Workspace, bind, generated};
 
 const MOST_LINES: usize = 8;
 const SYNC: &str = "cargo xtask sync";
@@ -56,14 +56,9 @@ pub(super) fn snapshots(catalog: &Catalog, stacks: &[&StackId]) -> Result<Vec<Fi
 }
 
 pub(super) fn pulumi_files(catalog: &Catalog, stacks: &[&StackId]) -> Result<Vec<Finding>> {
-    let mut by_project = BTreeMap::<_, Vec<_>>::new();
-    for id in stacks {
-        by_project.entry(id.project()).or_default().push((id.name(), &catalog.snapshot(id)?.config));
-    }
     let mut findings = Vec::new();
-    for (project, stacks) in by_project {
-        let folder = catalog.workspace.project_dir(project);
-        let mut wanted = Wanted { project, stacks };
+    for mut wanted in generated::wanted(catalog, stacks.iter().copied())? {
+        let (project, folder) = (wanted.project, catalog.workspace.project_dir(wanted.project));
         let changes = match sync::plan(&folder, &wanted, false) {
             Ok(changes) => changes,
             // One refused file must not hide the stale ones beside it.

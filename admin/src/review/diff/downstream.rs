@@ -9,7 +9,7 @@ use utils::program::Program;
 use super::model::{Change, Diff, Hazard, HazardKind, Reader, StackDiff};
 use super::sides;
 use crate::review::owners::owners_of;
-use crate::review::text::{code, count, names};
+use crate::text::{code, count, names};
 use crate::{Catalog, graph};
 
 /// Readers, by the stack and the export that they read.

@@ -7,7 +7,7 @@ use utils::StackId;
 use super::fold::{self, FoldedHazard, Section};
 use super::model::{Change, Diff, Entry};
 use crate::review::drawing::Chart;
-use crate::review::text::{code, count, few, ticks_around};
+use crate::text::{code, count, few, ticks_around};
 
 /// How a workflow finds the comment to update.
 const MARKER: &str = "<!-- microstack-diff -->";

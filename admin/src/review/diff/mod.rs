@@ -6,6 +6,7 @@ pub mod fold;
 mod hazards;
 mod identity;
 mod markdown;
+mod merge_base;
 mod model;
 pub(super) mod program;
 mod settings;
@@ -26,8 +27,8 @@ use utils::internal::Snapshot;
 
 use self::downstream::Past;
 use self::sides::{Sides, StackFiles};
-use super::text::{code, names};
 use crate::Catalog;
+use crate::text::{code, names};
 
 /// What a provider makes of a change is known only to the provider.
 pub const CAVEAT: &str = "This compares programs, not the cloud. \
@@ -45,7 +46,7 @@ pub fn changed_since(
     let mut changed = BTreeSet::new();
     for id in among {
         // A stack with a mistake is kept, so that the mistake is reported and not skipped.
-        let differs = catalog.rendered(id).is_some_and(|stack| !stack.mistakes.is_empty())
+        let differs = !catalog.mistakes(id).is_empty()
             || !matches!(sides::look(catalog, &mut base, id, earlier.contains(id))?.sides, Sides::Same)
             || match sides::stack_files(catalog, &mut base, id)? {
                 StackFiles::Same => false,
@@ -144,7 +145,7 @@ impl Comparison<'_> {
         if looked.stale {
             doubt(STALE);
         }
-        if catalog.rendered(id).is_some_and(|stack| !stack.mistakes.is_empty()) {
+        if !catalog.mistakes(id).is_empty() {
             doubt("the code has a mistake, so the snapshot stands in for it; see `cargo xtask check`");
         }
         let (mut change, mut entries, mut hazards) = (None, Vec::new(), Vec::new());

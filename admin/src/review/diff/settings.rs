@@ -9,8 +9,8 @@ use utils::config::{Environment, Settings, yaml};
 
 use super::model::{Change, Entry, Hazard, HazardKind};
 use super::program::keyed;
-use crate::review::text::{code, names};
 use crate::sync::StackFile;
+use crate::text::{code, names};
 
 pub(super) fn environments(old: &Settings, new: &Settings) -> (Vec<Entry>, Vec<Hazard>) {
     let identity = |it: &Settings| {

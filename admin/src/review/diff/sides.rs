@@ -52,8 +52,7 @@ pub(super) fn look<'a>(
     let old_text = if existed { base.read(&path)? } else { None };
     let on_disk = read(catalog, &path)?;
     let parse = |text: &str| Snapshot::from_file(text).ok();
-    let from_code =
-        catalog.rendered(id).filter(|stack| stack.mistakes.is_empty()).map(|stack| &stack.snapshot);
+    let from_code = catalog.described(id).map(|stack| &stack.snapshot);
     let (new_text, stale) = match from_code {
         Some(snapshot) => {
             let text = snapshot.to_file(id.project())?;
@@ -102,7 +101,7 @@ pub(super) fn stack_files(catalog: &Catalog, base: &mut Base, id: &StackId) -> R
 
 /// What the stack reads now. Of a snapshot file, only that section is parsed.
 pub(super) fn reads<'a>(catalog: &'a Catalog, id: &StackId) -> Result<Cow<'a, BTreeMap<String, Read>>> {
-    if let Some(stack) = catalog.rendered(id).filter(|stack| stack.mistakes.is_empty()) {
+    if let Some(stack) = catalog.described(id) {
         return Ok(Cow::Borrowed(&stack.snapshot.program.reads));
     }
     let text = read(catalog, &snapshot_path(id))?.unwrap_or_default();

@@ -8,7 +8,7 @@ use similar::{Algorithm, DiffTag, capture_diff_slices};
 use utils::program::Expr;
 
 use crate::review::literals::suspects;
-use crate::review::text::printable;
+use crate::text::printable;
 
 const MASK: &str = "[looks like a secret]";
 const LONGEST_VALUE: usize = 160;

@@ -7,7 +7,7 @@ use engine::State;
 use utils::{Problem, StackId};
 
 use crate::run::Session;
-use crate::ui::quoted;
+use crate::text::quoted;
 use crate::{Plan, git};
 
 /// The engine only warns of these, and would create each resource a second time.

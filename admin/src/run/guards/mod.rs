@@ -1,10 +1,12 @@
 //! The checks before a preview or a deploy. Every refusal is reported at once, before anything runs.
 
+mod cloud;
 mod code;
 mod history;
 mod readers;
 
 use anyhow::Result;
+pub(super) use cloud::example_values;
 pub(super) use history::pending_operations;
 use utils::Problems;
 
@@ -36,7 +38,7 @@ impl Session<'_> {
             problems.extend(self.unreviewed(id)?);
             problems.extend(self.unknown_checkout(id)?);
             problems.extend(self.unready_upstreams(id, &planned)?);
-            if let Some(state) = self.target.states.get(&self.target.reader(id)?)? {
+            if let Some(state) = self.target.state(id)? {
                 problems.extend(self.left_by_a_killed_run(id, &state)?);
                 problems.extend(crate::split::refusal(id, &state));
                 problems.extend(self.belongs_to_others(id, &state));

@@ -7,9 +7,10 @@ use engine::State;
 use engine::state::DeployedRead;
 use utils::{Problem, StackId};
 
+use crate::parallel;
 use crate::plan::Chosen;
-use crate::run::{Session, schedule};
-use crate::ui::quoted;
+use crate::run::Session;
+use crate::text::quoted;
 
 impl Session<'_> {
     /// Upstreams outside the run must already have what the stack reads.
@@ -21,7 +22,7 @@ impl Session<'_> {
             {
                 continue;
             }
-            let Some(state) = self.target.states.deployed(&self.target.upstream_reader(id, upstream)?)?
+            let Some(state) = self.target.states.deployed(&self.target.reader(id)?.for_stack(upstream))?
             else {
                 let problem =
                     Problem::new(format!("it reads `{upstream}`, which is not deployed on its backend"));
@@ -93,7 +94,7 @@ impl Session<'_> {
         let backend = self.target.reader(id)?;
         let (stacks, name) = (self.target.states.listed(&backend)?, id.to_string());
         let states =
-            schedule::each(&stacks, self.jobs(), |stack| self.target.states.get(&backend.for_stack(stack)));
+            parallel::each(&stacks, self.jobs(), |stack| self.target.states.get(&backend.for_stack(stack)));
         let mut readers = Vec::new();
         for (stack, state) in stacks.iter().zip(states) {
             let project = stack.split('/').next().unwrap_or_default();

@@ -1,4 +1,8 @@
-//! Users' text inside our messages.
+//! Names, paths and users' text inside our messages.
+
+use std::path::Path;
+
+use utils::config::find_root;
 
 /// The text on one line, with nothing that could steer a terminal or reorder what a reviewer sees.
 pub fn printable(text: &str) -> String {
@@ -14,7 +18,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Enough backticks that the text cannot close them.
-pub(super) fn ticks_around(text: &str, at_least: usize) -> String {
+pub(crate) fn ticks_around(text: &str, at_least: usize) -> String {
     let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or_default();
     "`".repeat(at_least.max(longest + 1))
 }
@@ -40,6 +44,24 @@ pub fn few(items: impl IntoIterator<Item = String>, most: usize) -> String {
 /// The first few names, in backticks.
 pub fn names<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     few(items.into_iter().map(code), 5)
+}
+
+/// Every name, in backticks.
+pub fn quoted<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    few(items.into_iter().map(code), usize::MAX)
+}
+
+/// A word that a POSIX shell passes on unchanged.
+pub fn shell_word(text: impl ToString) -> String {
+    let text = text.to_string();
+    // No argument can hold a NUL, so no command could be given for such a word.
+    shlex::try_quote(&text).map_or_else(|_| printable(&text), String::from)
+}
+
+/// A path as messages give it: from the workspace's root.
+pub fn shown(path: &Path) -> String {
+    let root = find_root(path).unwrap_or_default();
+    path.strip_prefix(root).unwrap_or(path).display().to_string()
 }
 
 /// "1 stack", "2 stacks".
