@@ -129,6 +129,7 @@ pub(crate) fn render_stack(
         origins: origins.map(|(source, line)| (source.to_string(), line.clone())).collect(),
         snapshot: Snapshot { config: config_in_use(&stack), program: stack.program },
         keys_read: stack.keys_read,
+        example_usages: stack.example_usages,
     };
     (rendered, stack.packages)
 }

@@ -45,6 +45,9 @@ pub struct RenderedStack {
     pub violations: Vec<Problem>,
     /// The plain config keys that its code and rules asked for.
     pub keys_read: BTreeSet<String>,
+    /// For each key that has its example value, what follows it in a `config set`.
+    #[serde(default)]
+    pub example_usages: BTreeMap<String, String>,
     /// The Rust line of each read and secret, by `stack:project/name` and `secret:key`.
     pub origins: BTreeMap<String, String>,
 }

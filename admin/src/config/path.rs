@@ -96,7 +96,7 @@ pub(crate) fn short_key<'a>(project: &str, key: &'a str) -> &'a str {
     key.strip_prefix(project).and_then(|rest| rest.strip_prefix(':')).unwrap_or(key)
 }
 
-/// The command that gives a stack a key. `value` is `VALUE` or `--secret`.
+/// The command that gives a stack a key. `value` stands for the value, or is `--secret`.
 pub(crate) fn set_command(stack: &StackId, key: &str, value: &str) -> String {
     format!("cargo xtask config set {} {value} --stack {stack}", shell_word(short_key(stack.project(), key)))
 }

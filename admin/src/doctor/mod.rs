@@ -68,7 +68,7 @@ pub fn diagnose(catalog: &Catalog, environments: &[String], sandbox: bool) -> Re
         let setup = Setup { machine: &machine, environment, folder: workspace.root(), config, secrets };
         let stacks: Vec<_> = catalog.ids().filter(|id| id.env() == environment.name).collect();
         let mut found = Vec::new();
-        let backend = match (kind, backend_of(workspace, environment)) {
+        let backend = match (kind, backend_of(&workspace.settings, environment)) {
             (Kind::Sandbox, _) => None,
             (Kind::Cloud, Ok(backend)) => Some(backend),
             (Kind::Cloud, Err(problem)) => {

@@ -97,7 +97,8 @@ fn unset_values(setup: Setup, id: &StackId, program: &Program, file: &StackFile)
         let short = short_key(id.project(), key);
         Topic::Config.warning(
             format!("`{id}` cannot be deployed while `{short}` has only an example value"),
-            set_command(id, key, "VALUE"),
+            // A snapshot does not say what type the key has.
+            set_command(id, key, "VALUE") + " (add --yaml for a list or a map)",
         )
     });
     let secrets = program.secrets.iter().filter(|key| !file.may_provide(key)).map(|key| {

@@ -72,7 +72,7 @@ pub fn plain_job(folder: &Path, project: &str, stack: &str) -> Result<Job> {
     if !sandbox {
         // The engine has read the stack's file already, so it is too late to sync.
         session.target.check_synced(&session.catalog, &id)?;
-        Problems::check(example_values(&id, &session.catalog.snapshot(&id)?.program))?;
+        Problems::check(example_values(&session.catalog, &id))?;
     }
     let state = session.deployed(&id)?;
     Problems::check(state.as_deref().and_then(|state| crate::split::refusal(&id, state)))?;
@@ -90,7 +90,7 @@ impl Session<'_> {
         let in_use = Backend::new(&url, "", &std::env::current_dir()?).in_storage_account(account.as_deref());
         let own = match self.target.kind {
             Kind::Sandbox => self.target.reader(id)?.backend().clone(),
-            Kind::Cloud => backend_of(workspace, self.target.environment(id)?)?,
+            Kind::Cloud => backend_of(&workspace.settings, self.target.environment(id)?)?,
         };
         let own = own.in_storage_account(account.as_deref());
         if !own.is_same_as(&in_use) {

@@ -11,6 +11,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod typed;
+mod usage;
 pub mod yaml;
 
 pub use layer::{Layer, Origin, check_key, ciphertext, full_key};
@@ -19,6 +20,7 @@ pub use placeholder::escape;
 pub use project::ProjectSettings;
 pub use settings::{Environment, Settings, find_root};
 pub use typed::from_value;
+pub(crate) use usage::usage_of;
 
 /// The file that marks a workspace's root.
 pub const WORKSPACE_FILE: &str = "microstack.yaml";

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use crate::config::{from_value, full_key};
+use crate::config::{from_value, full_key, usage_of};
 use crate::problem::caller;
 use crate::program::{Expr, Source, Step};
 use crate::{Output, Problem, Result, Stack};
@@ -15,8 +15,8 @@ impl Stack {
         if let Some(value) = self.optional_config(key)? {
             return Ok(value);
         }
-        let problem = Problem::here(format!("the config key `{key}` is not set"))
-            .hint(format!("cargo xtask config set {key} VALUE --stack {}", self.context.id));
+        let problem =
+            Problem::here(format!("the config key `{key}` is not set")).hint(self.set_command::<T>(key));
         // Carrying on with a blank finds the other missing keys in the same pass.
         let blanks = [json!(""), json!(0), json!(false), json!([]), json!({})];
         let blank = blanks.into_iter().find_map(|blank| serde_json::from_value(blank).ok());
@@ -37,6 +37,7 @@ impl Stack {
     pub fn config_or_example<T: DeserializeOwned>(&mut self, key: &str, example: T) -> Result<T> {
         Ok(self.optional_config(key)?.unwrap_or_else(|| {
             self.program.examples.insert(self.full_key(key));
+            self.example_usages.insert(self.full_key(key), usage_of::<T>().to_owned());
             example
         }))
     }
@@ -47,14 +48,15 @@ impl Stack {
         let full_key = self.full_key(key);
         let value = self.context.config.get(&full_key).map(from_value).transpose();
         self.keys_read.insert(full_key);
+        let misfit = |why| {
+            let explain =
+                format!("see where it is set: cargo xtask config explain {key} --stack {}", self.context.id);
+            let problem = Problem::new(format!("the config key `{key}` does not fit: {why}"));
+            problem.hint(format!("{explain}\nor set it for this stack: {}", self.set_command::<T>(key)))
+        };
         match value {
             Ok(value) => Ok(value),
-            Err(why) => Err(Problem::here(format!("the config key `{key}` does not fit: {why}"))
-                .hint(format!(
-                    "see where it is set: cargo xtask config explain {key} --stack {}",
-                    self.context.id
-                ))
-                .into()),
+            Err(why) => Err(misfit(why).at(caller()).into()),
         }
     }
 
@@ -101,6 +103,10 @@ impl Stack {
         }
         self.program.params.insert(name.to_owned());
         Output::of(Expr::reference(Source::Param(name.to_owned())))
+    }
+
+    fn set_command<T: DeserializeOwned>(&self, key: &str) -> String {
+        format!("cargo xtask config set {key} {} --stack {}", usage_of::<T>(), self.context.id)
     }
 
     pub(crate) fn full_key(&self, key: &str) -> String {

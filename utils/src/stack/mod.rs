@@ -29,6 +29,7 @@ pub struct Stack {
     /// The Rust line that declared each resource, call, read and secret.
     pub(crate) origins: BTreeMap<Source, String>,
     pub(crate) keys_read: BTreeSet<String>,
+    pub(crate) example_usages: BTreeMap<String, String>,
     /// Whether a missing config value was stood in for, which makes later mistakes doubtful.
     pub(crate) guessing: bool,
     inherited: BTreeMap<String, Inherited>,
@@ -55,6 +56,7 @@ impl Stack {
             mistakes: Vec::new(),
             origins: BTreeMap::new(),
             keys_read: BTreeSet::new(),
+            example_usages: BTreeMap::new(),
             guessing: false,
             inherited: BTreeMap::new(),
             scope: None,

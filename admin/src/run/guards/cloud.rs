@@ -3,20 +3,22 @@
 use anyhow::Result;
 use engine::state::PROVIDER_PREFIX;
 use serde_json::Value;
-use utils::program::{Program, Resource, Source, package_of};
+use utils::program::{Resource, Source, package_of};
 use utils::{Problem, Problems, StackId};
 
+use crate::Catalog;
 use crate::accounts::{self, Pin};
 use crate::config::{set_command, short_key};
 use crate::run::Session;
 use crate::sync::StackFile;
 
-pub(in crate::run) fn example_values(id: &StackId, program: &Program) -> Vec<Problem> {
+pub(in crate::run) fn example_values(catalog: &Catalog, id: &StackId) -> Vec<Problem> {
     let refusal = |key: &String| {
+        let usage = catalog.rendered(id).and_then(|stack| stack.example_usages.get(key));
         let problem = Problem::new(format!("`{}` still has its example value", short_key(id.project(), key)));
-        problem.hint(set_command(id, key, "VALUE"))
+        problem.hint(set_command(id, key, usage.map_or("VALUE", String::as_str)))
     };
-    program.examples.iter().map(refusal).collect()
+    catalog.snapshot(id).iter().flat_map(|snapshot| &snapshot.program.examples).map(refusal).collect()
 }
 
 impl Session<'_> {
@@ -26,7 +28,7 @@ impl Session<'_> {
         }
         let program = &self.catalog.snapshot(id)?.program;
         let file = StackFile::load(&self.target.stack_file(id))?;
-        let mut problems = example_values(id, program);
+        let mut problems = example_values(&self.catalog, id);
         for key in program.secrets.iter().filter(|key| !file.may_provide(key)) {
             let mut problem =
                 Problem::new(format!("the secret `{}` is not set", short_key(id.project(), key)));
