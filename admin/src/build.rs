@@ -17,6 +17,13 @@ use crate::ui::Ui;
 struct CargoMessage {
     manifest_path: PathBuf,
     executable: Option<PathBuf>,
+    message: Option<Diagnostic>,
+}
+
+#[derive(Deserialize)]
+struct Diagnostic {
+    level: String,
+    rendered: Option<String>,
 }
 
 /// Each project's binary, or why it has none.
@@ -25,34 +32,28 @@ pub(crate) fn compile(
     projects: &[String],
 ) -> Result<BTreeMap<String, Result<PathBuf>>> {
     let mut cargo = without_engine_settings(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.args([
-        "build",
-        "--quiet",
-        "--bins",
-        "--keep-going",
-        "--color=never",
-        "--message-format=json-render-diagnostics",
-    ]);
+    cargo.args(["build", "--quiet", "--bins", "--keep-going", "--color=never", "--message-format=json"]);
     cargo.args(projects.iter().map(|project| format!("--package={project}")));
     let output = cargo
         .current_dir(workspace.root())
         .output()
         .context("cannot run `cargo`, which builds the projects")?;
     let lines = output.stdout.split(|byte| *byte == b'\n');
-    let messages = lines.filter_map(|line| serde_json::from_slice::<CargoMessage>(line).ok());
+    let messages: Vec<CargoMessage> = lines.filter_map(|line| serde_json::from_slice(line).ok()).collect();
     let binaries: BTreeMap<_, _> = messages
+        .iter()
         .filter_map(|message| {
-            Some((message.manifest_path.parent()?.file_name()?.to_owned(), message.executable?))
+            Some((message.manifest_path.parent()?.file_name()?, message.executable.as_ref()?))
         })
         .collect();
     let mut built = BTreeMap::new();
     for project in projects {
         match binaries.get(OsStr::new(project)) {
-            Some(binary) => drop(built.insert(project.clone(), Ok(binary.clone()))),
+            Some(binary) => drop(built.insert(project.clone(), Ok(binary.to_path_buf()))),
             // Built together, projects share features and failures. Alone, each has only its own.
             None if projects.len() > 1 => built.extend(compile(workspace, std::slice::from_ref(project))?),
             None => {
-                let said = String::from_utf8_lossy(&output.stderr);
+                let said = errors(&messages) + &String::from_utf8_lossy(&output.stderr);
                 let problem = Problem::new(format!(
                     "the project `{project}` does not build\n{}",
                     said.trim_end()
@@ -65,6 +66,12 @@ pub(crate) fn compile(
         }
     }
     Ok(built)
+}
+
+/// What the compiler said, less the warnings, which would bury it.
+fn errors(messages: &[CargoMessage]) -> String {
+    let diagnostics = messages.iter().filter_map(|message| message.message.as_ref());
+    diagnostics.filter(|it| it.level.starts_with("error")).filter_map(|it| it.rendered.as_deref()).collect()
 }
 
 /// Runs a project's binary, which leaves its stacks and schemas in `out`.
