@@ -15,7 +15,8 @@ pub fn violations(catalog: &Catalog, id: &StackId) -> Vec<Problem> {
     let workspace = &catalog.workspace;
     let mut problems = catalog.rendered(id).map(|stack| stack.violations.clone()).unwrap_or_default();
     let waived = catalog.snapshot(id).is_ok_and(|snapshot| snapshot.program.waives(PROTECTED_READS, None));
-    let backend = |id: &StackId| Some(backend_of(workspace, workspace.environment(id)?).ok()?.address());
+    let backend =
+        |id: &StackId| Some(backend_of(&workspace.settings, workspace.environment(id)?).ok()?.address());
     for upstream in catalog.upstreams(id) {
         let source = Source::Stack(upstream.to_string());
         let mut flag = |fault: String, hint: String| {

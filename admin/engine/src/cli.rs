@@ -22,6 +22,10 @@ const UNSAFE_SETTINGS: [&str; 7] = [
     "PULUMI_STACK",
 ];
 
+pub fn is_unsafe_setting(name: &str) -> bool {
+    UNSAFE_SETTINGS.iter().any(|prefix| name.starts_with(prefix))
+}
+
 /// The CLI, set up with a backend, a folder and an environment, and usually a stack.
 #[derive(Clone)]
 pub struct Pulumi {

@@ -27,7 +27,7 @@ pub mod urn;
 pub mod value;
 
 pub use backend::Backend;
-pub use cli::Pulumi;
+pub use cli::{Pulumi, is_unsafe_setting};
 pub use event::{Event, Op, PropertyChange, Severity, Step};
 pub use install::Engine;
 pub use interrupt::Interrupt;

@@ -19,7 +19,7 @@ use parking_lot::Mutex;
 pub use plugins::{HOST_PLUGIN, PROVIDER_PLUGIN, link_plugin};
 use serde::{Deserialize, Serialize};
 pub use states::States;
-use utils::config::Environment;
+use utils::config::{Environment, Settings};
 use utils::{Problem, StackId};
 
 use crate::ui::Ui;
@@ -110,11 +110,21 @@ impl Target {
         if self.is_sandbox() {
             return self.in_sandbox();
         }
-        let backend = backend_of(&self.workspace, environment)?;
+        let backend = backend_of(&self.workspace.settings, environment)?;
         if let Some(folder) = backend.folder().filter(|folder| !folder.is_dir()) {
             // An unmounted or misspelt folder must not pass for a backend with nothing deployed.
             let problem = Problem::new(format!("the backend's folder `{}` does not exist", folder.display()));
             bail!(problem.at("microstack.yaml").hint("correct `backend`, or create the folder"));
+        }
+        if let Some(name) = environment.env.keys().find(|name| engine::is_unsafe_setting(name)) {
+            let problem = Problem::new(format!(
+                "`{name}` could make a run lose state, show secrets, or do other than what was confirmed"
+            ));
+            bail!(
+                problem
+                    .at("microstack.yaml")
+                    .hint(format!("remove it from the `env` of `{}`", environment.name))
+            );
         }
         let pulumi = Pulumi::new(&self.engine, backend, &self.home);
         let pulumi = environment.env.iter().fold(pulumi, |pulumi, (name, value)| pulumi.with(name, value));
@@ -223,12 +233,12 @@ impl Target {
 }
 
 /// The backend that an environment deploys to on the cloud target.
-pub fn backend_of(workspace: &Workspace, environment: &Environment) -> Result<Backend, Problem> {
+pub fn backend_of(settings: &Settings, environment: &Environment) -> Result<Backend, Problem> {
     let url = environment.backend.as_ref().ok_or_else(|| {
         Problem::new(format!("the environment `{}` has no backend, but others do", environment.name))
             .at("microstack.yaml")
             .hint("give it a `backend`, or rehearse it with --sandbox")
     })?;
     let account = environment.env.get("AZURE_STORAGE_ACCOUNT").map(String::as_str);
-    Ok(Backend::new(url, &workspace.settings.organization, workspace.root()).in_storage_account(account))
+    Ok(Backend::new(url, &settings.organization, &settings.root).in_storage_account(account))
 }

@@ -208,3 +208,63 @@ impl<'a> Registry<'a> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::Backend;
+
+    fn registry<'a>(job: &'a Job, request: &'a RunRequest, redactor: &'a Redactor) -> Registry<'a> {
+        Registry {
+            job,
+            request,
+            graph: Graph::new(&job.program),
+            redactor,
+            root: String::new(),
+            marker: String::new(),
+            references: BTreeMap::new(),
+            values: BTreeMap::new(),
+            summaries: BTreeMap::new(),
+        }
+    }
+
+    #[test]
+    fn an_update_reuses_its_previews_answers_unless_the_call_looks_at_a_resource() {
+        let program = serde_json::json!({
+                        "resources": { "db": { "type": "t:index:Db" } },
+                        "calls": {
+                            "token": { "function": "t:index:getToken" },
+                            "keys": { "function": "t:index:listKeys", "arguments": { "id": "${db.id}" } },
+                        },
+        });
+        let job = Job {
+            program: Arc::new(serde_json::from_value(program).unwrap()),
+            project_dir: "".into(),
+            backend: Backend::scratch("/".as_ref()),
+            assumed: BTreeMap::new(),
+            stand_ins: false,
+            deploy: Default::default(),
+            follows: None,
+            answers: Default::default(),
+        };
+        let [preview, update] = [true, false].map(|dry_run| RunRequest { dry_run, ..RunRequest::default() });
+        let answer = InvokeResponse {
+            result: Some(to_wire(&[("value".into(), "first".into())].into())),
+            failures: Vec::new(),
+        };
+        let redactor = Redactor::default();
+        let mut previewed = registry(&job, &preview, &redactor);
+        for call in ["token", "keys"] {
+            previewed.called(call, answer.clone(), false).unwrap();
+        }
+
+        // Each engine's host has a clone of the job.
+        let clone = job.clone();
+        let updated = registry(&clone, &update, &redactor);
+        assert_eq!(updated.earlier_answer("token"), Some(answer));
+        assert_eq!(updated.earlier_answer("keys"), None);
+        assert_eq!(registry(&clone, &preview, &redactor).earlier_answer("token"), None);
+    }
+}

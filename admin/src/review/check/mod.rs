@@ -5,6 +5,7 @@ mod keys;
 mod layers;
 mod leftovers;
 mod plaintext;
+mod providers;
 mod stale;
 
 use std::collections::BTreeSet;
@@ -97,6 +98,7 @@ pub fn check(
     let layers = layers::load(&catalog.workspace, &projects);
     findings.extend(Kind::PlaintextSecret.all(plaintext::find(catalog, &layers, &described)));
     findings.extend(Kind::UnreadKey.all(keys::unread(catalog, &layers, chosen)));
+    findings.extend(Kind::UnreadKey.all(providers::misspelt(catalog, &described)?));
     findings.extend(stale::snapshots(catalog, &described)?);
     findings.extend(stale::pulumi_files(catalog, &described)?);
     findings.extend(stale::codeowners(&catalog.workspace)?);

@@ -10,6 +10,7 @@ use utils::config::{Environment, Settings, yaml};
 use super::model::{Change, Entry, Hazard, HazardKind};
 use super::program::keyed;
 use crate::sync::StackFile;
+use crate::target::backend_of;
 use crate::text::{code, names};
 
 pub(super) fn environments(old: &Settings, new: &Settings) -> (Vec<Entry>, Vec<Hazard>) {
@@ -37,12 +38,10 @@ pub(super) fn environments(old: &Settings, new: &Settings) -> (Vec<Entry>, Vec<H
             let hint = "its deploys will delete and replace without `--allow-destructive`";
             flag(HazardKind::ProtectionDropped, "is no longer protected".to_owned(), hint);
         }
-        let Some(from) = &before.backend else { continue };
-        let place = |url: &str, it: &Settings| Backend::new(url, &it.organization, &it.root);
-        let (was, from) = (place(from, old), code(address(from)));
+        let Some((was, from)) = backend(old, before) else { continue };
         let move_state = "state does not follow, so a deploy would create everything again; \
                           first move each stack with `pulumi stack export` and `pulumi stack import`";
-        match after.backend.as_deref().map(|to| (place(to, new), code(address(to)))) {
+        match backend(new, after) {
             None => flag(
                 HazardKind::BackendChanged,
                 format!("loses its backend {from}"),
@@ -63,6 +62,13 @@ pub(super) fn environments(old: &Settings, new: &Settings) -> (Vec<Entry>, Vec<H
         }
     }
     (entries, hazards)
+}
+
+/// The environment's backend, and how a message names it.
+fn backend(settings: &Settings, environment: &Environment) -> Option<(Backend, String)> {
+    let (written, backend) = (environment.backend.as_ref()?, backend_of(settings, environment).ok()?);
+    let name = code(address(if backend.folder().is_some() { written } else { backend.url() }));
+    Some((backend, name))
 }
 
 /// A URL without the password or signature that it may hold.
