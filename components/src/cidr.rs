@@ -24,7 +24,7 @@ pub struct Cidr(Ipv4Net);
 
 impl Cidr {
     /// For the ranges that are written in this crate, whose host bits are clear.
-    #[cfg_attr(not(feature = "azure"), allow(dead_code))]
+    #[cfg(any(feature = "aws", feature = "azure"))]
     pub(crate) const fn constant([a, b, c, d]: [u8; 4], prefix_len: u8) -> Self {
         Self(Ipv4Net::new_assert(Ipv4Addr::new(a, b, c, d), prefix_len))
     }

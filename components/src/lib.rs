@@ -14,5 +14,10 @@ pub mod kubernetes;
 pub mod rules;
 
 mod cidr;
+#[cfg(any(feature = "aws", feature = "azure"))]
+mod guards;
+#[cfg(test)]
+#[cfg(feature = "azure")]
+mod testing;
 
 pub use cidr::Cidr;

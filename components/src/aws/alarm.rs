@@ -1,11 +1,11 @@
 //! An alarm on a queue's dead letters.
 
 use providers::aws::{cloudwatch, sns};
-use utils::{Options, Result, Stack, exports, interpolate, json};
+use utils::{Options, Output, Result, Stack, exports, interpolate, json};
 
+use super::key::add_key;
+use super::policy::{document, principal};
 use super::region::{Region, account};
-use super::role::{policy, principal};
-use super::storage::add_key;
 use super::{Handle, QueueRef, names};
 
 exports! {
@@ -42,22 +42,8 @@ impl DeadLetterAlarm {
         let physical = names::checked(stack, "alarm", name, 256 - "alias/".len());
         let (region, keeps_data) = (Region::of(stack)?, stack.keeps_data()?);
         Ok(stack.component("microstack:aws:DeadLetterAlarm", name, self.options, |stack, component| {
-            // CloudWatch cannot publish through SNS's own key, and fails without a word.
-            let account = account(stack);
-            let owner = json!({
-                "Effect": "Allow",
-                "Principal": { "AWS": interpolate!("arn:{}:iam::{}:root", region.partition(), account) },
-                "Action": "kms:*",
-                "Resource": "*",
-            });
-            let alarms = json!({
-                "Effect": "Allow",
-                "Principal": principal("cloudwatch"),
-                "Action": ["kms:Decrypt", "kms:GenerateDataKey*"],
-                "Resource": "*",
-                "Condition": { "StringEquals": { "aws:SourceAccount": account } },
-            });
-            let key = add_key(stack, name, keeps_data, Some(policy([owner, alarms])));
+            let policy = key_policy(stack, &region);
+            let key = add_key(stack, name, keeps_data, Some(policy));
             let topic =
                 stack.add(&format!("{name}-topic"), sns::Topic::new().name(&physical).kms_master_key_id(key));
             let alarm = cloudwatch::MetricAlarm::new()
@@ -79,4 +65,23 @@ impl DeadLetterAlarm {
             Handle::new(component, AlarmRef { alarm_topic_arn: topic.arn() })
         }))
     }
+}
+
+/// CloudWatch cannot publish through SNS's own key, and fails without a word.
+fn key_policy(stack: &mut Stack, region: &Region) -> Output<String> {
+    let account = account(stack);
+    let owner = json!({
+        "Effect": "Allow",
+        "Principal": { "AWS": interpolate!("arn:{}:iam::{}:root", region.partition(), account) },
+        "Action": "kms:*",
+        "Resource": "*",
+    });
+    let alarms = json!({
+        "Effect": "Allow",
+        "Principal": principal("cloudwatch"),
+        "Action": ["kms:Decrypt", "kms:GenerateDataKey*"],
+        "Resource": "*",
+        "Condition": { "StringEquals": { "aws:SourceAccount": account } },
+    });
+    document([owner, alarms])
 }

@@ -7,8 +7,11 @@
 mod alarm;
 mod cluster;
 mod handle;
+mod key;
+mod logs;
 mod names;
 mod network;
+mod policy;
 mod postgres;
 mod queue;
 mod region;
@@ -18,7 +21,6 @@ mod schedule;
 mod security_group;
 mod service;
 mod size;
-mod storage;
 #[cfg(test)]
 mod tests;
 

@@ -3,14 +3,17 @@
 use providers::aws::rds;
 use utils::{Options, Output, Problem, Result, Stack, exports, interpolate, json};
 
-use super::names::{self, LONGEST_ROLE};
+use super::key::add_key;
+use super::logs::add_log_group;
+use super::names::{self, GROUP_PREFIX, LONGEST_ROLE};
+use super::policy::{allow, trust_in_account};
 use super::region::{Region, account};
-use super::role::{allow, trust_in_account};
 use super::security_group::{add_group, connect};
-use super::storage::{add_key, add_log_group, protected_if};
 use super::{Handle, NetworkRef, Role, Size};
+use crate::guards::protected_if;
 
 const PORT: u16 = 5432;
+const LOG_KINDS: [&str; 2] = ["postgresql", "upgrade"];
 
 exports! {
     /// What clients of a database need. None of it is secret.
@@ -129,6 +132,7 @@ impl Postgres {
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<DatabaseRef>> {
         let physical = names::checked(stack, "database", name, LONGEST_ROLE - "-monitor".len());
+        names::check_prefix(stack, "database", name, &[GROUP_PREFIX]);
         let (region, keeps_data) = (Region::of(stack)?, stack.keeps_data()?);
         let (size, network) = (self.size, &self.network);
         Ok(stack.component("microstack:aws:Postgres", name, self.options.clone(), |stack, component| {
@@ -139,56 +143,23 @@ impl Postgres {
             let subnets = rds::SubnetGroup::new().name(&physical).subnet_ids(&network.data_subnet_ids);
             let subnets = stack.add(&format!("{name}-subnets"), subnets);
 
-            let log_kinds = ["postgresql", "upgrade"];
             let mut options = protected_if(keeps_data);
-            for kind in log_kinds {
+            for kind in LOG_KINDS {
                 let path = format!("/aws/rds/instance/{physical}/{kind}");
                 options = options
                     .depends_on(add_log_group(stack, &format!("{name}-{kind}-logs"), &path, size).resource);
             }
-            let mut instance = rds::Instance::new()
-                .instance_class(
-                    self.instance_class.as_deref().unwrap_or(size.pick("db.t4g.micro", "db.m7g.large")),
-                )
-                .identifier(&physical)
-                .engine("postgres")
-                .engine_version(self.version.to_string())
-                .allow_major_version_upgrade(true)
+            let mut instance = self
+                .instance(&physical, &key, keeps_data)
                 .parameter_group_name(self.add_parameters(stack, name))
-                .db_name("app")
-                .username("postgres")
-                .manage_master_user_password(true)
-                .master_user_secret_kms_key_id(&key)
-                .iam_database_authentication_enabled(true)
-                .port(PORT)
-                .publicly_accessible(false)
                 .db_subnet_group_name(subnets.name())
-                .vpc_security_group_ids([server])
-                .multi_az(size.is_redundant())
-                .storage_type("gp3")
-                .allocated_storage(size.pick(20, 100))
-                .max_allocated_storage(size.pick(100, 500))
-                .storage_encrypted(true)
-                .kms_key_id(&key)
-                .enabled_cloudwatch_logs_exports(log_kinds)
-                .apply_immediately(self.apply_immediately.unwrap_or(size != Size::Large))
-                .backup_retention_period(size.pick(1, 14))
-                .copy_tags_to_snapshot(true)
-                .deletion_protection(keeps_data)
-                .delete_automated_backups(!keeps_data)
-                .skip_final_snapshot(!keeps_data);
-            if keeps_data {
-                instance = instance.final_snapshot_identifier(format!("{physical}-final"));
-            }
+                .vpc_security_group_ids([server]);
             if size.is_redundant() {
                 let trust = trust_in_account(stack, "monitoring.rds", &["sts:AssumeRole"]);
                 let role = Role::add(stack, &format!("{name}-monitor"), trust);
                 role.attach(stack, &region, "metrics", "service-role/AmazonRDSEnhancedMonitoringRole");
                 instance = instance.monitoring_interval(60).monitoring_role_arn(role.arn());
                 options = options.depends_on(role);
-            }
-            if size == Size::Large {
-                instance = instance.performance_insights_enabled(true).performance_insights_kms_key_id(&key);
             }
             let instance = stack.add_with(&format!("{name}-instance"), instance, options);
 
@@ -204,6 +175,46 @@ impl Postgres {
             };
             Handle::new(component, reference)
         }))
+    }
+
+    /// The instance's own settings, before it is placed in the network.
+    fn instance(&self, physical: &str, key: &Output<String>, keeps_data: bool) -> rds::Instance {
+        let size = self.size;
+        let mut instance = rds::Instance::new()
+            .instance_class(
+                self.instance_class.as_deref().unwrap_or(size.pick("db.t4g.micro", "db.m7g.large")),
+            )
+            .identifier(physical)
+            .engine("postgres")
+            .engine_version(self.version.to_string())
+            .allow_major_version_upgrade(true)
+            .db_name("app")
+            .username("postgres")
+            .manage_master_user_password(true)
+            .master_user_secret_kms_key_id(key)
+            .iam_database_authentication_enabled(true)
+            .port(PORT)
+            .publicly_accessible(false)
+            .multi_az(size.is_redundant())
+            .storage_type("gp3")
+            .allocated_storage(size.pick(20, 100))
+            .max_allocated_storage(size.pick(100, 500))
+            .storage_encrypted(true)
+            .kms_key_id(key)
+            .enabled_cloudwatch_logs_exports(LOG_KINDS)
+            .apply_immediately(self.apply_immediately.unwrap_or(size != Size::Large))
+            .backup_retention_period(size.pick(1, 14))
+            .copy_tags_to_snapshot(true)
+            .deletion_protection(keeps_data)
+            .delete_automated_backups(!keeps_data)
+            .skip_final_snapshot(!keeps_data);
+        if keeps_data {
+            instance = instance.final_snapshot_identifier(format!("{physical}-final"));
+        }
+        if size == Size::Large {
+            instance = instance.performance_insights_enabled(true).performance_insights_kms_key_id(key);
+        }
+        instance
     }
 
     fn add_parameters(&self, stack: &mut Stack, name: &str) -> Output<String> {

@@ -5,9 +5,9 @@ use std::time::Duration;
 use providers::aws::sqs;
 use utils::{Options, Output, Problem, Result, Stack, exports, json};
 
-use super::role::{allow, policy};
-use super::storage::protected_if;
+use super::policy::{allow, document};
 use super::{Handle, Role, names};
+use crate::guards::protected_if;
 
 const DAY: u32 = 24 * 60 * 60;
 
@@ -134,5 +134,5 @@ fn require_tls(stack: &mut Stack, name: &str, url: Output<String>, arn: Output<S
         "Resource": arn,
         "Condition": { "Bool": { "aws:SecureTransport": "false" } },
     });
-    stack.add(name, sqs::QueuePolicy::new().queue_url(url).policy(policy([deny]).to_json()));
+    stack.add(name, sqs::QueuePolicy::new().queue_url(url).policy(document([deny])));
 }

@@ -1,11 +1,12 @@
 //! A container registry.
 
 use providers::aws::ecr;
-use utils::{Options, Result, Stack, exports, json};
+use utils::{Options, Output, Result, Stack, exports, json};
 
-use super::role::allow;
-use super::storage::{add_key, protected_if};
+use super::key::add_key;
+use super::policy::allow;
 use super::{Handle, Role, Size, names};
+use crate::guards::protected_if;
 
 const PULL: [&str; 3] =
     ["ecr:BatchCheckLayerAvailability", "ecr:BatchGetImage", "ecr:GetDownloadUrlForLayer"];
@@ -74,22 +75,6 @@ impl FledgedRepository {
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<RepositoryRef>> {
         let physical = names::checked(stack, "repository", name, 256 - "alias/".len());
         let keeps_data = stack.keeps_data()?;
-        let untagged = json!({
-            "rulePriority": 1,
-            "description": "Expire untagged images",
-            "selection": {
-                "tagStatus": "untagged", "countType": "sinceImagePushed", "countUnit": "days", "countNumber": 7,
-            },
-            "action": { "type": "expire" },
-        });
-        let oldest = json!({
-            "rulePriority": 2,
-            "description": "Keep the newest images",
-            "selection": {
-                "tagStatus": "any", "countType": "imageCountMoreThan", "countNumber": self.size.pick(20, 200),
-            },
-            "action": { "type": "expire" },
-        });
         Ok(stack.component("microstack:aws:FledgedRepository", name, self.options, |stack, component| {
             let key = add_key(stack, name, keeps_data, None);
             let encryption =
@@ -103,7 +88,7 @@ impl FledgedRepository {
                 .encryption_configurations([encryption])
                 .force_delete(!keeps_data);
             let repository = stack.add_with(&format!("{name}-images"), repository, protected_if(keeps_data));
-            let expiry = json!({ "rules": [untagged, oldest] }).to_json();
+            let expiry = expiry(self.size.pick(20, 200));
             stack.add(
                 &format!("{name}-expiry"),
                 ecr::LifecyclePolicy::new().repository(repository.name()).policy(expiry),
@@ -111,4 +96,25 @@ impl FledgedRepository {
             Handle::new(component, RepositoryRef { url: repository.repository_url(), arn: repository.arn() })
         }))
     }
+}
+
+/// A lifecycle policy that keeps this many images.
+fn expiry(kept: u32) -> Output<String> {
+    let untagged = json!({
+        "rulePriority": 1,
+        "description": "Expire untagged images",
+        "selection": {
+            "tagStatus": "untagged", "countType": "sinceImagePushed", "countUnit": "days", "countNumber": 7,
+        },
+        "action": { "type": "expire" },
+    });
+    let oldest = json!({
+        "rulePriority": 2,
+        "description": "Keep the newest images",
+        "selection": {
+            "tagStatus": "any", "countType": "imageCountMoreThan", "countNumber": kept,
+        },
+        "action": { "type": "expire" },
+    });
+    json!({ "rules": [untagged, oldest] }).to_json()
 }

@@ -2,10 +2,11 @@
 
 use providers::aws::iam;
 use utils::program::{Expr, Source};
-use utils::{Options, Output, ResourceRef, Result, Stack, StackId, ToExpr, json};
+use utils::{Options, Output, ResourceRef, Result, Stack, StackId, ToExpr};
 
 use super::names::{self, LONGEST_ROLE};
-use super::region::{Region, account};
+use super::policy::{allow, document, trust_in_account};
+use super::region::Region;
 
 /// An IAM role that starts with no access. Grants such as [`QueueRef::grant_send`](super::QueueRef::grant_send)
 /// add to it, and whatever is then created with the role waits for them.
@@ -48,8 +49,7 @@ impl Role {
     #[track_caller]
     pub(super) fn add(stack: &mut Stack, name: &str, trust: Expr) -> Self {
         stack.component("microstack:aws:Role", name, Options::new(), |stack, component| {
-            let role =
-                iam::Role::new().name(names::physical(name)).assume_role_policy(policy([trust]).to_json());
+            let role = iam::Role::new().name(names::physical(name)).assume_role_policy(document([trust]));
             let role = stack.add(&format!("{name}-role"), role);
             Self { component: component.clone(), name: role.name(), arn: role.arn() }
         })
@@ -75,8 +75,7 @@ impl Role {
         purpose: &str,
         statements: impl IntoIterator<Item = Expr>,
     ) {
-        let inline =
-            iam::RolePolicy::new().name(purpose).role(&self.name).policy(policy(statements).to_json());
+        let inline = iam::RolePolicy::new().name(purpose).role(&self.name).policy(document(statements));
         stack.add_with(&self.child(purpose), inline, Options::new().parent(self));
     }
 
@@ -114,32 +113,4 @@ pub(super) fn origin(stack: &Stack, value: &Output<String>) -> String {
         _ => expr.as_str().and_then(|arn| arn.rsplit(':').next()).unwrap_or("external").to_owned(),
     };
     word.replace(|c: char| !c.is_ascii_alphanumeric() && c != '_', "-")
-}
-
-pub(super) fn policy(statements: impl IntoIterator<Item = Expr>) -> Expr {
-    let statements: Vec<_> = statements.into_iter().collect();
-    json!({ "Version": "2012-10-17", "Statement": statements })
-}
-
-pub(super) fn allow(actions: &[&str], resources: impl ToExpr) -> Expr {
-    json!({ "Effect": "Allow", "Action": actions, "Resource": resources })
-}
-
-pub(super) fn principal(service: &str) -> Expr {
-    json!({ "Service": format!("{service}.amazonaws.com") })
-}
-
-/// For EC2 and the EKS control plane, which do not say on whose behalf they ask.
-pub(super) fn trust(service: &str) -> Expr {
-    json!({ "Effect": "Allow", "Principal": principal(service), "Action": "sts:AssumeRole" })
-}
-
-/// Trusts a service only when it acts for this account.
-pub(super) fn trust_in_account(stack: &mut Stack, service: &str, actions: &[&str]) -> Expr {
-    json!({
-        "Effect": "Allow",
-        "Principal": principal(service),
-        "Action": actions,
-        "Condition": { "StringEquals": { "aws:SourceAccount": account(stack) } },
-    })
 }

@@ -6,6 +6,7 @@ use utils::{Options, Output, Result, Stack};
 use super::access::NETWORK_CONTRIBUTOR;
 use super::group::placed;
 use super::{ClusterHandle, ResourceGroupHandle, Size, names};
+use crate::guards::protected_if;
 use crate::kubernetes::LoadBalancer;
 
 pub(super) fn static_ip(group: &ResourceGroupHandle, size: Size) -> PublicIPAddress {
@@ -42,7 +43,7 @@ impl<'a> PublicAddress<'a> {
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<PublicAddressHandle> {
         let Self { group, cluster } = self;
         names::PUBLIC_IP.check(stack, &format!("{name}-ip"));
-        let kept = Options::new().protect(stack.keeps_data()?);
+        let kept = protected_if(stack.keeps_data()?);
         Ok(stack.component("microstack:azure:PublicAddress", name, Options::new(), |stack, component| {
             let address = stack.add_with(&format!("{name}-ip"), static_ip(group, cluster.size), kept);
             // AKS lists the whole group to find an address, so a role on the address alone is not enough.

@@ -78,25 +78,7 @@ impl<'a> CertManager<'a> {
             let principal = Principal::new(name, identity.principal_id());
             let role = DNS_CONTRIBUTOR.on("zone", zone_id).grant(stack, &principal, component);
             let release = stack.add(&format!("{name}-release"), release(name, namespace));
-            let solver = json!({
-                "environment": "AzurePublicCloud",
-                "subscriptionID": subscription,
-                "resourceGroupName": zone.resource_group,
-                "hostedZoneName": zone.name,
-                "managedIdentity": { "clientID": identity.client_id() },
-            });
-            let acme = json!({
-                "server": "https://acme-v02.api.letsencrypt.org/directory",
-                "privateKeySecretRef": { "name": format!("{name}-account") },
-                "solvers": [{ "dns01": { "azureDNS": solver } }],
-            });
-            // A custom resource has no binding, and its type exists only once the chart is installed.
-            let issuer =
-                Untyped::new(providers::kubernetes::PACKAGE, "kubernetes:cert-manager.io/v1:ClusterIssuer")
-                    .set("apiVersion", "cert-manager.io/v1")
-                    .set("kind", "ClusterIssuer")
-                    .set("metadata", json!({ "name": name }))
-                    .set("spec", json!({ "acme": acme }));
+            let issuer = issuer(name, &zone, subscription, identity.client_id());
             let options = Options::new().depends_on(release).depends_on(trust).depends_on(role);
             stack.add_with(&format!("{name}-issuer"), issuer, options);
             IssuerRef { certificate_issuer: Output::new(name) }
@@ -116,4 +98,25 @@ fn release(name: &str, namespace: &NamespaceHandle) -> Release {
             ("serviceAccount", json!({ "name": name })),
             ("podLabels", json!({ "azure.workload.identity/use": "true" })),
         ])
+}
+
+/// A custom resource has no binding, and its type exists only once the chart is installed.
+fn issuer(name: &str, zone: &DnsZone, subscription: Output<String>, client_id: Output<String>) -> Untyped {
+    let solver = json!({
+        "environment": "AzurePublicCloud",
+        "subscriptionID": subscription,
+        "resourceGroupName": zone.resource_group,
+        "hostedZoneName": zone.name,
+        "managedIdentity": { "clientID": client_id },
+    });
+    let acme = json!({
+        "server": "https://acme-v02.api.letsencrypt.org/directory",
+        "privateKeySecretRef": { "name": format!("{name}-account") },
+        "solvers": [{ "dns01": { "azureDNS": solver } }],
+    });
+    Untyped::new(providers::kubernetes::PACKAGE, "kubernetes:cert-manager.io/v1:ClusterIssuer")
+        .set("apiVersion", "cert-manager.io/v1")
+        .set("kind", "ClusterIssuer")
+        .set("metadata", json!({ "name": name }))
+        .set("spec", json!({ "acme": acme }))
 }

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use providers::azure_native::resources;
-use utils::{Options, Output, Problem, ResourceRef, Result, Stack};
+use utils::{Output, Problem, ResourceRef, Result, Stack};
 
 use super::names;
+use crate::guards::protected_if;
 
 /// A resource group. It is protected when the stack [keeps data](Stack::keeps_data).
 #[derive(Debug, Clone)]
@@ -51,7 +52,7 @@ impl ResourceGroup {
             let problem = Problem::new(format!("`{}` is not a region's short name", location.escape_debug()));
             stack.report(problem.hint("write it in lower case with no spaces, like `eastus2`"));
         }
-        let options = Options::new().protect(stack.keeps_data()?);
+        let options = protected_if(stack.keeps_data()?);
         let group =
             stack.add_with(name, resources::ResourceGroup::new().location(&location).tags(&tags), options);
         Ok(ResourceGroupHandle { group, location, tags })

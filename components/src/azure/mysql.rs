@@ -8,6 +8,7 @@ use utils::{Options, Output, ResourceRef, Result, Stack, exports};
 use super::group::placed;
 use super::{NetworkHandle, ResourceGroupHandle, Size, dns, names};
 use crate::Cidr;
+use crate::guards::protected_if;
 
 const LOGIN: &str = "dbadmin";
 
@@ -69,7 +70,7 @@ impl<'a> Mysql<'a> {
         names::MYSQL.check(stack, &format!("{name}-mysql"));
         names::DATABASE.check(stack, &self.database);
         self.network.reserve(stack, self.range);
-        let kept = Options::new().protect(stack.keeps_data()?);
+        let kept = protected_if(stack.keeps_data()?);
         Ok(stack.component("microstack:azure:Mysql", name, Options::new(), |stack, _| {
             // Marks that mean nothing in a connection string or a shell.
             let password = RandomPassword::new()

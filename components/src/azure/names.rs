@@ -9,11 +9,13 @@ const SUFFIX: usize = 8;
 #[derive(Debug, Clone, Copy)]
 pub(super) struct NameRule {
     kind: &'static str,
+    shortest: usize,
     longest: usize,
     auto_named: bool,
     letters: Letters,
     punctuation: &'static str,
     first: First,
+    single_hyphens: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -36,10 +38,12 @@ pub(super) const FIREWALL: NameRule = auto("firewall", 56, "_-.");
 pub(super) const REGISTRY: NameRule = auto("registry", 50, "").lower_case();
 pub(super) const STORAGE: NameRule = auto("storage account", 24, "").lower_case();
 pub(super) const MYSQL: NameRule = auto("MySQL server", 63, "-").lower_case();
-pub(super) const VAULT: NameRule = NameRule { first: First::Letter, ..auto("key vault", 24, "-") };
+pub(super) const VAULT: NameRule =
+    NameRule { first: First::Letter, single_hyphens: true, ..auto("key vault", 24, "-") };
 pub(super) const DNS_PREFIX: NameRule = exact("DNS prefix", 54, "-");
 pub(super) const SUBNET: NameRule = exact("subnet", 80, "_-.");
-pub(super) const CONTAINER: NameRule = exact("blob container", 63, "-").lower_case();
+pub(super) const CONTAINER: NameRule =
+    NameRule { shortest: 3, single_hyphens: true, ..exact("blob container", 63, "-").lower_case() };
 pub(super) const DATABASE: NameRule = exact("database", 63, "_-");
 pub(super) const POOL: NameRule =
     NameRule { first: First::Letter, ..exact("node pool", 12, "").lower_case() };
@@ -47,11 +51,13 @@ pub(super) const POOL: NameRule =
 const fn exact(kind: &'static str, longest: usize, punctuation: &'static str) -> NameRule {
     NameRule {
         kind,
+        shortest: 1,
         longest,
         auto_named: false,
         letters: Letters::Any,
         punctuation,
         first: First::Alphanumeric,
+        single_hyphens: false,
     }
 }
 
@@ -81,8 +87,6 @@ impl NameRule {
             Letters::Any => c.is_ascii_alphanumeric(),
         };
         let limit = self.longest - if self.auto_named { SUFFIX } else { 0 };
-        let shortest = if self.kind == CONTAINER.kind { 3 } else { 1 };
-        let single_hyphens = [CONTAINER.kind, VAULT.kind].contains(&self.kind);
         let alphanumeric = |c: char| c.is_ascii_alphanumeric();
         Some(if !name.chars().all(allowed) {
             let letters = if self.letters == Letters::Lower { "lower-case letters" } else { "letters" };
@@ -92,15 +96,15 @@ impl NameRule {
             }
         } else if name.len() > limit && self.auto_named {
             format!("use at most {limit} characters: the limit is {}, and Pulumi adds {SUFFIX}", self.longest)
-        } else if !(shortest..=limit).contains(&name.len()) {
-            format!("use {shortest} to {limit} characters")
+        } else if !(self.shortest..=limit).contains(&name.len()) {
+            format!("use {} to {limit} characters", self.shortest)
         } else if self.first == First::Letter && !name.starts_with(|c: char| c.is_ascii_alphabetic()) {
             "start it with a letter".into()
         } else if self.first == First::Alphanumeric && !name.starts_with(alphanumeric) {
             "start it with a letter or a digit".into()
         } else if !self.auto_named && !name.ends_with(alphanumeric) {
             "end it with a letter or a digit".into()
-        } else if single_hyphens && name.contains("--") {
+        } else if self.single_hyphens && name.contains("--") {
             "use one hyphen at a time".into()
         } else {
             return None;

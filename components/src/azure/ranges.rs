@@ -37,16 +37,21 @@ pub(super) fn check_apart(stack: &mut Stack, (label, range): Labelled, taken: &[
     }
 }
 
-/// Reports an allow list for a public endpoint that Azure would refuse.
+/// Reports the private ranges in the allow list of a public endpoint.
 #[track_caller]
-pub(super) fn check_public(stack: &mut Stack, ranges: &[Cidr], most: usize) {
+pub(super) fn check_public(stack: &mut Stack, ranges: &[Cidr]) {
     for range in ranges.iter().filter(|range| PRIVATE.iter().any(|private| private.contains(**range))) {
         let problem =
             Problem::new(format!("`{range}` is a private range, which never reaches a public endpoint"));
         stack.report(problem.hint("give the public addresses that those clients leave from"));
     }
-    if ranges.len() > most {
-        let problem = Problem::new(format!("Azure allows {most} ranges here, not {}", ranges.len()));
+}
+
+/// Reports an allow list that is too long.
+#[track_caller]
+pub(super) fn check_count(stack: &mut Stack, count: usize, most: usize) {
+    if count > most {
+        let problem = Problem::new(format!("Azure allows {most} ranges here, not {count}"));
         stack.report(problem.hint("merge some"));
     }
 }

@@ -7,6 +7,7 @@ use utils::{Options, Output, ResourceRef, Result, Stack};
 use super::access::{ACR_PULL, REPOSITORY_READER};
 use super::group::placed;
 use super::{Principal, ResourceGroupHandle, Size, SpokeHandle, names};
+use crate::guards::protected_if;
 
 /// A Premium registry with no public endpoint and no admin user, behind a private endpoint in a spoke.
 /// It is protected when the stack [keeps data](Stack::keeps_data).
@@ -43,7 +44,7 @@ impl<'a> Registry<'a> {
         let Self { group, spoke, size } = self;
         let registry_name = format!("{name}acr");
         names::REGISTRY.check(stack, &registry_name);
-        let kept = Options::new().protect(stack.keeps_data()?);
+        let kept = protected_if(stack.keeps_data()?);
         Ok(stack.component("microstack:azure:Registry", name, Options::new(), |stack, component| {
             let registry = placed!(acr::Registry::new(), group)
                 .sku(acr::Sku::new().name("Premium"))

@@ -6,6 +6,7 @@ use utils::{Options, Result, Stack, exports};
 use super::group::placed;
 use super::{ResourceGroupHandle, Size, SubnetHandle, names, ranges};
 use crate::Cidr;
+use crate::guards::protected_if;
 
 exports! {
     /// How to reach a [`BlobStore`].
@@ -63,8 +64,9 @@ impl<'a> BlobStore<'a> {
         for container in &self.containers {
             names::CONTAINER.check(stack, container);
         }
-        ranges::check_public(stack, &self.allowed, 200);
-        let kept = Options::new().protect(stack.keeps_data()?);
+        ranges::check_public(stack, &self.allowed);
+        ranges::check_count(stack, self.ip_rules().len(), 400);
+        let kept = protected_if(stack.keeps_data()?);
         Ok(stack.component("microstack:azure:BlobStore", name, Options::new(), |stack, _| {
             let account = placed!(az::StorageAccount::new(), group)
                 .kind("StorageV2")
@@ -106,16 +108,20 @@ impl<'a> BlobStore<'a> {
         if self.allowed.iter().any(|range| range.prefix_len() == 0) {
             return rules.default_action(az::DefaultAction::Allow);
         }
-        // Storage refuses /31 and /32, and takes their addresses one by one.
-        let entries = self.allowed.iter().flat_map(|range| match range.prefix_len() {
-            ..=30 => vec![range.to_string()],
-            _ => (0..2).filter_map(|index| range.address(index).ok()).map(|ip| ip.to_string()).collect(),
-        });
         rules
             .default_action(az::DefaultAction::Deny)
             .virtual_network_rules([
                 az::VirtualNetworkRule::new().virtual_network_resource_id(self.subnet.id())
             ])
-            .ip_rules(entries.map(|entry| az::IPRule::new().i_p_address_or_range(entry)).collect::<Vec<_>>())
+            .ip_rules(self.ip_rules())
+    }
+
+    /// Storage refuses /31 and /32, and takes their addresses one by one.
+    fn ip_rules(&self) -> Vec<az::IPRule> {
+        let entries = self.allowed.iter().flat_map(|range| match range.prefix_len() {
+            ..=30 => vec![range.to_string()],
+            _ => (0..2).filter_map(|index| range.address(index).ok()).map(|ip| ip.to_string()).collect(),
+        });
+        entries.map(|entry| az::IPRule::new().i_p_address_or_range(entry)).collect()
     }
 }

@@ -1,9 +1,11 @@
 use utils::program::Program;
 use utils::testing::TestStack;
-use utils::{Problems, Result, Stack, json};
+use utils::{Options, Result, Stack, json};
 
 use super::*;
 use crate::Cidr;
+use crate::kubernetes::{Connection, Namespace};
+use crate::testing::refused;
 
 const ADMINS: &str = "198.51.100.0/24";
 
@@ -40,15 +42,6 @@ fn spoke(range: &str, adjust: impl FnOnce(Spoke<'_>) -> Spoke<'_>) -> Result<Pro
         let mut spoke = adjust(Spoke::new(group, &hub, cidr(range))).create(stack, "spoke")?;
         Cluster::private(group, &mut spoke).create(stack, "c").map(drop)
     })
-}
-
-/// Asserts that there is exactly one problem, with a hint, at a line of the caller and not of a component.
-#[track_caller]
-fn refused(rendered: Result<Program>, words: &str) {
-    let problems = Problems::within(&rendered.unwrap_err()).unwrap();
-    let [problem] = problems.as_slice() else { panic!("{problems:#?}") };
-    assert!(problem.to_string().contains(words) && problem.hint.is_some(), "{problem}");
-    assert!(problem.location.as_ref().unwrap().starts_with(file!()), "{problem}");
 }
 
 #[test]
@@ -203,6 +196,41 @@ fn storage_takes_the_smallest_ranges_as_addresses() {
 }
 
 #[test]
+fn storage_takes_400_rules_and_a_pair_of_addresses_is_two() {
+    let allowing = |prefix_len, count| {
+        let ranges =
+            Vec::from_iter((0..count).map(|at| cidr("198.18.0.0/15").subnet(prefix_len, at).unwrap()));
+        render(dev(), |stack, group, _, nodes| {
+            BlobStore::new(group, nodes).allow(&ranges).create(stack, "s").map(drop)
+        })
+    };
+    allowing(30, 400).unwrap();
+    refused(allowing(30, 401), "allows 400 ranges here, not 401");
+    refused(allowing(31, 201), "allows 400 ranges here, not 402");
+}
+
+#[test]
+fn protecting_an_enclosing_component_reaches_every_store() {
+    let program = dev().render(|stack| {
+        stack.component("p:index:All", "all", Options::new().protect(true), |stack, _| {
+            let group = ResourceGroup::new("eastus2").create(stack, "g")?;
+            let hub = stack.read("hub")?;
+            let mut spoke = Spoke::new(&group, &hub, cidr("10.101.0.0/16")).create(stack, "spoke")?;
+            let nodes = Subnet::new(spoke.network(), cidr("10.101.8.0/24")).create(stack, "nodes")?;
+            Mysql::new(&group, spoke.network(), cidr("10.101.9.0/24")).create(stack, "db")?;
+            BlobStore::new(&group, &nodes).containers(["logs"]).create(stack, "s")?;
+            VaultKey::new(&group, &nodes).create(stack, "k")?;
+            Registry::new(&group, &mut spoke).create(stack, "images")?;
+            let cluster = Cluster::public(&group, &nodes, &[cidr(ADMINS)]).create(stack, "c")?;
+            PublicAddress::new(&group, &cluster).create(stack, "public").map(drop)
+        })
+    });
+    let resources = program.unwrap().resources;
+    let exposed: Vec<_> = resources.iter().filter(|(_, it)| !it.protect).map(|(name, _)| name).collect();
+    assert_eq!(exposed, [""; 0]);
+}
+
+#[test]
 fn protection_follows_keep_data_and_lifting_it_changes_nothing_else() {
     let stores = |test| {
         let rendered = render(test, |stack, group, network, nodes| {
@@ -233,4 +261,28 @@ fn only_the_first_of_a_firewalls_addresses_names_its_subnet() {
         |index| configurations.at(index).references().map(ToString::to_string).collect::<Vec<_>>();
     assert_eq!(references(0), ["hub-ip-1.id", "hub-firewall-subnet.id"]);
     assert_eq!(references(2), ["hub-ip-3.id"]);
+}
+
+#[test]
+fn cert_manager_signs_in_as_its_own_identity_and_may_change_only_its_zone() {
+    let program = render(dev(), |stack, group, _, nodes| {
+        let cluster = Cluster::public(group, nodes, &[cidr(ADMINS)]).create(stack, "c")?;
+        let connection = Connection::new(&cluster.access(stack)?).create(stack, "cluster")?;
+        let namespace = Namespace::new(&connection).create(stack, "ns")?;
+        let zone = DnsZone::new("example.com", "dns");
+        CertManager::new(group, &cluster, &namespace, zone).create(stack, "certs").map(drop)
+    });
+    let resources = program.unwrap().resources;
+    let (issuer, role) = (&resources["certs-issuer"], "certs-dns-contributor-on-zone");
+    assert_eq!(issuer.depends_on, ["certs-release", "certs-trust", role]);
+    assert_eq!(issuer.provider.as_deref(), Some("cluster"));
+    let spec = serde_json::to_value(&issuer.inputs["spec"]).unwrap();
+    let solver = &spec["acme"]["solvers"][0]["dns01"]["azureDNS"];
+    assert_eq!(solver["subscriptionID"], "${call:getClientConfig.subscriptionId}");
+    assert_eq!(solver["managedIdentity"]["clientID"], "${certs-identity.clientId}");
+    let scope = serde_json::to_string(&resources[role].inputs["scope"]).unwrap();
+    assert!(
+        scope.ends_with("/resourceGroups/dns/providers/Microsoft.Network/dnszones/example.com\""),
+        "{scope}"
+    );
 }

@@ -7,6 +7,7 @@ use utils::{Options, Output, ResourceRef, Result, Stack, exports, interpolate};
 use super::access::CRYPTO_USER;
 use super::group::placed;
 use super::{Principal, ResourceGroupHandle, Size, SubnetHandle, names};
+use crate::guards::protected_if;
 
 exports! {
     /// Where a [`VaultKey`] is.
@@ -56,7 +57,7 @@ impl<'a> VaultKey<'a> {
         let Self { group, subnet, size } = self;
         let vault_name = format!("{name}-kv");
         names::VAULT.check(stack, &vault_name);
-        let kept = Options::new().protect(stack.keeps_data()?);
+        let kept = protected_if(stack.keeps_data()?);
         Ok(stack.component("microstack:azure:VaultKey", name, Options::new(), |stack, component| {
             let firewall = az::NetworkRuleSet::new()
                 .default_action("Deny")

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use providers::kubernetes::core::v1 as core;
-use utils::{Input, Output, Stack};
+use utils::{Input, Output, Problem, Stack};
 
 use super::NamespaceHandle;
+use crate::guards::has_secret;
 
 /// An image with its settings. It runs with no way to gain privileges, and with no token for the cluster's API.
 #[derive(Debug, Clone)]
@@ -31,7 +32,8 @@ impl Container {
         self
     }
 
-    /// Sets an environment variable that anyone who can see the pod may read.
+    /// Sets an environment variable that anyone who can see the pod may read. A secret is refused: it
+    /// belongs in [`secret_env`](Self::secret_env).
     pub fn env(mut self, name: &str, value: impl Input<String>) -> Self {
         // Kubernetes would expand `$(NAME)`, and reads `$$` as one `$`.
         let escaped = value.to_expr().as_str().map(|text| Output::new(text.replace('$', "$$")));
@@ -45,6 +47,14 @@ impl Container {
         self.env.remove(name);
         self.secret_env.insert(name.to_owned(), Output::new(value));
         self
+    }
+
+    #[track_caller]
+    pub(super) fn check(&self, stack: &mut Stack) {
+        for (name, _) in self.env.iter().filter(|(_, value)| has_secret(value)) {
+            let problem = Problem::new(format!("the pod would show the secret `{name}` in plain text"));
+            stack.report(problem.hint("set it with `.secret_env(..)`"));
+        }
     }
 
     /// Adds its secret, if it has one, and gives a pod of it after `adjust` has had the container.

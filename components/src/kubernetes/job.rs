@@ -25,6 +25,7 @@ impl<'a> Job<'a> {
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<ResourceRef> {
         let Self { namespace, container } = self;
         names::check(stack, name);
+        container.check(stack);
         Ok(stack.component("microstack:kubernetes:Job", name, namespace.options(), |stack, _| {
             let pod = container.pod(stack, name, namespace, |container| container).restart_policy("Never");
             let spec = batch::JobSpec::new().backoff_limit(3).template(PodTemplateSpec::new().spec(pod));

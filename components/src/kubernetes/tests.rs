@@ -1,8 +1,9 @@
 use utils::program::Program;
 use utils::testing::TestStack;
-use utils::{Output, Problems, Result, Stack, json};
+use utils::{Output, Result, Stack, interpolate, json};
 
 use super::*;
+use crate::testing::refused;
 
 fn render(describe: impl FnOnce(&mut Stack, &NamespaceHandle) -> Result<()>) -> Result<Program> {
     TestStack::new("p/r-dev").render(|stack| {
@@ -10,14 +11,6 @@ fn render(describe: impl FnOnce(&mut Stack, &NamespaceHandle) -> Result<()>) -> 
         let namespace = Namespace::new(&cluster).create(stack, "ns")?;
         describe(stack, &namespace)
     })
-}
-
-#[track_caller]
-fn refused(rendered: Result<Program>, words: &str) {
-    let problems = Problems::within(&rendered.unwrap_err()).unwrap();
-    let [problem] = problems.as_slice() else { panic!("{problems:#?}") };
-    assert!(problem.to_string().contains(words), "{problem}");
-    assert!(problem.location.as_ref().unwrap().starts_with(file!()), "{problem}");
 }
 
 fn web(namespace: &NamespaceHandle) -> WebService<'_> {
@@ -65,4 +58,15 @@ fn a_variables_text_stays_text_and_its_last_setting_wins() {
     let pod = program.resources["j-job"].inputs["spec"].get("template").get("spec");
     assert_eq!(pod.get("containers").at(0).get("env"), json!([{ "name": "A", "value": "$$(B) costs $$$$" }]));
     assert_eq!(program.resources["j-env"].inputs["stringData"], json!({ "B": "hidden" }).secret());
+}
+
+#[test]
+fn a_secret_is_refused_as_a_plain_variable() {
+    let leaky = |stack: &mut Stack| {
+        Container::new("app:1").env("DSN", interpolate!("mysql://app:{}@db", stack.secret("password")))
+    };
+    let job = render(|stack, ns| Job::new(ns, leaky(stack)).create(stack, "j").map(drop));
+    refused(job, "the secret `DSN` in plain text");
+    let service = render(|stack, ns| WebService::new(ns, leaky(stack), 80).create(stack, "web").map(drop));
+    refused(service, "the secret `DSN` in plain text");
 }

@@ -1,6 +1,7 @@
 //! The ingress controller.
 
 use providers::kubernetes::helm::v3::{Release, RepositoryOpts};
+use utils::program::Expr;
 use utils::{Output, Result, Stack, exports, json};
 
 use super::{LoadBalancer, NamespaceHandle, names};
@@ -40,33 +41,10 @@ impl<'a> Traefik<'a> {
     /// Adds it to the stack. The Helm release and the IngressClass have exactly this name.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<IngressClassRef> {
-        let Self { namespace, load_balancer, replicas } = self;
+        let Self { namespace, load_balancer, .. } = &self;
         names::check(stack, name);
         load_balancer.check(stack);
         Ok(stack.component("microstack:kubernetes:Traefik", name, namespace.options(), |stack, _| {
-            let to_https = json!({ "to": "websecure", "scheme": "https", "permanent": true });
-            let values = [
-                ("deployment", json!({ "replicas": replicas })),
-                ("podDisruptionBudget", json!({ "enabled": replicas > 1, "maxUnavailable": 1 })),
-                ("ingressClass", json!({ "name": name })),
-                ("global", json!({ "checkNewVersion": false })),
-                (
-                    "service",
-                    json!({
-                        "annotations": load_balancer.annotations,
-                        // `Local` keeps the client's address, and gives Azure's probe a port that answers it.
-                        "spec": { "externalTrafficPolicy": "Local", "loadBalancerSourceRanges": load_balancer.allowed },
-                    }),
-                ),
-                (
-                    "ports",
-                    json!({
-                        "web": { "http": { "redirections": { "entryPoint": to_https } } },
-                        // The default of a minute cuts off a large upload on a slow line.
-                        "websecure": { "transport": { "respondingTimeouts": { "readTimeout": "600s" } } },
-                    }),
-                ),
-            ];
             let release = Release::new()
                 .name(name)
                 .namespace(namespace.name())
@@ -74,9 +52,32 @@ impl<'a> Traefik<'a> {
                 .version(CHART_VERSION)
                 .repository_opts(RepositoryOpts::new().repo("https://traefik.github.io/charts"))
                 .timeout(600)
-                .values(values);
+                .values(self.values(name));
             stack.add_with(&format!("{name}-release"), release, load_balancer.options());
             IngressClassRef { ingress_class: Output::new(name) }
         }))
+    }
+
+    fn values(&self, name: &str) -> [(&'static str, Expr); 6] {
+        let Self { load_balancer, replicas, .. } = self;
+        let service = json!({
+            "annotations": load_balancer.annotations,
+            // `Local` keeps the client's address, and gives Azure's probe a port that answers it.
+            "spec": { "externalTrafficPolicy": "Local", "loadBalancerSourceRanges": load_balancer.allowed },
+        });
+        let to_https = json!({ "to": "websecure", "scheme": "https", "permanent": true });
+        let ports = json!({
+            "web": { "http": { "redirections": { "entryPoint": to_https } } },
+            // The default of a minute cuts off a large upload on a slow line.
+            "websecure": { "transport": { "respondingTimeouts": { "readTimeout": "600s" } } },
+        });
+        [
+            ("deployment", json!({ "replicas": replicas })),
+            ("podDisruptionBudget", json!({ "enabled": *replicas > 1, "maxUnavailable": 1 })),
+            ("ingressClass", json!({ "name": name })),
+            ("global", json!({ "checkNewVersion": false })),
+            ("service", service),
+            ("ports", ports),
+        ]
     }
 }

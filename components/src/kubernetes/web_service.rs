@@ -68,6 +68,7 @@ impl<'a> WebService<'a> {
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<WebServiceHandle> {
         let namespace = self.namespace;
         names::check(stack, name);
+        self.container.check(stack);
         if let Some(load_balancer) = &self.load_balancer {
             load_balancer.check(stack);
         }

@@ -10,13 +10,16 @@ use serde::Deserialize;
 use utils::{Input, Options, Output, Result, Stack, exports};
 
 use self::nodes::ControlPlane;
-use super::names::{self, LONGEST_ROLE};
+use super::key::add_key;
+use super::logs::add_log_group;
+use super::names::{self, GROUP_PREFIX, LONGEST_ROLE};
+use super::policy::{allow, trust};
 use super::region::Region;
-use super::role::{allow, origin, trust};
+use super::role::origin;
 use super::security_group::{add_group, allow_from};
-use super::storage::{add_key, add_log_group, protected_if};
 use super::{Handle, NetworkRef, Role, Size};
 use crate::Cidr;
+use crate::guards::protected_if;
 
 exports! {
     /// What clients of a cluster need. None of it is secret: access goes by IAM.
@@ -103,6 +106,7 @@ impl EksCluster {
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<ClusterRef>> {
         names::checked(stack, "cluster", name, LONGEST_ROLE - "-control".len());
+        names::check_prefix(stack, "cluster", name, &[GROUP_PREFIX]);
         let (region, keeps_data) = (Region::of(stack)?, stack.keeps_data()?);
         let defaults = stack.config_or("aws:defaultTags", DefaultTags::default())?;
         for problem in self.problems() {

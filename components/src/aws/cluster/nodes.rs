@@ -6,8 +6,8 @@ use providers::aws::{ec2, eks};
 use utils::{Options, Output, ResourceRef, Stack};
 
 use super::EksCluster;
+use crate::aws::policy::trust;
 use crate::aws::region::Region;
-use crate::aws::role::trust;
 use crate::aws::{Role, Size};
 
 /// The control plane that the nodes join.

@@ -1,17 +1,15 @@
 //! A VPC with public, private and isolated subnets.
 
+mod parts;
 mod plan;
 
 use providers::aws::ec2;
-use utils::{Options, Output, ResourceRef, Result, Stack, exports, interpolate};
+use utils::{Options, Output, Result, Stack, exports};
 
-use self::plan::Zone;
+use self::parts::Parts;
 use super::names::{self, LONGEST_ROLE};
 use super::region::Region;
-use super::role::{allow, trust_in_account};
-use super::security_group::ANYWHERE;
-use super::storage::add_log_group;
-use super::{Handle, Role, Size};
+use super::{Handle, Size};
 use crate::Cidr;
 
 exports! {
@@ -102,121 +100,5 @@ impl Network {
             };
             Handle::new(component, reference)
         }))
-    }
-}
-
-type Id = Output<String>;
-
-struct Parts<'a> {
-    stack: &'a mut Stack,
-    name: &'a str,
-    vpc: Id,
-    size: Size,
-}
-
-impl Parts<'_> {
-    /// Gives the subnets and the NAT gateways.
-    fn public_tier(&mut self, zones: &[Zone]) -> (Vec<Id>, Vec<Id>) {
-        let name = self.name;
-        let internet = ec2::InternetGateway::new().vpc_id(&self.vpc).tags([("Name", name)]);
-        let internet = self.stack.add(&format!("{name}-internet"), internet);
-        let table = self.route_table("public");
-        let route = ec2::Route::new().route_table_id(&table).destination_cidr_block(ANYWHERE);
-        let route = self.stack.add(&format!("{name}-public-default-route"), route.gateway_id(internet.id()));
-        let (mut subnets, mut gateways) = (Vec::new(), Vec::new());
-        for zone in zones {
-            let subnet = self.subnet("public", zone, zone.public, &table, Some("kubernetes.io/role/elb"));
-            if gateways.is_empty() || self.size.is_redundant() {
-                gateways.push(self.nat_gateway(zone, &subnet, route.as_ref()));
-            }
-            subnets.push(subnet);
-        }
-        (subnets, gateways)
-    }
-
-    fn nat_gateway(&mut self, zone: &Zone, subnet: &Id, way_out: &ResourceRef) -> Id {
-        let name = format!("{}-nat-{}", self.name, zone.letter);
-        let address = ec2::Eip::new().domain("vpc").tags([("Name", &name)]);
-        let address = self.stack.add(&format!("{name}-address"), address);
-        let gateway =
-            ec2::NatGateway::new().subnet_id(subnet).allocation_id(address.id()).tags([("Name", &name)]);
-        self.stack.add_with(&name, gateway, Options::new().depends_on(way_out)).id()
-    }
-
-    /// Each zone has its own table even when they share a gateway, so that growing changes only routes.
-    fn private_tier(&mut self, zones: &[Zone], gateways: &[Id], region: &Region) -> Vec<Id> {
-        let name = self.name;
-        let (mut subnets, mut tables) = (Vec::new(), Vec::new());
-        for (zone, gateway) in zones.iter().zip(gateways.iter().cycle()) {
-            let table = self.route_table(&format!("private-{}", zone.letter));
-            let route = ec2::Route::new().route_table_id(&table).destination_cidr_block(ANYWHERE);
-            self.stack
-                .add(&format!("{name}-private-{}-default-route", zone.letter), route.nat_gateway_id(gateway));
-            subnets.push(self.subnet(
-                "private",
-                zone,
-                zone.private,
-                &table,
-                Some("kubernetes.io/role/internal-elb"),
-            ));
-            tables.push(table);
-        }
-        // Free, and it keeps image layers off the NAT gateways, which charge by the byte.
-        let s3 = ec2::VpcEndpoint::new()
-            .vpc_id(&self.vpc)
-            .service_name(format!("com.amazonaws.{}.s3", region.name()))
-            .vpc_endpoint_type("Gateway")
-            .route_table_ids(tables);
-        self.stack.add(&format!("{name}-s3"), s3);
-        subnets
-    }
-
-    fn data_tier(&mut self, zones: &[Zone]) -> Vec<Id> {
-        let table = self.route_table("data");
-        zones.iter().map(|zone| self.subnet("data", zone, zone.data, &table, None)).collect()
-    }
-
-    fn route_table(&mut self, part: &str) -> Id {
-        let name = format!("{}-{part}", self.name);
-        let table = ec2::RouteTable::new().vpc_id(&self.vpc).tags([("Name", &name)]);
-        self.stack.add(&format!("{name}-routes"), table).id()
-    }
-
-    fn subnet(&mut self, tier: &str, zone: &Zone, range: Cidr, table: &Id, role_tag: Option<&str>) -> Id {
-        let name = format!("{}-{tier}-{}", self.name, zone.letter);
-        let mut tags = vec![("Name", name.as_str())];
-        tags.extend(role_tag.map(|tag| (tag, "1")));
-        let subnet = ec2::Subnet::new()
-            .vpc_id(&self.vpc)
-            .availability_zone(&zone.name)
-            .cidr_block(range)
-            .map_public_ip_on_launch(false)
-            .tags(tags);
-        let subnet = self.stack.add(&name, subnet);
-        let association = ec2::RouteTableAssociation::new().route_table_id(table).subnet_id(subnet.id());
-        self.stack.add(&format!("{name}-association"), association);
-        subnet.id()
-    }
-
-    fn flow_log(&mut self) {
-        let (name, stack) = (self.name, &mut *self.stack);
-        let path = format!("/aws/vpc/{}", names::physical(name));
-        let logs = add_log_group(stack, &format!("{name}-logs"), &path, self.size);
-        let trust = trust_in_account(stack, "vpc-flow-logs", &["sts:AssumeRole"]);
-        let role = Role::add(stack, &format!("{name}-flow-writer"), trust);
-        let actions = [
-            "logs:CreateLogStream",
-            "logs:DescribeLogGroups",
-            "logs:DescribeLogStreams",
-            "logs:PutLogEvents",
-        ];
-        role.add_policy(stack, "write-logs", [allow(&actions, interpolate!("{}:*", logs.arn))]);
-        let flow_log = ec2::FlowLog::new()
-            .vpc_id(&self.vpc)
-            .traffic_type("ALL")
-            .log_destination_type("cloud-watch-logs")
-            .log_destination(logs.arn)
-            .iam_role_arn(role.arn());
-        stack.add_with(&format!("{name}-flow-log"), flow_log, Options::new().depends_on(role));
     }
 }

@@ -4,11 +4,11 @@ mod expression;
 
 use providers::aws::scheduler;
 use utils::program::Expr;
-use utils::{Options, Problem, Result, Stack, ToExpr, exports, json};
+use utils::{Options, Output, Problem, Result, Stack, ToExpr, exports, json};
 
 use super::names::{self, LONGEST_ROLE};
+use super::policy::{allow, principal};
 use super::region::account;
-use super::role::{allow, principal};
 use super::{Handle, QueueRef, Role};
 
 exports! {
@@ -79,37 +79,48 @@ impl Schedule {
                  `cron(0 3 * * ? *)`",
             ));
         }
-        let queue = &self.queue;
-        Ok(stack.component("microstack:aws:Schedule", name, self.options, |stack, component| {
+        Ok(stack.component("microstack:aws:Schedule", name, self.options.clone(), |stack, component| {
             let group = stack.add(&format!("{name}-group"), scheduler::ScheduleGroup::new().name(&physical));
-            // Scheduler asks in the name of the group, not of the schedule.
-            let trust = json!({
-                "Effect": "Allow",
-                "Principal": principal("scheduler"),
-                "Action": "sts:AssumeRole",
-                "Condition": { "StringEquals": { "aws:SourceAccount": account(stack), "aws:SourceArn": group.arn() } },
-            });
-            let role = Role::add(stack, &format!("{name}-sender"), trust);
-            role.add_policy(stack, "send", [allow(&["sqs:SendMessage"], [&queue.arn, &queue.dead_letter_arn])]);
-            let retries = scheduler::ScheduleTargetRetryPolicy::new()
-                .maximum_retry_attempts(10)
-                .maximum_event_age_in_seconds(3600);
-            let target = scheduler::ScheduleTarget::new()
-                .arn(&queue.arn)
-                .role_arn(role.arn())
-                .input(self.message.to_json())
-                .retry_policy(retries)
-                .dead_letter_config(scheduler::ScheduleTargetDeadLetterConfig::new().arn(&queue.dead_letter_arn));
+            let role = self.add_sender(stack, name, group.arn());
             let schedule = scheduler::Schedule::new()
                 .name(physical)
                 .group_name(group.name())
-                .schedule_expression(self.expression)
-                .schedule_expression_timezone(self.time_zone)
+                .schedule_expression(&self.expression)
+                .schedule_expression_timezone(&self.time_zone)
                 .flexible_time_window(scheduler::ScheduleFlexibleTimeWindow::new().mode("OFF"))
                 .state(if self.enabled { "ENABLED" } else { "DISABLED" })
-                .target(target);
-            let schedule = stack.add_with(&format!("{name}-timer"), schedule, Options::new().depends_on(role));
+                .target(self.target(&role));
+            let schedule =
+                stack.add_with(&format!("{name}-timer"), schedule, Options::new().depends_on(role));
             Handle::new(component, ScheduleRef { arn: schedule.arn() })
         }))
+    }
+
+    /// Scheduler asks for the role in the name of the group, not of the schedule.
+    fn add_sender(&self, stack: &mut Stack, name: &str, group_arn: Output<String>) -> Role {
+        let caller = json!({ "aws:SourceAccount": account(stack), "aws:SourceArn": group_arn });
+        let trust = json!({
+            "Effect": "Allow",
+            "Principal": principal("scheduler"),
+            "Action": "sts:AssumeRole",
+            "Condition": { "StringEquals": caller },
+        });
+        let role = Role::add(stack, &format!("{name}-sender"), trust);
+        let send = allow(&["sqs:SendMessage"], [&self.queue.arn, &self.queue.dead_letter_arn]);
+        role.add_policy(stack, "send", [send]);
+        role
+    }
+
+    fn target(&self, sender: &Role) -> scheduler::ScheduleTarget {
+        let retries = scheduler::ScheduleTargetRetryPolicy::new()
+            .maximum_retry_attempts(10)
+            .maximum_event_age_in_seconds(3600);
+        let dead_letters = scheduler::ScheduleTargetDeadLetterConfig::new().arn(&self.queue.dead_letter_arn);
+        scheduler::ScheduleTarget::new()
+            .arn(&self.queue.arn)
+            .role_arn(sender.arn())
+            .input(self.message.to_json())
+            .retry_policy(retries)
+            .dead_letter_config(dead_letters)
     }
 }

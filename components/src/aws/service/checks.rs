@@ -1,10 +1,10 @@
 //! What ECS and the load balancer would refuse, or accept and then fail to run.
 
-use utils::program::{Expr, Function, Reference, Source};
 use utils::{Problem, ToExpr};
 
 use super::FargateService;
 use crate::aws::region::{Region, region_in_arn};
+use crate::guards::has_secret;
 
 impl FargateService {
     pub(super) fn problems(&self, region: &Region) -> Vec<Problem> {
@@ -25,7 +25,7 @@ impl FargateService {
             let problem = Problem::new("a service can connect to at most 4 databases");
             problems.push(problem.hint("ECS gives a task 5 security groups, and one is its own"));
         }
-        for (name, _) in self.variables.iter().filter(|(_, value)| value.to_expr().walk().any(is_secret)) {
+        for (name, _) in self.variables.iter().filter(|(_, value)| has_secret(value)) {
             let problem =
                 Problem::new(format!("the task definition would show the secret `{name}` in plain text"));
             problems.push(problem.hint("keep it in Secrets Manager, and pass its ARN"));
@@ -34,10 +34,6 @@ impl FargateService {
         problems.extend(certificate.as_str().and_then(|arn| certificate_problem(arn, region)));
         problems
     }
-}
-
-fn is_secret(value: &Expr) -> bool {
-    matches!(value, Expr::Apply(Function::Secret, _) | Expr::Ref(Reference { source: Source::Secret(_), .. }))
 }
 
 /// The memory, in MiB, that Fargate offers with each number of CPU units.

@@ -8,8 +8,9 @@ use std::collections::BTreeMap;
 
 use utils::{Input, Options, Output, Result, Stack, exports};
 
+use super::names::{self, BALANCER_PREFIX, GROUP_PREFIX};
 use super::region::Region;
-use super::{DatabaseRef, Handle, NetworkRef, RepositoryRef, Role, Size, names};
+use super::{DatabaseRef, Handle, NetworkRef, RepositoryRef, Role, Size};
 
 exports! {
     /// Where a service runs and answers.
@@ -126,6 +127,7 @@ impl FargateService {
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<ServiceRef>> {
         // The load balancer's limit.
         names::checked(stack, "service", name, 32);
+        names::check_prefix(stack, "service", name, &[GROUP_PREFIX, BALANCER_PREFIX]);
         let (region, keeps_data) = (Region::of(stack)?, stack.keeps_data()?);
         for problem in self.problems(&region) {
             stack.report(problem);

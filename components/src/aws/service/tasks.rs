@@ -1,15 +1,16 @@
 //! What a service runs, and how many of it.
 
 use providers::aws::{appautoscaling, ecs};
+use utils::program::Expr;
 use utils::{Options, Output, ResourceRef, Stack, interpolate, json};
 
 use super::FargateService;
 use super::balancer::Balancer;
+use crate::aws::logs::add_log_group;
 use crate::aws::names::physical;
+use crate::aws::policy::{allow, trust_in_account};
 use crate::aws::region::Region;
-use crate::aws::role::{allow, trust_in_account};
 use crate::aws::security_group::{add_group, allow_out, connect};
-use crate::aws::storage::add_log_group;
 use crate::aws::{Role, Size};
 
 const CONTAINER: &str = "app";
@@ -29,27 +30,7 @@ impl FargateService {
         let write = allow(&["logs:CreateLogStream", "logs:PutLogEvents"], interpolate!("{}:*", logs.arn));
         launcher.add_policy(stack, "write-logs", [write]);
 
-        let mut variables = self.variables.clone();
-        variables.entry("PORT".to_owned()).or_insert(Output::new(self.port.to_string()));
-        let variables: Vec<_> =
-            variables.iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
-        let container = json!({
-            "name": CONTAINER,
-            "image": interpolate!("{}:{}", self.repository.url, self.tag),
-            "essential": true,
-            "user": "1000:1000",
-            "readonlyRootFilesystem": true,
-            "linuxParameters": { "initProcessEnabled": true, "capabilities": { "add": [], "drop": ["ALL"] } },
-            "mountPoints": [{ "sourceVolume": "tmp", "containerPath": "/tmp", "readOnly": false }],
-            "portMappings": [{ "containerPort": self.port, "hostPort": self.port, "protocol": "tcp" }],
-            "environment": variables,
-            "logConfiguration": {
-                "logDriver": "awslogs",
-                "options": {
-                    "awslogs-group": logs.name, "awslogs-region": region.name(), "awslogs-stream-prefix": "task",
-                },
-            },
-        });
+        let container = self.container(region, &logs.name);
         let (cpu, memory) = self.task_size();
         let mut definition = ecs::TaskDefinition::new()
             .family(physical(name))
@@ -70,6 +51,30 @@ impl FargateService {
             stack.add_with(&format!("{name}-definition"), definition, Options::new().replaceable(true));
         let roles = [&launcher].into_iter().chain(&self.role).map(|role| role.as_ref().clone()).collect();
         Definition { arn: definition.arn(), roles }
+    }
+
+    fn container(&self, region: &Region, log_group: &Output<String>) -> Expr {
+        let mut variables = self.variables.clone();
+        variables.entry("PORT".to_owned()).or_insert(Output::new(self.port.to_string()));
+        let variables: Vec<_> =
+            variables.iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
+        json!({
+            "name": CONTAINER,
+            "image": interpolate!("{}:{}", self.repository.url, self.tag),
+            "essential": true,
+            "user": "1000:1000",
+            "readonlyRootFilesystem": true,
+            "linuxParameters": { "initProcessEnabled": true, "capabilities": { "add": [], "drop": ["ALL"] } },
+            "mountPoints": [{ "sourceVolume": "tmp", "containerPath": "/tmp", "readOnly": false }],
+            "portMappings": [{ "containerPort": self.port, "hostPort": self.port, "protocol": "tcp" }],
+            "environment": variables,
+            "logConfiguration": {
+                "logDriver": "awslogs",
+                "options": {
+                    "awslogs-group": log_group, "awslogs-region": region.name(), "awslogs-stream-prefix": "task",
+                },
+            },
+        })
     }
 
     /// Gives the names of the cluster and the service.

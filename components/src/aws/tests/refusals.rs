@@ -36,8 +36,21 @@ fn names_that_aws_would_refuse() {
         ("café", "may have only letters"),
         ("my_-api", "two in a row"),
         ("internal-api", "which AWS reserves"),
+        ("SG_api", "which AWS reserves"),
     ] {
         assert_fault(&faults(dev(), |stack| service(stack)?.create(stack, name)), expected);
+    }
+}
+
+#[test]
+fn a_prefix_is_refused_only_where_aws_reserves_it() {
+    for (name, expected) in [("internal-tools", ""), ("sg-tools", "which AWS reserves")] {
+        assert_fault(&faults(dev(), |stack| Queue::new().create(stack, name)), "");
+        let database = |stack: &mut Stack| Postgres::new(&stack.read("network")?).create(stack, name);
+        assert_fault(&faults(dev(), database), expected);
+        let cluster =
+            |stack: &mut Stack| EksCluster::new(&stack.read("network")?, "1.35", ADMIN).create(stack, name);
+        assert_fault(&faults(dev(), cluster), expected);
     }
 }
 

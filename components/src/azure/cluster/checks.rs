@@ -29,7 +29,8 @@ impl Cluster<'_> {
             &[("the pod range", self.pod_range)],
         );
         if let Reach::Ranges(allowed) = &self.reach {
-            ranges::check_public(stack, allowed, 200);
+            ranges::check_public(stack, allowed);
+            ranges::check_count(stack, allowed.len(), 200);
         }
         let pools = self.pools.iter().flat_map(|(name, pool)| pool_faults(name, pool));
         for problem in self.faults().into_iter().chain(self.capacity_faults()).chain(pools) {

@@ -12,6 +12,7 @@ use utils::{Options, Output, Problem, ResourceRef, Result, Stack};
 
 use super::{Principal, ResourceGroupHandle, ServicePrincipalRef, Size, SpokeHandle, SubnetHandle};
 use crate::Cidr;
+use crate::guards::protected_if;
 use crate::kubernetes::ClusterAccess;
 
 const DEFAULT_VM_SIZE: &str = "Standard_D4ds_v5";
@@ -147,7 +148,7 @@ impl<'a> Cluster<'a> {
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<ClusterHandle> {
         self.check(stack, name);
         let dns_ip = self.service_range.address(10)?;
-        let kept = Options::new().protect(stack.keeps_data()?);
+        let kept = protected_if(stack.keeps_data()?);
         Ok(stack.component("microstack:azure:Cluster", name, Options::new(), |stack, component| {
             self.add(stack, name, component, dns_ip, kept)
         }))
