@@ -76,7 +76,7 @@ fn passwords_keys_and_the_kubeconfig_are_secret() {
 #[test]
 fn secrets_reach_pods_only_through_kubernetes_secrets() {
     let everything = TestStack::new("self-hosted/pulumi-service-dev")
-        .config("smtp", serde_json::json!({ "server": "mail:587", "username": "u", "sender": "s" }))
+        .config("smtp", json!({ "server": "mail:587", "username": "u", "sender": "s" }))
         .config("turnstileSiteKey", "site")
         .config("registryLogin", true)
         .config("agGrid", true);
@@ -122,7 +122,7 @@ fn a_release_replaces_only_what_is_marked_replaceable() {
 
 #[test]
 fn with_a_dns_zone_the_ingress_asks_the_clusters_issuer_and_needs_no_key() {
-    let zone = serde_json::json!({ "name": "example.com", "resourceGroup": "dns" });
+    let zone = json!({ "name": "example.com", "resourceGroup": "dns" });
     let service = TestStack::new("self-hosted/pulumi-service-dev").config("dnsZone", zone);
     let service = service.render(crate::pulumi_service::dev).unwrap();
     assert_eq!(Vec::from_iter(&service.secrets), ["self-hosted:licenseKey"]);
