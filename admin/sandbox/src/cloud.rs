@@ -1,6 +1,6 @@
 //! The resources that exist, one file each under `cloud/`.
 
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -8,10 +8,9 @@ use engine::provider::{Address, Existing};
 use engine::{Properties, Value};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
-use tempfile::NamedTempFile;
 
 use crate::dice::Dice;
-use crate::sealed;
+use crate::{disk, sealed};
 
 const FORMAT: u32 = 1;
 /// A hidden output that tells apart resources with one id: the same name in two clusters, or in two accounts.
@@ -57,19 +56,10 @@ impl Cloud {
         self.path(&address.token, &resource.id, resource.outputs.get(TWIN).and_then(Value::as_str))
     }
 
-    fn draft(&self, resource: &Resource) -> Result<NamedTempFile> {
-        fs_err::create_dir_all(&self.0)?;
-        let mut draft = NamedTempFile::new_in(&self.0)?;
-        draft.write_all(&serde_json::to_vec_pretty(resource)?)?;
-        Ok(draft)
-    }
-
     /// Never overwrites a resource: one whose id is taken becomes a twin.
     pub fn create(&self, address: &Address, mut resource: Existing) -> Result<Existing> {
-        match self
-            .draft(&Resource::new(address, &resource)?)?
-            .persist_noclobber(self.path_of(address, &resource))
-        {
+        let draft = disk::draft(&self.0, Resource::new(address, &resource)?)?;
+        match draft.persist_noclobber(self.path_of(address, &resource)) {
             Err(refused) if refused.error.kind() == ErrorKind::AlreadyExists => {
                 resource.outputs.insert(TWIN.into(), Dice::fresh()?.hex(16).into());
                 self.create(address, resource)
@@ -102,21 +92,18 @@ impl Cloud {
     }
 
     pub fn replace(&self, path: &Path, resource: &Resource) -> Result<()> {
-        Ok(self.draft(resource)?.persist(path).map(drop)?)
+        Ok(disk::draft(&self.0, resource)?.persist(path).map(drop)?)
     }
 
     /// Deleting what is already gone succeeds, as it does with real providers.
     pub fn delete(&self, address: &Address, old: &Existing) -> Result<()> {
-        absent_as_none(fs_err::remove_file(self.path_of(address, old))).map(drop)
+        disk::absent_as_none(fs_err::remove_file(self.path_of(address, old))).map(drop)
     }
 
     pub fn list(&self) -> Result<Vec<(PathBuf, Resource)>> {
         let mut found = Vec::new();
-        for entry in absent_as_none(fs_err::read_dir(&self.0))?.into_iter().flatten() {
-            let path = entry?.path();
-            if path.extension().is_some_and(|extension| extension == "json") {
-                found.extend(load(&path)?.map(|resource| (path, resource)));
-            }
+        for path in disk::json_files(&self.0)? {
+            found.extend(load(&path)?.map(|resource| (path, resource)));
         }
         found.sort_by_cached_key(|(_, it)| {
             [&it.project, &it.stack, &it.name, &it.token, &it.id].map(String::clone)
@@ -130,7 +117,7 @@ fn load(path: &Path) -> Result<Option<Resource>> {
     struct Header {
         format: u32,
     }
-    let Some(text) = absent_as_none(fs_err::read_to_string(path))? else { return Ok(None) };
+    let Some(text) = disk::read(path)? else { return Ok(None) };
     let damaged = || format!("{} is damaged; delete it, then refresh its stack", path.display());
     let Header { format } = serde_json::from_str(&text).with_context(damaged)?;
     if format != FORMAT {
@@ -140,11 +127,4 @@ fn load(path: &Path) -> Result<Option<Resource>> {
         );
     }
     serde_json::from_str(&text).map(Some).with_context(damaged)
-}
-
-pub(crate) fn absent_as_none<T>(outcome: std::io::Result<T>) -> Result<Option<T>> {
-    match outcome {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        outcome => Ok(Some(outcome?)),
-    }
 }

@@ -1,13 +1,12 @@
 //! Looks into a sandbox and meddles with it from outside, as tests do.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use serde_json::Value as Json;
 
-use crate::cloud::{Cloud, absent_as_none};
-use crate::{Entry, Fault, Resource, faults, journal};
+use crate::cloud::Cloud;
+use crate::{Entry, Fault, Resource, disk, faults, journal};
 
 /// The folder that [`DIR_VARIABLE`](crate::DIR_VARIABLE) names.
 #[derive(Debug, Clone)]
@@ -20,11 +19,8 @@ impl Sandbox {
 
     /// Replaces the faults, and starts their `times` afresh.
     pub fn set_faults(&self, faults: &[Fault]) -> Result<()> {
-        fs_err::create_dir_all(&self.0)?;
-        absent_as_none(fs_err::remove_dir_all(self.0.join(faults::SPENT)))?;
-        let mut draft = tempfile::NamedTempFile::new_in(&self.0)?;
-        draft.write_all(&serde_json::to_vec_pretty(faults)?)?;
-        Ok(draft.persist(self.0.join(faults::FILE)).map(drop)?)
+        disk::absent_as_none(fs_err::remove_dir_all(self.0.join(faults::SPENT)))?;
+        Ok(disk::draft(&self.0, faults)?.persist(self.0.join(faults::FILE)).map(drop)?)
     }
 
     /// Lets go the operations that wait `until` this file.

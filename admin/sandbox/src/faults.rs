@@ -9,8 +9,8 @@ use engine::provider::Address;
 use engine::{Properties, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::cloud::absent_as_none;
 use crate::dice::Dice;
+use crate::disk;
 
 pub(crate) const FILE: &str = "faults.json";
 /// Holds an empty file for each time that a fault with `times` has struck.
@@ -137,7 +137,7 @@ pub(crate) fn suffer(
 
 fn read(folder: &Path) -> Result<Vec<Fault>> {
     let path = folder.join(FILE);
-    let text = absent_as_none(fs_err::read_to_string(&path))?.unwrap_or_default();
+    let text = disk::read(&path)?.unwrap_or_default();
     match text.trim_start_matches('\u{feff}').trim_end() {
         "" => Ok(Vec::new()),
         text => serde_json::from_str(text)

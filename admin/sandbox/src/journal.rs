@@ -6,8 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::Operation;
-use crate::cloud::absent_as_none;
+use crate::{Operation, disk};
 
 const FILE: &str = "journal.jsonl";
 
@@ -46,7 +45,7 @@ pub(crate) fn append(folder: &Path, entry: &Entry) -> Result<()> {
 
 pub(crate) fn read(folder: &Path) -> Result<Vec<Entry>> {
     let path = folder.join(FILE);
-    let text = absent_as_none(fs_err::read_to_string(&path))?.unwrap_or_default();
+    let text = disk::read(&path)?.unwrap_or_default();
     // A last line with no end is still being written.
     let lines = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
     lines

@@ -152,9 +152,10 @@ impl Generator<'_> {
         match shape {
             Shape::Bool => Value::Bool(false),
             Shape::Integer | Shape::Number => {
-                Value::Number(if path.last().ends_with("ort") { 443.0 } else { 1.0 })
+                let is_port = path.last() == "port" || path.last().ends_with("Port");
+                Value::Number(if is_port { 443.0 } else { 1.0 })
             }
-            Shape::String | Shape::Any => lore::text(self.subject, path, of.secret).into(),
+            Shape::String | Shape::Any => lore::guess(self.subject, path, of.secret).into(),
             Shape::Asset => file(ASSET, "text", "sandbox".into()),
             Shape::Archive => file(ARCHIVE, "assets", Value::Map(Properties::new())),
             Shape::Enum(choices) => {

@@ -57,10 +57,12 @@ impl Path {
     pub fn parse(text: &str) -> Option<Self> {
         let (mut steps, mut rest) = (Vec::new(), text);
         while !rest.is_empty() {
-            if rest.starts_with("[\"") {
-                let mut quoted = serde_json::Deserializer::from_str(rest.get(1..)?).into_iter();
-                steps.push(Step::Key(quoted.next()?.ok()?));
-                rest = rest.get(1 + quoted.byte_offset()..)?.strip_prefix(']')?;
+            if let Some(quoted) = rest.strip_prefix("[\"") {
+                // Only a quote is escaped: any other backslash stands for itself.
+                let is_end = |at: &usize| quoted.get(..*at).is_some_and(|key| !key.ends_with('\\'));
+                let (key, after) = quoted.split_at(quoted.match_indices('"').map(|(at, _)| at).find(is_end)?);
+                steps.push(Step::Key(key.replace("\\\"", "\"")));
+                rest = after.strip_prefix("\"]")?;
             } else if let Some(bracketed) = rest.strip_prefix('[') {
                 let (inside, after) = bracketed.split_once(']')?;
                 steps.push(inside.parse().map_or_else(|_| Step::Key(inside.into()), Step::Index));

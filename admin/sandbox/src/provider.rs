@@ -12,6 +12,7 @@ use crate::cloud::Cloud;
 use crate::dice::Dice;
 use crate::diff::Differ;
 use crate::lore::{self, Lore, Subject};
+use crate::marks::mark_secrets;
 use crate::outputs::Generator;
 use crate::path::Path;
 use crate::schema::{Object, Schema, Shape};
@@ -149,8 +150,8 @@ impl Provider for StandIn {
             return Ok(checked(inputs, Vec::new()));
         };
         let (takes, gives) = (signature.inputs(), signature.outputs());
-        inputs = check::mark_secrets(schema, Shape::Object(takes), inputs);
-        inputs = check::mark_secrets(schema, Shape::Object(gives), inputs);
+        inputs = mark_secrets(schema, Shape::Object(takes), inputs);
+        inputs = mark_secrets(schema, Shape::Object(gives), inputs);
         let added = self
             .lore
             .added_input(&inputs, &self.config())

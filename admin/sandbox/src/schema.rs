@@ -1,7 +1,6 @@
 //! A package's trimmed schemas, merged, and parsed only as far as a run needs them.
 
 use std::collections::{BTreeMap, HashMap};
-use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
@@ -10,6 +9,8 @@ use engine::Value;
 use serde::Deserialize;
 use serde_json::Value as Json;
 use serde_json::value::RawValue;
+
+use crate::disk;
 
 pub(crate) type Fields = BTreeMap<String, Type>;
 
@@ -152,21 +153,15 @@ pub(crate) struct Schema {
 impl Schema {
     /// Merges the JSON files in `folder`, which need not exist.
     pub fn load(folder: &Path) -> Result<Self> {
-        let mut paths = match fs_err::read_dir(folder) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            entries => entries?.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?,
-        };
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
-        paths.sort();
         let mut schema = Self::default();
-        for path in paths {
+        for path in disk::json_files(folder)? {
             let text = fs_err::read_to_string(&path)?;
             schema.add(&text).with_context(|| format!("{} is not a provider schema", path.display()))?;
         }
         Ok(schema)
     }
 
-    pub fn add(&mut self, text: &str) -> Result<()> {
+    fn add(&mut self, text: &str) -> Result<()> {
         let file: File = serde_json::from_str(text)?;
         self.provider = self.provider.take().or(file.provider.map(Lazy::new));
         self.resources.extend(file.resources.into_iter().map(|(token, text)| (token, Lazy::new(text))));

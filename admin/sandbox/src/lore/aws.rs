@@ -2,7 +2,9 @@
 
 use engine::{Properties, Value};
 
-use super::{Lore, Subject, base64, ends_with_any, kind, lists, lookup, module, pem, short};
+use super::strings::{base64, ends_with_any, pem};
+use super::token::{kind, lists, module, short};
+use super::{Lore, Subject, lookup};
 use crate::path::Path;
 
 const ACCOUNT: &str = "123456789012";

@@ -2,7 +2,9 @@
 
 use engine::{Properties, Value};
 
-use super::{ALPHANUMERIC, Lore, Subject, base64, ends_with_any, kind, lists, module, short};
+use super::strings::{ALPHANUMERIC, base64, ends_with_any};
+use super::token::{kind, lists, module, short};
+use super::{Lore, Subject};
 use crate::dice::Dice;
 use crate::path::Path;
 

@@ -2,7 +2,9 @@
 
 use engine::Value;
 
-use super::{Lore, Subject, base64, kind, pem};
+use super::strings::{base64, pem};
+use super::token::kind;
+use super::{Lore, Subject};
 use crate::path::Path;
 
 /// The longest value that is made, whatever `length` asks for.

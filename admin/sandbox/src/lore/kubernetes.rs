@@ -2,7 +2,8 @@
 
 use engine::{Properties, Value};
 
-use super::{Lore, Subject, kind, lists, module};
+use super::token::{kind, lists, module};
+use super::{Lore, Subject};
 use crate::path::Path;
 
 const REPLACING: &[(&str, &str)] = &[
