@@ -7,8 +7,10 @@ use serde_json::Value;
 use super::docs::comment;
 use super::layout::{Layout, Place};
 use super::names::{self, Scope};
+use super::replacing::replacing_paths;
 use super::schema::{Function, NamedType, Properties, Property, Resource, Schema};
-use super::types::{Type, Usage, replacing_paths};
+use super::types::Type;
+use super::usage::Usage;
 
 const ITEM: &str = "    ";
 const MEMBER: &str = "        ";

@@ -9,7 +9,7 @@ use super::emit::{Item, Module};
 use super::layout::{Kind, Layout, ModulePath};
 use super::names;
 use super::schema::Schema;
-use super::types::Usage;
+use super::usage::Usage;
 
 /// The first line of each generated Rust file, and how we know that one is ours to replace or delete.
 pub const MARK: &str = "// @generated from the schemas beside `src`. Do not edit: run `cargo xtask bind`.";

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use utils::Problem;
 
-use super::names::{self, ModuleFormat, Scope};
+use super::names::{self, Scope};
 use super::schema::Schema;
+use super::tokens::{ModuleFormat, member_of};
 use super::types::Type;
 
 /// Rust modules below the package's own.
@@ -53,7 +54,7 @@ impl Layout {
             .chain(declared.map(|(token, _)| (Kind::Type, token, "Args")));
         for (kind, token, on_clash) in items {
             let module = format.path(token);
-            let name = claim(&module, names::type_name(token), on_clash);
+            let name = claim(&module, names::type_name(member_of(token)), on_clash);
             places.insert((kind, token.clone()), Place { module, name, companion: String::new() });
         }
         for ((kind, _), place) in &mut places {

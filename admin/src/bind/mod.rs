@@ -6,11 +6,14 @@ mod fetch;
 mod generate;
 mod layout;
 mod names;
+mod pin;
+mod replacing;
 mod schema;
 mod source;
 mod store;
 mod tokens;
 mod types;
+mod usage;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -21,11 +24,11 @@ use utils::{Problem, Problems};
 
 pub use self::fetch::fetch_schema;
 use self::layout::{Kind, Layout};
-use self::names::ModuleFormat;
 use self::schema::Schema;
 use self::source::Source;
 use self::store::{Changes, Schemas};
-use self::types::Usage;
+use self::tokens::ModuleFormat;
+use self::usage::Usage;
 
 /// Where a workspace keeps its bindings crate.
 pub const CRATE: &str = "components/providers";
@@ -85,35 +88,26 @@ impl Bindings {
         mut fetch: impl FnMut(&str, &str) -> Result<String>,
     ) -> Result<()> {
         let mut by_package = BTreeMap::<_, Vec<_>>::new();
-        words
-            .iter()
-            .for_each(|word| by_package.entry(tokens::package_of(word)).or_default().push(word.as_str()));
+        for word in words {
+            by_package.entry(tokens::package_of(word)).or_default().push(word.as_str());
+        }
         if version.is_some() && by_package.len() != 1 {
             let problem = Problem::new("`--version` needs exactly one provider");
             return Err(problem.hint("name one, as in `cargo xtask bind aws --version 7.51.1`").into());
         }
-        let pins =
-            by_package.keys().map(|name| self.pin_for(name, version)).collect::<Result<Vec<_>, _>>()?;
+        let pins = by_package
+            .keys()
+            .map(|name| pin::to_fetch(name, version, &self.schemas))
+            .collect::<Result<Vec<_>, _>>()?;
         for ((name, words), version) in by_package.into_iter().zip(pins) {
             self.add(&words, &Source::parse(&fetch(name, &version)?)?, Some(&version))?;
         }
         Ok(())
     }
 
-    fn pin_for(&self, name: &str, version: Option<&str>) -> Result<String, Problem> {
-        check_name(name)?;
-        let pinned = self.schemas.get(name).map(|schema| schema.version.as_str());
-        let version = version.map(plain_version).or(pinned).ok_or_else(|| {
-            let problem = Problem::new(format!("the provider `{name}` has no pinned version yet"));
-            problem.suggest(name, self.schemas.keys(), "choose one with `--version`")
-        })?;
-        check_pin(name, version)?;
-        Ok(version.to_owned())
-    }
-
     fn add(&mut self, words: &[&str], source: &Source, version: Option<&str>) -> Result<()> {
         let name = &source.name;
-        let version = version_of(source, version)?;
+        let version = pin::of_source(source, version)?;
         let bound = self.schemas.get(name).cloned().unwrap_or_default();
         let mut schema = if bound.version == version {
             bound.clone()
@@ -135,16 +129,9 @@ impl Bindings {
             }
         }
         for word in words {
-            if tokens::package_of(word) != name {
-                let problem = Problem::new(format!("`{word}` is not in this schema, which is of `{name}`"));
-                problems.push(problem.hint("bind each provider with its own schema"));
-            } else if !tokens::is_package(word) {
-                let missing = format!("`{name}` {version} has no resource or function `{word}`");
-                let otherwise = "a token looks like `aws:s3:Bucket`; the provider's API docs list them";
-                match tokens::resolve(word, source.tokens(), &format, missing, otherwise) {
-                    Ok(token) => drop(wanted.insert(token)),
-                    Err(problem) => problems.push(problem),
-                }
+            match token_in(source, version, &format, word) {
+                Ok(token) => wanted.extend(token),
+                Err(problem) => problems.push(problem),
             }
         }
         problems.extend(wanted.iter().filter_map(|token| source.take(token, &mut schema).err()));
@@ -187,6 +174,7 @@ impl Bindings {
         Ok(())
     }
 
+    /// Stores a schema, less the types that nothing in it reaches.
     fn keep(&mut self, mut schema: Schema) {
         let usage = Usage::of(&schema);
         let unused: BTreeSet<_> = schema.types.keys().filter(|token| !usage.has(token)).cloned().collect();
@@ -218,44 +206,22 @@ impl Bindings {
     }
 }
 
-/// A schema in a provider's repository often has no version: the build adds it.
-fn version_of<'a>(source: &'a Source, asked: Option<&'a str>) -> Result<&'a str, Problem> {
+/// The token that a word asks of a schema. A word for the package itself asks for none.
+fn token_in(
+    source: &Source,
+    version: &str,
+    format: &ModuleFormat,
+    word: &str,
+) -> Result<Option<String>, Problem> {
     let name = &source.name;
-    let version = match (plain_version(&source.version), asked.map(plain_version)) {
-        ("", None) => {
-            let problem = Problem::new(format!("this schema of `{name}` does not say its version"));
-            return Err(problem.hint("give it with `--version`"));
-        }
-        ("", Some(asked)) => asked,
-        (own, Some(asked)) if own != asked => {
-            let problem = Problem::new(format!("this schema is of `{name}` {own}, not {asked}"));
-            return Err(problem.hint(format!("use the schema of {asked}, or ask for {own}")));
-        }
-        (own, _) => own,
-    };
-    check_pin(name, version)?;
-    Ok(version)
-}
-
-fn plain_version(version: &str) -> &str {
-    version.strip_prefix('v').unwrap_or(version)
-}
-
-/// A name becomes a file, a cargo feature and an argument of `pulumi`.
-fn check_name(name: &str) -> Result<(), Problem> {
-    let is_word = name.starts_with(|c: char| c.is_ascii_alphabetic())
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
-    if is_word && !matches!(name, "default" | "lib" | "pulumi") {
-        return Ok(());
+    if tokens::package_of(word) != name {
+        let problem = Problem::new(format!("`{word}` is not in this schema, which is of `{name}`"));
+        return Err(problem.hint("bind each provider with its own schema"));
     }
-    Err(Problem::new(format!("`{}` is not a provider that can be bound", name.escape_debug()))
-        .hint("a token starts with its provider's name, as in `aws:s3:Bucket`"))
-}
-
-fn check_pin(name: &str, version: &str) -> Result<(), Problem> {
-    check_name(name)?;
-    semver::Version::parse(version).map(drop).map_err(|_| {
-        Problem::new(format!("`{}` is not an exact version", version.escape_debug()))
-            .hint("write all three numbers, as in `7.51.1`")
-    })
+    if tokens::is_package(word) {
+        return Ok(None);
+    }
+    let missing = format!("`{name}` {version} has no resource or function `{word}`");
+    let otherwise = "a token looks like `aws:s3:Bucket`; the provider's API docs list them";
+    tokens::resolve(word, source.tokens(), format, missing, otherwise).map(Some)
 }

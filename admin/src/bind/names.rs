@@ -3,9 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
-use regex_automata::meta::Regex;
-use regex_automata::util::syntax;
-use utils::Problem;
 
 const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false \
     final fn for gen if impl in let loop macro match mod move mut override priv pub ref return static struct \
@@ -87,13 +84,12 @@ fn snake(name: &str) -> String {
     lettered("n", letters.into_iter().map(char::from).collect::<String>().to_snake_case())
 }
 
-/// The name of a type: the token's last part, with its capitals as the provider's docs have them.
-pub fn type_name(token: &str) -> String {
+/// The name of a type, from its token's last part, with its capitals as the provider's docs have them.
+pub fn type_name(member: &str) -> String {
     let capitalized = |word: &str| {
         let (first, rest) = word.split_at_checked(1).unwrap_or_default();
         first.to_ascii_uppercase() + rest
     };
-    let member = token.rsplit(':').next().unwrap_or_default();
     lettered("N", ascii_words(member).split(' ').map(capitalized).collect())
 }
 
@@ -116,46 +112,4 @@ pub fn module(name: &str) -> String {
     let name = snake(name);
     let reserved = PATH_KEYWORDS.iter().chain(&TAKEN_MODULES).any(|taken| *taken == name);
     if reserved || is_keyword(&name) { name + "_" } else { name }
-}
-
-/// How a package's tokens name their modules.
-pub struct ModuleFormat(Option<Regex>);
-
-impl ModuleFormat {
-    /// Reads a schema's `meta.moduleFormat`, which may be empty.
-    pub fn new(pattern: &str) -> Result<Self, Problem> {
-        if pattern.is_empty() {
-            return Ok(Self(None));
-        }
-        let ascii_classes = syntax::Config::new().unicode(false).utf8(false);
-        let regex = Regex::builder().syntax(ascii_classes).build(pattern).map_err(|_| {
-            Problem::new(format!(
-                "the schema's `meta.moduleFormat`, `{pattern}`, is not a regular expression"
-            ))
-            .hint("correct it, or remove it from the schema")
-        })?;
-        Ok(Self(Some(regex)))
-    }
-
-    /// A token's module, as its short form has it: `s3` for `aws:s3/bucket:Bucket`.
-    pub fn module<'a>(&self, token: &'a str) -> &'a str {
-        let mut parts = token.split(':').skip(1);
-        let (module, member) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
-        let Some(regex) = &self.0 else {
-            let repeats_member =
-                module.rsplit_once('/').filter(|(_, last)| last.eq_ignore_ascii_case(member));
-            return repeats_member.map_or(module, |(module, _)| module);
-        };
-        let mut captures = regex.create_captures();
-        regex.captures(module, &mut captures);
-        captures.get_group(1).and_then(|span| module.get(span.range())).unwrap_or("index")
-    }
-
-    /// The Rust modules of a token, below its package's. An API group loses its domain: `helm.sh/v3` is `helm::v3`.
-    pub fn path(&self, token: &str) -> Vec<String> {
-        match self.module(token) {
-            "index" | "" => Vec::new(),
-            path => path.split('/').map(|part| module(part.split('.').next().unwrap_or_default())).collect(),
-        }
-    }
 }

@@ -1,11 +1,13 @@
-//! From what a user typed to a schema's token.
+//! A schema's tokens: their parts, and which one a user means.
 
 use std::collections::BTreeMap;
 
+use regex_automata::meta::Regex;
+use regex_automata::util::syntax;
 use utils::Problem;
 use utils::internal::nearest;
 
-use super::names::ModuleFormat;
+use super::names;
 
 /// The package that a word belongs to. A bare name stands for the package itself.
 pub fn package_of(word: &str) -> &str {
@@ -56,6 +58,52 @@ pub fn resolve<'a>(
     Err(Problem::new(missing).hint(hint))
 }
 
-fn member_of(token: &str) -> &str {
+/// `Bucket`, of `aws:s3/bucket:Bucket`.
+pub fn member_of(token: &str) -> &str {
     token.rsplit(':').next().unwrap_or_default()
+}
+
+/// How a package's tokens name their modules.
+pub struct ModuleFormat(Option<Regex>);
+
+impl ModuleFormat {
+    /// Reads a schema's `meta.moduleFormat`, which may be empty.
+    pub fn new(pattern: &str) -> Result<Self, Problem> {
+        if pattern.is_empty() {
+            return Ok(Self(None));
+        }
+        let ascii_classes = syntax::Config::new().unicode(false).utf8(false);
+        let regex = Regex::builder().syntax(ascii_classes).build(pattern).map_err(|_| {
+            Problem::new(format!(
+                "the schema's `meta.moduleFormat`, `{pattern}`, is not a regular expression"
+            ))
+            .hint("correct it, or remove it from the schema")
+        })?;
+        Ok(Self(Some(regex)))
+    }
+
+    /// A token's module, as its short form has it: `s3` for `aws:s3/bucket:Bucket`.
+    pub fn module<'a>(&self, token: &'a str) -> &'a str {
+        let mut parts = token.split(':').skip(1);
+        let (module, member) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+        let Some(regex) = &self.0 else {
+            let repeats_member =
+                module.rsplit_once('/').filter(|(_, last)| last.eq_ignore_ascii_case(member));
+            return repeats_member.map_or(module, |(module, _)| module);
+        };
+        let mut captures = regex.create_captures();
+        regex.captures(module, &mut captures);
+        captures.get_group(1).and_then(|span| module.get(span.range())).unwrap_or("index")
+    }
+
+    /// The Rust modules of a token, below its package's. An API group loses its domain: `helm.sh/v3` is `helm::v3`.
+    pub fn path(&self, token: &str) -> Vec<String> {
+        match self.module(token) {
+            "index" | "" => Vec::new(),
+            path => path
+                .split('/')
+                .map(|part| names::module(part.split('.').next().unwrap_or_default()))
+                .collect(),
+        }
+    }
 }

@@ -1,10 +1,8 @@
-//! What a schema's types are in Rust's terms, and which of them a package needs.
-
-use std::collections::{BTreeMap, BTreeSet};
+//! What a schema's types are in Rust's terms.
 
 use serde_json::Value;
 
-use super::schema::{NamedType, Properties, Resource, Schema, TypeSpec};
+use super::schema::{NamedType, Schema, TypeSpec};
 
 /// The most members that `utils::OneOf` has impls for.
 const WIDEST_UNION: usize = 12;
@@ -135,102 +133,6 @@ impl<'a> Type<'a> {
                 Self::Text
             }
             other => other.clone(),
-        }
-    }
-}
-
-/// The tokens of the types that a package's inputs reach, and that its outputs reach.
-pub struct Usage<'a> {
-    pub inputs: BTreeSet<&'a str>,
-    pub outputs: BTreeSet<&'a str>,
-}
-
-impl<'a> Usage<'a> {
-    pub fn of(schema: &'a Schema) -> Self {
-        let resources = || schema.resources.values().chain([&schema.provider]);
-        let returned = || schema.functions.values().filter_map(|function| function.outputs.as_ref());
-        let inputs = resources()
-            .map(|resource| &resource.input_properties)
-            .chain(schema.functions.values().map(|function| &function.inputs.properties));
-        let outputs = resources()
-            .map(|resource| &resource.properties)
-            .chain(returned().map(|result| &result.properties));
-        let results = returned().flat_map(|result| result.spec.tokens());
-        Self {
-            inputs: reach(schema, inputs.flat_map(tokens_in).collect()),
-            outputs: reach(schema, outputs.flat_map(tokens_in).chain(results).collect()),
-        }
-    }
-
-    pub fn has(&self, token: &str) -> bool {
-        self.inputs.contains(token) || self.outputs.contains(token)
-    }
-}
-
-fn tokens_in(properties: &Properties) -> impl Iterator<Item = &str> {
-    properties.values().flat_map(|property| property.spec.tokens())
-}
-
-fn reach<'a>(schema: &'a Schema, mut pending: Vec<&'a str>) -> BTreeSet<&'a str> {
-    let mut reached = BTreeSet::new();
-    while let Some(token) = pending.pop() {
-        if let Some(named) = schema.types.get(token)
-            && reached.insert(token)
-        {
-            pending.extend(tokens_in(&named.properties));
-        }
-    }
-    reached
-}
-
-/// The paths of the properties that the schema marks `replaceOnChanges`, at any depth short of recursion.
-pub fn replacing_paths(resource: &Resource, schema: &Schema) -> BTreeSet<String> {
-    let mut search = Replacing { schema, known: BTreeMap::new() };
-    let paths =
-        [&resource.input_properties, &resource.properties].map(|properties| search.within(properties));
-    paths.into_iter().flatten().map(|path| path.trim_start_matches('.').to_owned()).collect()
-}
-
-struct Replacing<'a> {
-    schema: &'a Schema,
-    /// Each type is searched once: Azure's refer to each other in too many ways to walk every route.
-    known: BTreeMap<&'a str, Vec<String>>,
-}
-
-impl<'a> Replacing<'a> {
-    fn within(&mut self, properties: &'a Properties) -> Vec<String> {
-        let mut paths = Vec::new();
-        for (name, property) in properties {
-            let is_plain = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-            let step =
-                if is_plain { format!(".{name}") } else { format!("[\"{}\"]", name.replace('"', "\\\"")) };
-            if property.replace_on_changes {
-                paths.push(step);
-            } else {
-                let below = self.below(&Type::of(&property.spec, self.schema));
-                paths.extend(below.iter().map(|rest| format!("{step}{rest}")));
-            }
-        }
-        paths
-    }
-
-    fn below(&mut self, of: &Type<'a>) -> Vec<String> {
-        match of {
-            Type::List(item) | Type::Map(item) => {
-                self.below(item).iter().map(|rest| format!("[*]{rest}")).collect()
-            }
-            Type::Union(members) => members.iter().flat_map(|member| self.below(member)).collect(),
-            Type::Object(token) => {
-                if let Some(paths) = self.known.get(token) {
-                    return paths.clone();
-                }
-                self.known.insert(token, Vec::new());
-                let named = self.schema.types.get(*token);
-                let paths = named.map(|named| self.within(&named.properties)).unwrap_or_default();
-                self.known.insert(token, paths.clone());
-                paths
-            }
-            _ => Vec::new(),
         }
     }
 }
