@@ -128,7 +128,7 @@ fn a_hand_edit_stops_sync_until_a_layer_has_it() {
     folder.replace("a: one", "a: \"it's ${env}\"");
     let moved_on = json!({"p:tags": {"a": "one", "b": "three"}});
     let refusal = folder.refusal(&moved_on, false);
-    assert!(refusal.contains(r"config set p:tags.a 'it'\''s $${env}' --stack p/db-dev"), "{refusal}");
+    assert!(refusal.contains(r#"config set p:tags.a "it's "'$${env}' --stack p/db-dev"#), "{refusal}");
     assert!(refusal.contains("Pulumi.db-dev.yaml:6") && !refusal.contains("p:tags.b"), "{refusal}");
     assert!(folder.plan(&moved_on, true).unwrap().iter().all(|change| change.content.contains("a: one")));
     folder.sync(&json!({"p:tags": {"a": "it's ${env}"}}));
