@@ -38,7 +38,9 @@ impl Fields {
     }
 
     pub fn expect_map(&mut self, node: &Node, what: &str) {
-        if node.map().is_none() && !node.is_null() {
+        if node.has_stray_no_break_space() {
+            self.note(node.line, stray_no_break_space());
+        } else if node.map().is_none() && !node.is_null() {
             let problem = Problem::new(format!("{what} must be a map, not {}", node.describe()));
             self.note(
                 node.line,
@@ -106,6 +108,11 @@ impl Fields {
         }
         texts.unwrap_or_default()
     }
+}
+
+pub(super) fn stray_no_break_space() -> Problem {
+    Problem::new("a no-break space stands where YAML needs a plain one")
+        .hint("retype the line's spaces, or quote the text if it is meant")
 }
 
 fn given<'a>(parent: &'a Node, field: &str) -> Option<&'a Entry> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::fields::Fields;
+use super::fields::{Fields, stray_no_break_space};
 use super::yaml::{Entry, Kind, Node};
 use crate::Problem;
 
@@ -78,6 +78,9 @@ impl Section {
             }
             if let Some(line) = ciphertext_line(&entry.node) {
                 fields.note(line, pasted_ciphertext(key));
+            }
+            if let Some(line) = no_break_space_line(&entry.node) {
+                fields.note(line, stray_no_break_space());
             }
             check_survives(fields, key, entry.line, &entry.node);
         }
@@ -153,6 +156,17 @@ fn check_survives(fields: &mut Fields, key: &str, line: usize, node: &Node) {
                 check_survives(fields, key, entry.line, &entry.node);
             }
         }
+    }
+}
+
+/// Such a space would quietly turn a map or a list into text, or move a key out of its map.
+fn no_break_space_line(node: &Node) -> Option<usize> {
+    match node.kind() {
+        Kind::Scalar { .. } => node.has_stray_no_break_space().then_some(node.line),
+        Kind::List(items) => items.iter().find_map(no_break_space_line),
+        Kind::Map(entries) => entries.iter().find_map(|(key, entry)| {
+            if key.starts_with('\u{a0}') { Some(entry.line) } else { no_break_space_line(&entry.node) }
+        }),
     }
 }
 

@@ -61,6 +61,12 @@ fn files_as_people_save_them_read_like_clean_ones() {
 }
 
 #[test]
+fn a_no_break_space_within_text_or_quotes_is_kept() {
+    let found = project_values("config:\n  a: 10\u{a0}GB\n  b: 'Note:\u{a0}x'\n  c: see also:\u{a0}x");
+    assert_eq!(found, json!({"p:a": "10\u{a0}GB", "p:b": "Note:\u{a0}x", "p:c": "see also:\u{a0}x"}));
+}
+
+#[test]
 fn mistakes_in_a_project_file_name_the_cause_and_the_line() {
     for (text, cause, line) in [
         ("config:\n  a: 1\n  a: 2", "`a` is set twice, first on line 2", 3),
@@ -81,6 +87,11 @@ fn mistakes_in_a_project_file_name_the_cause_and_the_line() {
         ("config: {}\n---\nconfig: {}", "second YAML document", 3),
         ("config:\n\ta: b", "line 2 is indented with a tab", 2),
         ("config:\n  a: 1\n  b:\u{a0}2\n  c: 3", "line 3 has a no-break space", 4),
+        ("config:\n  a:\u{a0}1", "a no-break space stands", 2),
+        ("config:\n  a: \u{a0}1", "a no-break space stands", 2),
+        ("config:\n  tags:\n    Team:\u{a0}data", "a no-break space stands", 3),
+        ("config:\n  zones:\n    -\u{a0}a\n    -\u{a0}b", "a no-break space stands", 3),
+        ("config:\n  a:\n    tags:\n    \u{a0}\u{a0}Team: data", "a no-break space stands", 4),
         ("```yaml\nconfig: {}", "Markdown fence", 1),
         ("config: { a: ${env} }", "`${` in it", 1),
         ("config:\n  a: b: c", "not valid YAML", 2),

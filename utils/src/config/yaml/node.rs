@@ -74,6 +74,15 @@ impl Node {
         }
     }
 
+    /// Whether it is text only because a no-break space stands where YAML needs a plain one, as in a file that
+    /// was pasted from a web page.
+    pub(in crate::config) fn has_stray_no_break_space(&self) -> bool {
+        let Kind::Scalar { text, bare: true } = self.kind() else { return false };
+        text.split_once('\u{a0}').is_some_and(|(before, _)| {
+            matches!(before, "" | "-") || (before.ends_with(':') && !before.contains(' '))
+        })
+    }
+
     /// A list's items, or else the node as a list of one.
     pub(in crate::config) fn one_or_many(&self) -> &[Self] {
         match self.kind() {
