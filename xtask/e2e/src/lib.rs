@@ -2,6 +2,7 @@
 
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
+pub mod programs;
 mod ran;
 pub mod servers;
 mod workspace;

@@ -66,7 +66,7 @@ impl Drop for Running {
 impl Ran {
     #[track_caller]
     pub fn exits(self, code: i32) -> Self {
-        assert_eq!(self.code, code, "\n{}\n{}", self.stdout, self.stderr);
+        assert_eq!(self.code, code, "\n{}", self.streams());
         self
     }
 
@@ -75,33 +75,44 @@ impl Ran {
         self.exits(0)
     }
 
+    /// Asserts any exit code but 0, for a program whose codes are not ours.
+    #[track_caller]
+    pub fn fails(self) -> Self {
+        assert_ne!(self.code, 0, "\n{}", self.streams());
+        self
+    }
+
     /// Asserts that one of the streams has this text.
     #[track_caller]
     pub fn says(self, text: &str) -> Self {
-        assert!(
-            self.stdout.contains(text) || self.stderr.contains(text),
-            "no {text:?} in\n{}\n{}",
-            self.stdout,
-            self.stderr
-        );
+        assert!(self.has(text), "no {text:?} in\n{}", self.streams());
         self
     }
 
     #[track_caller]
     pub fn never_says(self, text: &str) -> Self {
-        assert!(
-            !self.stdout.contains(text) && !self.stderr.contains(text),
-            "{text:?} in\n{}\n{}",
-            self.stdout,
-            self.stderr
-        );
+        assert!(!self.has(text), "{text:?} in\n{}", self.streams());
         self
+    }
+
+    fn has(&self, text: &str) -> bool {
+        self.stdout.contains(text) || self.stderr.contains(text)
+    }
+
+    fn streams(&self) -> String {
+        format!("{}\n{}", self.stdout, self.stderr)
     }
 
     #[track_caller]
     pub fn json(&self) -> Value {
-        serde_json::from_str(&self.stdout)
-            .unwrap_or_else(|error| panic!("{error}\n{}\n{}", self.stdout, self.stderr))
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}\n{}", self.streams()))
+    }
+
+    /// From `--json`: one field of each item of a list.
+    #[track_caller]
+    pub fn column(&self, list: &str, field: &str) -> Vec<String> {
+        let text = |item: &Value| item[field].as_str().unwrap().to_owned();
+        self.json()[list].as_array().unwrap().iter().map(text).collect()
     }
 
     /// From `--json`: each stack's entry, by its name without the project.

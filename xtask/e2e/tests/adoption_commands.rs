@@ -2,9 +2,6 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-
 use microstack_e2e::{Workspace, repository};
 
 const MAIN: &str = "mod db;\n\nfn stacks() -> Factory {\n    factory! { db: [dev] }\n}\n";
@@ -65,11 +62,7 @@ fn commands_work_from_any_subfolder() {
     workspace.write("notes/deep/down.txt", "");
     workspace.run("sync").ok();
     workspace.commit("Start");
-    let run_in = |folder: &str, line: &str| {
-        let mut command = workspace.command(&line.split(' ').collect::<Vec<_>>());
-        command.current_dir(workspace.root().join(folder));
-        workspace.finish(command, "").ok()
-    };
+    let run_in = |folder: &str, line: &str| workspace.run_in(folder, line).ok();
     run_in("notes/deep", "preview db-dev --out plan.json");
     assert_eq!(run_in("notes/deep", "deploy --plan plan.json --yes --json").statuses(), "db-dev succeeded");
     workspace.edit("projects/app/stacks/db-dev.yaml", "size: 1", "size: 2");
@@ -82,19 +75,10 @@ fn commands_work_from_any_subfolder() {
     }
 }
 
-/// Every file and folder, less the fixture's own record of builds.
-fn contents(workspace: &Workspace) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
-    let entries = walkdir::WalkDir::new(workspace.root()).into_iter();
-    let entries = entries.filter_entry(|entry| entry.file_name() != ".microstack").flatten();
-    entries.map(|entry| (entry.path().to_owned(), std::fs::read(entry.path()).ok())).collect()
-}
-
 /// What these commands print, each of which must be refused and leave everything as it was.
 fn refusals(workspace: &Workspace, lines: &[&str]) -> String {
-    let before = contents(workspace);
     let refuse = |line: &&str| {
-        let ran = workspace.run(&line.replace("CHECKOUT", repository().to_str().unwrap())).exits(2);
-        assert_eq!(contents(workspace), before, "{line}");
+        let ran = workspace.run_refused(&line.replace("CHECKOUT", repository().to_str().unwrap()), "");
         format!("$ {line}\n{ran}\n").replace(env!("CARGO_PKG_VERSION"), "[version]")
     };
     lines.iter().map(refuse).collect()

@@ -73,20 +73,19 @@ fn prod_is_destroyed_only_once_lifted(workspace: &Workspace) {
 #[test]
 fn a_failure_in_the_first_self_hosted_stage_starts_neither_later_one() {
     let workspace = shipped::workspace();
-    let cloud = workspace.simulated();
-    cloud.set_faults(&[Fault::on(Operation::Create, "db-mysql").fail("no capacity in this region")]).unwrap();
+    workspace.set_faults(&[Fault::on(Operation::Create, "db-mysql").fail("no capacity in this region")]);
     let ran =
         workspace.run("deploy --project self-hosted --env dev --yes --json").exits(1).says("no capacity");
     assert_eq!(
         ran.statuses(),
         "pulumi-cluster-dev skipped, pulumi-infra-dev failed, pulumi-service-dev skipped"
     );
-    let touched: BTreeSet<_> = cloud.journal().unwrap().into_iter().map(|entry| entry.stack).collect();
+    let touched: BTreeSet<_> = workspace.journal().into_iter().map(|entry| entry.stack).collect();
     assert_eq!(Vec::from_iter(touched), ["pulumi-infra-dev"]);
 }
 
 fn operations(workspace: &Workspace) -> usize {
-    workspace.simulated().journal().unwrap().len()
+    workspace.journal().len()
 }
 
 /// The stacks that have something in the simulated cloud, less what was retained on purpose. The sandbox does not

@@ -5,7 +5,7 @@
 #[path = "adoption/compiling.rs"]
 mod compiling;
 
-use compiling::{cargo, run};
+use compiling::cargo;
 use microstack_e2e::Workspace;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -16,7 +16,7 @@ fn install(team: &Workspace, from: &str) {
 
 /// Starts a workspace with the installed binary and deploys it. Gives the workspace's manifest.
 fn start_and_deploy(team: &Workspace) -> String {
-    let microstack = |line| run(team, team.tmp().join("installed/bin/microstack"), line).ok();
+    let microstack = |line| team.run_program(team.tmp().join("installed/bin/microstack"), line).ok();
     microstack("new workspace .");
     assert_eq!(microstack("deploy hello-dev --json").statuses(), "hello-dev succeeded");
     assert_eq!(microstack("output hello-dev id").stdout, "app-hello-dev\n");
@@ -66,7 +66,9 @@ fn installed_from_the_packages_it_needs_nothing_else() {
     let mut patches = "[patch.crates-io]\n".to_owned();
     for name in ["admin", "components", "engine", "providers", "sandbox", "utils", "xtask"] {
         let package = format!("microstack-{name}-{VERSION}");
-        run(&source, "tar", &format!("-xzf target/package/{package}.crate -C {}", folder.display())).ok();
+        source
+            .run_program("tar", &format!("-xzf target/package/{package}.crate -C {}", folder.display()))
+            .ok();
         for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
             assert_eq!(
                 std::fs::read_to_string(folder.join(&package).join(licence)).unwrap(),

@@ -160,7 +160,7 @@ fn deploy_update_drift_and_destroy() {
     assert_eq!(destroyed.steps("web-dev"), "delete cluster, delete login, delete settings, delete web");
     assert_eq!(cluster.kubectl("get deployments,secrets,configmaps --output=name"), "");
     for secret in [KubeApiServer::TOKEN, PASSWORD] {
-        assert_eq!(workspace.files_containing(secret), [] as [std::path::PathBuf; 0]);
+        workspace.assert_no_file_contains(secret);
     }
 }
 

@@ -7,23 +7,23 @@ mod split_support;
 use microstack_e2e::Workspace;
 use serde_json::json;
 use split_support::ours::{MONOLITH, SPLIT, deployed};
-use split_support::{PASSWORD, STACKS, entries, final_owners, kill_at_import, owners};
+use split_support::{PASSWORD, STACKS, final_owners, kill_at_import, owners};
 
 fn assert_only_the_monolith_owns(workspace: &Workspace) {
     let owners = owners(workspace, MONOLITH);
     assert!(owners.len() == 6 && owners.values().all(|stacks| stacks == MONOLITH), "{owners:?}");
-    assert!(STACKS.iter().all(|stack| entries(workspace, stack).is_empty()));
+    assert!(STACKS.iter().all(|stack| workspace.state_entries(stack).is_empty()));
 }
 
 #[test]
 fn a_split_moves_state_alone_fences_the_monolith_and_can_be_restored() {
     let workspace = deployed(Workspace::cloud());
-    let journal = workspace.simulated().journal().unwrap();
+    let journal = workspace.journal();
     let moved =
         workspace.run(&format!("{SPLIT} --json")).ok().never_says(PASSWORD).says("> move primary").json();
     assert_eq!((&moved["status"], &moved["stacks"][1]["steps"]), (&json!("moved"), &json!([])));
     assert_eq!(owners(&workspace, MONOLITH), final_owners(MONOLITH));
-    assert_eq!(workspace.files_containing(PASSWORD), [""; 0].map(std::path::PathBuf::from));
+    workspace.assert_no_file_contains(PASSWORD);
     assert_eq!(workspace.run(&format!("{SPLIT} --json")).ok().json()["status"], "unchanged");
 
     workspace.run("destroy network-dev --yes").exits(2).says("it is read by the deployed `app/db-dev`");
@@ -38,7 +38,7 @@ fn a_split_moves_state_alone_fences_the_monolith_and_can_be_restored() {
     workspace.run(&restore).ok().says("put back the program of app/all-dev");
     assert_only_the_monolith_owns(&workspace);
     assert_eq!(workspace.run("deploy all-dev --yes --json").ok().steps("all-dev"), "");
-    assert_eq!(workspace.simulated().journal().unwrap(), journal);
+    assert_eq!(workspace.journal(), journal);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn what_does_not_fit_is_refused_before_anything_is_written() {
         insta::assert_snapshot!("misfit", split("--yes"));
     });
     assert_eq!(std::fs::read(workspace.state_file(MONOLITH)).unwrap(), before);
-    assert!(STACKS.iter().all(|stack| entries(&workspace, stack).is_empty()));
+    assert!(STACKS.iter().all(|stack| workspace.state_entries(stack).is_empty()));
 }
 
 #[test]

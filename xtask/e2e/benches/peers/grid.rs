@@ -85,11 +85,11 @@ impl Grid {
     pub fn on_backend(deployed: &Self, backend: &str, variables: Vec<(&str, String)>) -> Self {
         let mut grid = Self::new(deployed.shape);
         let workspace = &mut grid.workspace;
-        variables.into_iter().for_each(|(name, value)| workspace.set_env(name, value));
+        workspace.set_envs(variables);
         workspace.set_env("PULUMI_CONFIG_PASSPHRASE", PASSPHRASE);
         workspace.set_env(sandbox::DIR_VARIABLE, workspace.tmp().join("cloud"));
         workspace.write("microstack.yaml", &format!("backend: {backend}\n{SETTINGS}"));
-        grid.copy_in(&deployed.sandbox_dir().join("projects"));
+        grid.workspace.copy_in(deployed.sandbox_dir().join("projects"), ".");
         grid.workspace.commit("Set a backend");
         grid
     }
@@ -97,14 +97,8 @@ impl Grid {
     /// A second workspace that has deployed what this one has.
     pub fn twin(&self) -> Self {
         let twin = Self::new(self.shape);
-        twin.copy_in(&self.workspace.root().join(".microstack"));
+        twin.workspace.copy_in(self.workspace.root().join(".microstack"), ".");
         twin
-    }
-
-    fn copy_in(&self, folder: &Path) {
-        let mut copy = self.workspace.program("cp");
-        copy.arg("-RP").arg(folder).arg(".");
-        self.workspace.finish(copy, "").ok();
     }
 
     pub fn sandbox_dir(&self) -> PathBuf {
@@ -160,10 +154,10 @@ impl Grid {
 
     /// Checks that `work` makes the provider do exactly this many operations, all of one kind.
     pub fn expecting(&self, count: usize, operation: Operation, work: impl FnOnce() -> Cost) -> Cost {
-        let journal = || self.workspace.simulated().journal().unwrap();
-        let before = journal().len();
+        let before = self.workspace.journal().len();
         let cost = work();
-        let done = journal().into_iter().skip(before).filter(|entry| entry.phase == Phase::End);
+        let done =
+            self.workspace.journal().into_iter().skip(before).filter(|entry| entry.phase == Phase::End);
         let done: Vec<_> = done.map(|entry| (entry.operation, entry.failed)).collect();
         assert_eq!(done, vec![(operation, false); count]);
         cost

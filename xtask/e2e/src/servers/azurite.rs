@@ -36,11 +36,6 @@ impl Azurite {
         Self { _process: process, _folder: folder, port }
     }
 
-    /// Its loopback port.
-    pub fn port(&self) -> u16 {
-        self.port
-    }
-
     /// The account and key for Pulumi. With a key, it looks for no other credential.
     pub fn env(&self) -> Vec<(&'static str, String)> {
         vec![("AZURE_STORAGE_ACCOUNT", ACCOUNT.into()), ("AZURE_STORAGE_KEY", BASE64_STANDARD.encode(KEY))]

@@ -1,6 +1,6 @@
 //! A real Kubernetes API server with its etcd, and no controllers or nodes.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use base64::Engine;
@@ -83,14 +83,9 @@ impl KubeApiServer {
         Ok(Self { _api_server: api_server, _etcd: etcd, folder })
     }
 
-    /// The administrator's kubeconfig file.
-    pub fn kubeconfig_path(&self) -> PathBuf {
-        self.folder.path().join("kubeconfig")
-    }
-
-    /// The text of that file, which refers to no other.
+    /// The text of the administrator's kubeconfig, which refers to no other file.
     pub fn kubeconfig(&self) -> String {
-        std::fs::read_to_string(self.kubeconfig_path()).expect("the kubeconfig")
+        std::fs::read_to_string(self.folder.path().join("kubeconfig")).expect("the kubeconfig")
     }
 
     /// A `kubectl` that knows only this cluster.

@@ -1,19 +1,19 @@
-//! Real servers for tests. Each listens on a free loopback port and stops when it is dropped.
+//! Servers for tests, real or mock. Each listens on a free loopback port and stops when it is dropped.
 //!
 //! Their programs come from `.ci/tools`. A test fails, and never skips, when one is missing.
-
-#![allow(clippy::expect_used, clippy::panic)]
 
 mod azurite;
 mod kubernetes;
 mod moto;
 mod process;
+mod pulumi_cloud;
 
 use std::path::PathBuf;
 
 pub use azurite::Azurite;
 pub use kubernetes::KubeApiServer;
 pub use moto::Moto;
+pub use pulumi_cloud::PulumiCloud;
 
 /// The folder into which `.ci/tools NAME` installs. The tool's programs are in its `bin`.
 pub fn tool(name: &str) -> PathBuf {

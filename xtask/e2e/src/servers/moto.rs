@@ -9,15 +9,13 @@ use super::{http, tool};
 
 /// A running moto, with AWS's managed policies loaded and the additions of `moto_server.py`.
 pub struct Moto {
-    process: Process,
+    _process: Process,
     port: u16,
 }
 
 impl Moto {
-    /// The account that owns everything in moto.
-    pub const ACCOUNT: &str = "123456789012";
     /// The region that [`Moto::env`] selects.
-    pub const REGION: &str = "us-east-1";
+    const REGION: &str = "us-east-1";
 
     /// Starts an empty moto and waits until it listens.
     pub fn start() -> Self {
@@ -29,7 +27,7 @@ impl Moto {
                 .env("AWS_EC2_METADATA_DISABLED", "true"),
         );
         let port = process.announced_port("moto listens on port ");
-        Self { process, port }
+        Self { _process: process, port }
     }
 
     /// Its loopback port.
@@ -40,11 +38,6 @@ impl Moto {
     /// `http://127.0.0.1:PORT`.
     pub fn endpoint(&self) -> String {
         format!("http://127.0.0.1:{}", self.port)
-    }
-
-    /// One line for each request so far, and the trace of each call that moto lacks.
-    pub fn log(&self) -> String {
-        self.process.log()
     }
 
     /// Variables that send every AWS client here, and keep it from the user's files and from

@@ -19,9 +19,8 @@ DOCUMENTS = ("Policy", "RedrivePolicy", "RedriveAllowPolicy")
 class QueueThatKeepsDocuments(sqs.Queue):
     """Answers with each document as it was last set, whatever else is set later."""
 
-    __module__ = (
-        sqs.__name__
-    )  # moto files a model under the service in its module name.
+    # moto files a model under the service in its module name.
+    __module__ = sqs.__name__
     redrive_allow_policy = None
 
     def __init__(self, name: str, region: str, account_id: str, **kwargs: Any) -> None:

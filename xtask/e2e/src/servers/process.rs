@@ -28,7 +28,7 @@ impl Process {
         Self { child, log }
     }
 
-    pub(super) fn log(&self) -> String {
+    fn log(&self) -> String {
         String::from_utf8_lossy(&std::fs::read(&self.log).expect("the log")).into_owned()
     }
 

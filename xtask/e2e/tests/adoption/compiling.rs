@@ -3,9 +3,8 @@
 use std::fs::{self, File};
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use microstack_e2e::{Ran, Workspace, repository};
+use microstack_e2e::{Ran, Workspace};
 
 fn shared() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("compiling")
@@ -48,25 +47,10 @@ pub fn empty() -> Workspace {
 /// This repository as it is now, committed or not, in a repository of its own.
 pub fn copy_of_this_repository() -> Workspace {
     let copy = empty();
-    let mut git = Command::new("git");
-    git.args(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]).current_dir(repository());
-    let listed = copy.finish(git, "").ok().stdout;
-    for name in listed.split('\0').filter(|name| repository().join(name).is_file()) {
-        let file = copy.root().join(name);
-        fs::create_dir_all(file.parent().unwrap()).unwrap();
-        fs::write(file, fs::read(repository().join(name)).unwrap()).unwrap();
-    }
-    copy.commit("Microstack");
+    copy.copy_in_repository();
     copy
 }
 
-/// Runs a program with the words of a line.
-pub fn run(workspace: &Workspace, program: impl AsRef<std::ffi::OsStr>, line: &str) -> Ran {
-    let mut command = workspace.program(program);
-    command.args(line.split_whitespace());
-    workspace.finish(command, "")
-}
-
 pub fn cargo(workspace: &Workspace, line: &str) -> Ran {
-    run(workspace, "cargo", line)
+    workspace.run_program("cargo", line)
 }

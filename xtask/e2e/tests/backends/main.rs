@@ -38,7 +38,7 @@ fn workspace_on(backend: &str, settings: &str, variables: Vec<(&str, String)>) -
     let file =
         format!("organization: my_org\nbackend: '{backend}'\n{settings}\nenvironments: {{ dev: {{}} }}\n");
     workspace.write("microstack.yaml", &file);
-    variables.into_iter().for_each(|(name, value)| workspace.set_env(name, value));
+    workspace.set_envs(variables);
     workspace
 }
 
@@ -51,13 +51,12 @@ fn add_stacks(workspace: &Workspace) {
 
 /// Starts a command, and returns once the provider is inside this operation. `release("go")` lets it finish.
 fn hold(workspace: &Workspace, operation: Operation, resource: &str, line: &str) -> microstack_e2e::Running {
-    let cloud = workspace.simulated();
-    cloud.set_faults(&[Fault::on(operation, resource).until("go")]).unwrap();
-    let earlier = cloud.journal().unwrap().len();
+    workspace.set_faults(&[Fault::on(operation, resource).until("go")]);
+    let earlier = workspace.journal().len();
     let running = workspace.start(line);
     wait_until("the provider is called", || {
         assert!(!running.stderr().contains("error"), "{}", running.stderr());
-        let mut calls = cloud.journal().unwrap().into_iter().skip(earlier);
+        let mut calls = workspace.journal().into_iter().skip(earlier);
         calls.any(|call| call.operation == operation && call.name == resource)
     });
     running

@@ -83,7 +83,7 @@ fn collide_crash_and_recover(workspace: &Workspace, teammate: &Workspace) {
     let engine = refusal.split_once("(pid ").unwrap().1.split_once(')').unwrap().0.parse().unwrap();
     kill_process(Pid::from_raw(engine).unwrap(), Signal::KILL).unwrap();
     assert_eq!(running.wait().exits(1).statuses(), "db-dev skipped, network-dev failed");
-    workspace.simulated().set_faults(&[]).unwrap();
+    workspace.set_faults(&[]);
 
     let cleared = teammate.run("recover network-dev --yes --json").ok().says("that process is gone").json();
     assert_eq!(cleared["locks"].as_array().unwrap().len(), 1);

@@ -33,8 +33,7 @@ fn a_backend_that_goes_away_fails_the_run_and_a_rerun_finishes() {
     workspace.run("deploy --all --yes").exits(1);
 
     relay.mend();
-    let refused = workspace.run("deploy --all --yes").says("cargo xtask recover app/network-dev");
-    assert_ne!(refused.code, 0);
+    workspace.run("deploy --all --yes").fails().says("cargo xtask recover app/network-dev");
     workspace.run("recover network-dev --yes").ok().says("updating vpc");
     workspace.run("deploy --changed --yes").ok();
     assert_eq!(workspace.simulated().resource("db-dev", "db").unwrap().inputs["value"], "two");

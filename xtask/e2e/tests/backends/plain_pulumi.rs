@@ -15,25 +15,18 @@ fn plain_pulumi_works_on_the_stacks_own_backend_and_no_other() {
     );
     workspace.run("init db-dev").ok();
     workspace.run("install-host").ok();
-    let pulumi = |arguments: &[&str], input: &str| {
-        let mut command = workspace.program(microstack_e2e::pulumi());
-        command.args(arguments).arg("--non-interactive").current_dir(workspace.root().join("projects/app"));
-        workspace.finish(command, input)
-    };
+    let pulumi =
+        |line: &str, input: &str| workspace.finish(workspace.plain_pulumi("projects/app", line), input);
 
-    pulumi(&["login", &own], "").ok();
-    pulumi(&["config", "set", "--secret", "password", "--stack=db-dev"], "set by pulumi").ok();
-    pulumi(&["preview", "--stack=db-dev"], "").ok().says("test:index:Thing");
-    pulumi(&["up", "--diff", "--yes", "--skip-preview", "--stack=db-dev"], "")
-        .ok()
-        .never_says("set by pulumi");
+    pulumi(&format!("login {own}"), "").ok();
+    pulumi("config set --secret password --stack=db-dev", "set by pulumi").ok();
+    pulumi("preview --stack=db-dev", "").ok().says("test:index:Thing");
+    pulumi("up --diff --yes --skip-preview --stack=db-dev", "").ok().never_says("set by pulumi");
     assert_eq!(workspace.run("deploy db-dev --yes --json").ok().statuses(), "db-dev unchanged");
 
-    pulumi(&["login", &other], "").ok();
-    pulumi(&["stack", "init", "db-dev"], "").ok();
-    let refused = pulumi(&["up", "--yes", "--skip-preview", "--stack=db-dev"], "")
-        .says("the stack lives on s3://state");
-    assert_ne!(refused.code, 0);
+    pulumi(&format!("login {other}"), "").ok();
+    pulumi("stack init db-dev", "").ok();
+    pulumi("up --yes --skip-preview --stack=db-dev", "").fails().says("the stack lives on s3://state");
     assert_eq!(workspace.simulated().resources().unwrap().len(), 1);
 
     // Our own commands ignore the login.

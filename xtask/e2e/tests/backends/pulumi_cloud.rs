@@ -1,23 +1,13 @@
 //! The real CLI against a mock of Pulumi Cloud that serves only the organization `my_org`.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use microstack_e2e::servers::PulumiCloud;
 
 use crate::{PASSWORD, add_stacks, workspace_on};
 
 #[test]
 fn stacks_and_their_references_keep_the_organization() {
-    // The mock ends when its stdin closes, so a failed test leaves nothing behind.
-    let mut python = Command::new("python3");
-    python
-        .args(["-c", include_str!("pulumi_cloud.py")])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null());
-    let mut mock = python.spawn().unwrap();
-    let port = BufReader::new(mock.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let token = vec![("PULUMI_ACCESS_TOKEN", "a token for the mock".to_owned())];
-    let mut workspace = workspace_on(&format!("http://127.0.0.1:{port}"), "", token);
+    let mock = PulumiCloud::start();
+    let mut workspace = workspace_on(&mock.backend(), "", mock.env());
     workspace.unset_env("PULUMI_CONFIG_PASSPHRASE");
     workspace.stack("cache-dev", "exports: { ready: true }");
     workspace.run("preview cache-dev").ok();
@@ -32,7 +22,4 @@ fn stacks_and_their_references_keep_the_organization() {
     workspace.run("destroy network-dev --yes").exits(2).says("db-dev");
     workspace.run("destroy --all --yes").ok();
     assert!(workspace.simulated().resources().unwrap().is_empty());
-
-    drop(mock.stdin.take());
-    mock.wait().unwrap();
 }

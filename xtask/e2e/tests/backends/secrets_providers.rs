@@ -26,7 +26,7 @@ fn other_secrets_providers_reach_pulumi_as_written_and_need_no_passphrase() {
 
     for (env, provider) in providers {
         workspace.run(&format!("init db-{env}")).exits(1).says("the key service said no");
-        let calls = std::fs::read_to_string(workspace.tmp().join("home/calls")).unwrap();
+        let calls = workspace.read("../home/calls");
         let call: Vec<_> = calls.lines().last().unwrap().split(' ').collect();
         assert_eq!(call[0], env);
         assert!(call.contains(&format!("--secrets-provider={provider}").as_str()), "{call:?}");
@@ -39,7 +39,7 @@ fn a_stack_keeps_its_provider_until_it_is_changed() {
     let moto = Moto::start();
     let kms = moto.create_secrets_provider("state");
     let mut workspace = Workspace::cloud();
-    moto.env().into_iter().for_each(|(name, value)| workspace.set_env(name, value));
+    workspace.set_envs(moto.env());
     workspace.stack("db-dev", "exports: { password: '${secret:app:password}' }");
     workspace.write("projects/app/config.yaml", "config: { account: '012345678912', version: '1.10' }");
     workspace.run_with_input("config set password --secret --stack db-dev", "kept").ok();

@@ -1,24 +1,11 @@
 //! What the user is told, and that nothing is written.
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-
 use microstack_e2e::Workspace;
 
 use crate::{DB_DEV, LAYERS, with_stacks};
 
-fn files(workspace: &Workspace) -> BTreeMap<PathBuf, Vec<u8>> {
-    let entries = walkdir::WalkDir::new(workspace.root())
-        .into_iter()
-        .filter_entry(|it| it.file_name() != ".microstack");
-    entries.flatten().filter_map(|it| Some((it.path().to_owned(), std::fs::read(it.path()).ok()?))).collect()
-}
-
 fn refused(workspace: &Workspace, line: &str, input: &str) -> String {
-    let before = files(workspace);
-    let ran = workspace.run_with_input(line, input).exits(2);
-    assert!(files(workspace) == before, "`{line}` changed a file");
-    format!("$ {line}\n{ran}\n")
+    format!("$ {line}\n{}\n", workspace.run_refused(line, input))
 }
 
 #[test]

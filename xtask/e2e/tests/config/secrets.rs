@@ -61,7 +61,7 @@ fn one_secret_is_encrypted_for_each_selected_stack_and_stored_nowhere_in_plain()
     workspace.write(LAYERS, "config: { smtp: { host: mail } }");
     workspace.run("sync").ok();
     workspace.run_with_input("config set smtp.key --secret --env dev", KEY_FILE).ok().never_says("c2VjcmV0");
-    assert_eq!(workspace.files_containing("c2VjcmV0"), [] as [std::path::PathBuf; 0]);
+    workspace.assert_no_file_contains("c2VjcmV0");
     workspace.run("sync --check").ok();
 
     for stack in ["db-dev", "web-dev"] {

@@ -1,9 +1,10 @@
 //! `--changed` and `status`.
 
 use microstack_e2e::Workspace;
+use microstack_e2e::programs::{reader_of, thing, things};
 use sandbox::{Fault, Operation};
 
-use crate::{in_cloud, reader_of, set_faults, thing, things};
+use crate::in_cloud;
 
 /// The stacks that are not current, by name.
 fn changed(workspace: &Workspace) -> String {
@@ -99,7 +100,7 @@ fn a_stack_is_changed_after_a_half_failed_run_or_anything_that_plain_pulumi_did(
     repair();
 
     workspace.stack("a-dev", &version("two"));
-    set_faults(&workspace, &[Fault::on(Operation::Update, "second").fail("no").times(1)]);
+    workspace.set_faults(&[Fault::on(Operation::Update, "second").fail("no").times(1)]);
     workspace.run("deploy a-dev").exits(1);
     workspace.stack("a-dev", &version("one"));
     assert_eq!(status(), "a-dev failed");
@@ -125,7 +126,7 @@ fn a_stack_is_changed_after_a_half_failed_run_or_anything_that_plain_pulumi_did(
 
     // Deletes run after the program has ended.
     workspace.stack("a-dev", &things(&[("first", "inputs: { value: one }")]));
-    set_faults(&workspace, &[Fault::on(Operation::Delete, "second").fail("in use")]);
+    workspace.set_faults(&[Fault::on(Operation::Delete, "second").fail("in use")]);
     workspace.run("deploy a-dev").exits(1);
     assert_eq!(status(), "a-dev failed");
 }
@@ -166,7 +167,7 @@ fn a_stack_whose_code_is_gone_is_an_orphan_that_only_its_name_selects() {
     workspace.run("destroy whole-dev --yes").exits(2).says("write one of `app/whole-dev`, `gone/whole-dev`");
     workspace.remove("projects/app/stacks/whole-dev.yaml");
 
-    set_faults(&workspace, &[Fault::on(Operation::Delete, "thing").fail("busy").times(1)]);
+    workspace.set_faults(&[Fault::on(Operation::Delete, "thing").fail("busy").times(1)]);
     workspace.run("destroy old-dev --yes").exits(1);
     workspace.run("destroy old-dev gone/whole-dev --remove --yes").ok();
     assert_eq!(in_cloud(&workspace), [""; 0]);

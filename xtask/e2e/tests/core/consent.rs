@@ -1,9 +1,10 @@
 //! Consent, protected environments, and never doing more than was confirmed.
 
 use microstack_e2e::Workspace;
+use microstack_e2e::programs::{reader_of, thing, things};
 use sandbox::{Fault, Operation};
 
-use crate::{began, in_cloud, reader_of, set_faults, thing, things, wait_for};
+use crate::{began, in_cloud, wait_for};
 
 #[test]
 fn a_protected_environment_needs_its_snapshot_consent_and_leave_to_destroy() {
@@ -78,7 +79,7 @@ fn a_resource_that_appears_after_the_confirmation_is_not_deleted() {
     );
 
     workspace.stack("a-dev", &thing("value: y"));
-    set_faults(&workspace, &[Fault::on(Operation::Update, "thing").in_stack("a-dev").until("go")]);
+    workspace.set_faults(&[Fault::on(Operation::Update, "thing").in_stack("a-dev").until("go")]);
     let running = workspace.start("deploy --all --yes --json");
     wait_for(&workspace, "update a-dev/thing");
     teammate.run("deploy b-dev --yes").ok();
@@ -112,7 +113,7 @@ fn a_failed_preview_holds_back_its_readers_and_no_others() {
     workspace.stack("a-dev", &thing("value: x"));
     workspace.stack("b-dev", &reader_of("a-dev"));
     workspace.stack("c-dev", &thing(""));
-    set_faults(&workspace, &[Fault::on(Operation::Check, "thing").in_stack("a-dev").fail("invalid")]);
+    workspace.set_faults(&[Fault::on(Operation::Check, "thing").in_stack("a-dev").fail("invalid")]);
     assert_eq!(
         workspace.run("deploy --all --yes --json").exits(1).statuses(),
         "a-dev failed, b-dev skipped, c-dev succeeded"

@@ -1,8 +1,7 @@
 //! Getting an engine when there is none.
 
 use microstack_e2e::Workspace;
-
-use crate::thing;
+use microstack_e2e::programs::thing;
 
 /// A workspace whose `PATH` has one stand-in program and the few that the stand-in needs.
 fn with_only(program: &str, script: &str) -> Workspace {

@@ -1,10 +1,11 @@
 //! Creating, changing and deleting resources.
 
 use microstack_e2e::Workspace;
+use microstack_e2e::programs::{reader_of, thing, things};
 use sandbox::{Fault, Operation};
 use serde_json::json;
 
-use crate::{began, in_cloud, reader_of, set_faults, thing, things, wait_for};
+use crate::{began, in_cloud, wait_for};
 
 #[test]
 fn a_resource_is_created_updated_replaced_and_deleted() {
@@ -69,7 +70,7 @@ fn independent_resources_and_stacks_are_made_at_the_same_time() {
     workspace
         .stack("a-dev", &things(&[("one", ""), ("two", ""), ("after", "inputs: { value: '${one.id}' }")]));
     workspace.stack("b-dev", &things(&[("one", "")]));
-    set_faults(&workspace, &[Fault::on(Operation::Create, "*").until("go")]);
+    workspace.set_faults(&[Fault::on(Operation::Create, "*").until("go")]);
     let running = workspace.start("deploy --all");
     ["create a-dev/one", "create a-dev/two", "create b-dev/one"]
         .iter()
@@ -148,7 +149,7 @@ fn a_retry_finishes_what_failed_and_fail_fast_starts_nothing_new() {
     let workspace = Workspace::sandbox();
     workspace.stack("a-dev", &things(&[("first", ""), ("flaky", "dependsOn: [first]")]));
     workspace.stack("b-dev", &thing(""));
-    set_faults(&workspace, &[Fault::on(Operation::Create, "flaky").fail("not yet").times(2)]);
+    workspace.set_faults(&[Fault::on(Operation::Create, "flaky").fail("not yet").times(2)]);
     let stopped = workspace.run("deploy --all --jobs 1 --fail-fast --json").exits(1);
     assert_eq!(stopped.statuses(), "a-dev failed, b-dev skipped");
     assert_eq!(
@@ -160,7 +161,7 @@ fn a_retry_finishes_what_failed_and_fail_fast_starts_nothing_new() {
 #[test]
 fn drift_is_reported_without_touching_the_state_and_a_failure_outranks_it() {
     let workspace = Workspace::sandbox();
-    for name in ["clean-dev", "drifted-dev", "broken-dev"] {
+    for name in ["clean-dev", "drifted-dev", "spare-dev"] {
         workspace.stack(name, &thing("value: x"));
     }
     workspace.run("deploy --all").ok();
@@ -168,21 +169,20 @@ fn drift_is_reported_without_touching_the_state_and_a_failure_outranks_it() {
     workspace.simulated().drift("drifted-dev", "thing", "value", json!("edited")).unwrap();
     let before = std::fs::read(workspace.state_file("drifted-dev")).unwrap();
     workspace.run("drift drifted-dev --diff").exits(3).says(r#"~ value: "x" => "edited""#);
-    let again = workspace.run("drift --all --exclude broken-dev --json").exits(3);
+    let again = workspace.run("drift --all --exclude spare-dev --json").exits(3);
     assert_eq!(
         (again.steps("drifted-dev").as_str(), again.steps("clean-dev").as_str()),
         ("update thing", "")
     );
     assert_eq!(std::fs::read(workspace.state_file("drifted-dev")).unwrap(), before);
 
-    // The failure ends first, and then last.
-    for delay in [0, 1500] {
-        set_faults(
-            &workspace,
-            &[Fault::on(Operation::Read, "thing").in_stack("broken-dev").delay_ms(delay).fail("denied")],
-        );
-        let mixed = workspace.run("drift --all --json").exits(1).says("denied");
-        assert_eq!(mixed.statuses(), "broken-dev failed, clean-dev unchanged, drifted-dev succeeded");
+    // One at a time, so the failure ends first, and then last.
+    for (failing, statuses) in [
+        ("clean-dev", "clean-dev failed, drifted-dev succeeded, spare-dev unchanged"),
+        ("spare-dev", "clean-dev unchanged, drifted-dev succeeded, spare-dev failed"),
+    ] {
+        workspace.set_faults(&[Fault::on(Operation::Read, "thing").in_stack(failing).fail("denied")]);
+        assert_eq!(workspace.run("drift --all --jobs 1 --json").exits(1).says("denied").statuses(), statuses);
     }
 
     assert_eq!(workspace.run("refresh drifted-dev --json").ok().steps("drifted-dev"), "update thing");
@@ -197,7 +197,7 @@ fn a_file_that_is_edited_during_a_run_is_not_deployed() {
     workspace.write("projects/app/page.html", "reviewed");
     workspace.stack("a-dev", &thing("value: x"));
     workspace.stack("b-dev", &thing("value: '${stack:app/a-dev.value}', file: { fn::fileAsset: page.html }"));
-    set_faults(&workspace, &[Fault::on(Operation::Create, "thing").until("go")]);
+    workspace.set_faults(&[Fault::on(Operation::Create, "thing").until("go")]);
     let running = workspace.start("deploy --all");
     wait_for(&workspace, "create a-dev/thing");
     workspace.write("projects/app/page.html", "not reviewed");

@@ -17,34 +17,11 @@ mod signals;
 mod upgrades;
 
 use microstack_e2e::Workspace;
-use sandbox::{Fault, Phase};
-
-/// One resource named `thing` with these inputs, exporting its `id` and `value`.
-fn thing(inputs: &str) -> String {
-    format!(
-        "resources:\n  thing: {{ type: 'test:index:Thing', inputs: {{ {inputs} }} }}\n\
-         exports: {{ id: '${{thing.id}}', value: '${{thing.value}}' }}\n"
-    )
-}
-
-/// A `thing` whose value is the one that another stack exports.
-fn reader_of(stack: &str) -> String {
-    thing(&format!("value: '${{stack:app/{stack}.value}}'"))
-}
-
-/// Resources of the test type, each given as `name: {options}` less the type.
-fn things(resources: &[(&str, &str)]) -> String {
-    let line = |(name, rest): &(&str, &str)| format!("  {name}: {{ type: 'test:index:Thing', {rest} }}\n");
-    format!("resources:\n{}", resources.iter().map(line).collect::<String>())
-}
-
-fn set_faults(workspace: &Workspace, faults: &[Fault]) {
-    workspace.simulated().set_faults(faults).unwrap();
-}
+use sandbox::Phase;
 
 /// What the provider was asked to do, as `create a-dev/thing`, in the order that it began.
 fn began(workspace: &Workspace) -> Vec<String> {
-    let journal = workspace.simulated().journal().unwrap().into_iter();
+    let journal = workspace.journal().into_iter();
     let starts = journal.filter(|entry| entry.phase == Phase::Start);
     starts
         .map(|entry| format!("{:?} {}/{}", entry.operation, entry.stack, entry.name).to_lowercase())

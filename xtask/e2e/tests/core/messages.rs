@@ -1,9 +1,9 @@
-//! Bad input: the exit code and both streams of each refusal that needs no deployed stack.
+//! Bad input: the exit code and both streams of each refusal.
 
 use microstack_e2e::Workspace;
+use microstack_e2e::programs::{reader_of, thing};
 
 use crate::selection::two_projects;
-use crate::{reader_of, thing};
 
 fn transcript(workspace: &Workspace, lines: &[&str]) -> String {
     lines
@@ -135,10 +135,7 @@ fn what_is_deployed_stands_in_the_way() {
     workspace.run("preview b-dev --out plan.json").ok();
     workspace.edit("projects/app/stacks/a-dev.yaml", "exports: {", "exports: { fresh: 1,");
     workspace.stack("c-dev", &thing("value: '${stack:app/a-dev.fresh}${param:image}${secret:app:token}'"));
-    let lock = workspace.backend().join("locks/organization/app/b-dev/theirs.json");
-    std::fs::create_dir_all(lock.parent().unwrap()).unwrap();
-    let owner = r#"{"pid":41,"username":"ci","hostname":"runner-7","timestamp":"2020-01-01T00:00:00Z"}"#;
-    std::fs::write(lock, owner).unwrap();
+    workspace.lock_from_elsewhere("b-dev");
     let lines = [
         "deploy c-dev --yes",
         "destroy a-dev --yes",

@@ -1,9 +1,10 @@
 //! Each resource option does what Pulumi says that it does.
 
 use microstack_e2e::Workspace;
+use microstack_e2e::programs::things;
 use sandbox::{Fault, Operation};
 
-use crate::{began, in_cloud, set_faults, things, wait_for};
+use crate::{began, in_cloud, wait_for};
 
 #[test]
 fn parents_providers_dependencies_and_timeouts_reach_the_engine() {
@@ -20,7 +21,7 @@ resources:
   late: { type: 'test:index:Thing', dependsOn: [group], secretOutputs: [address] }
 ",
     );
-    set_faults(&workspace, &[Fault::on(Operation::Create, "child").until("go")]);
+    workspace.set_faults(&[Fault::on(Operation::Create, "child").until("go")]);
     let running = workspace.start("deploy a-dev");
     ["create a-dev/child", "create a-dev/free"].iter().for_each(|it| wait_for(&workspace, it));
     workspace.simulated().release("go").unwrap();
@@ -34,7 +35,7 @@ resources:
     );
     assert!(stored("late")["dependencies"].as_array().unwrap().contains(&stored("child")["urn"]));
     assert!(stored("late")["outputs"]["address"]["ciphertext"].is_string());
-    let journal = workspace.simulated().journal().unwrap();
+    let journal = workspace.journal();
     assert_eq!(journal.iter().find(|entry| entry.name == "child").unwrap().timeout, Some(90.0));
     assert_eq!(workspace.run("status --json").ok().statuses(), "a-dev current");
 }

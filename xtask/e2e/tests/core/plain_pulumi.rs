@@ -1,13 +1,12 @@
 //! Plain `pulumi` in a project's folder.
 
+use microstack_e2e::programs::thing;
 use microstack_e2e::{Ran, Workspace};
 
-use crate::{in_cloud, thing};
+use crate::in_cloud;
 
 fn pulumi(workspace: &Workspace, line: &str, input: &str) -> Ran {
-    let mut command = workspace.program(workspace.tmp().join("bin/pulumi"));
-    command.args(line.split(' ')).arg("--non-interactive").current_dir(workspace.root().join("projects/app"));
-    workspace.finish(command, input)
+    workspace.finish(workspace.plain_pulumi("projects/app", line), input)
 }
 
 #[test]
@@ -28,10 +27,7 @@ fn plain_pulumi_works_once_the_host_is_installed_and_only_on_the_stacks_own_back
 
     pulumi(&workspace, &format!("login file://{}/home", workspace.tmp().display()), "").ok();
     pulumi(&workspace, "stack init a-dev", "").ok();
-    assert_ne!(
-        pulumi(&workspace, "up --yes --skip-preview -s a-dev", "").says("but the stack lives on").code,
-        0
-    );
+    pulumi(&workspace, "up --yes --skip-preview -s a-dev", "").says("but the stack lives on").fails();
     assert_eq!(in_cloud(&workspace), ["a-dev/thing"]);
 }
 

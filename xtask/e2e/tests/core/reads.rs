@@ -1,9 +1,10 @@
 //! References between stacks.
 
 use microstack_e2e::Workspace;
+use microstack_e2e::programs::{reader_of, thing};
 use sandbox::{Fault, Operation};
 
-use crate::{began, in_cloud, reader_of, set_faults, thing};
+use crate::{began, in_cloud};
 
 fn chain() -> Workspace {
     let workspace = Workspace::sandbox();
@@ -55,7 +56,7 @@ fn a_failure_skips_its_readers_and_lets_the_rest_finish() {
     workspace.run("deploy a-dev").ok();
     let extra = "  first: { type: 'test:index:Thing' }\n  second: { type: 'test:index:Thing', dependsOn: [first] }\nexports";
     workspace.stack("a-dev", &thing("value: x").replace("exports", extra));
-    set_faults(&workspace, &[Fault::on(Operation::Create, "second").fail("quota exceeded")]);
+    workspace.set_faults(&[Fault::on(Operation::Create, "second").fail("quota exceeded")]);
     let failed = workspace
         .run("deploy --all --json")
         .exits(1)
@@ -68,7 +69,7 @@ fn a_failure_skips_its_readers_and_lets_the_rest_finish() {
     assert!(workspace.read(log).contains("quota exceeded") && failed.stderr.trim_end().ends_with(log));
 
     workspace.run("deploy b-dev").ok().says("reads app/a-dev, whose last run did not finish");
-    set_faults(&workspace, &[]);
+    workspace.set_faults(&[]);
     let rest = workspace.run("deploy --all --changed --json").ok();
     assert_eq!(rest.statuses(), "a-dev succeeded, b-dev unchanged, c-dev succeeded, other-dev unchanged");
 }

@@ -1,8 +1,9 @@
 //! Parameters, plan files, history, and hotfixes that survive.
 
 use microstack_e2e::Workspace;
+use microstack_e2e::programs::{thing, things};
 
-use crate::{began, thing, things};
+use crate::began;
 
 fn service(workspace: &Workspace, value: &str) {
     let task = ("task", "replaceable: true, inputs: { name: '${param:image}' }");

@@ -1,11 +1,10 @@
 //! Secrets reach providers, and nothing else.
 
-use std::path::PathBuf;
-
 use microstack_e2e::Workspace;
+use microstack_e2e::programs::{reader_of, thing};
 use sandbox::{Fault, Operation};
 
-use crate::{began, reader_of, set_faults, thing};
+use crate::began;
 
 const PLAINTEXT: &str = "hunter2-in-plain-sight";
 
@@ -22,12 +21,11 @@ fn a_secret_stays_out_of_every_file_and_message_even_when_a_provider_quotes_it()
     let run = |line: &str| workspace.run(line).never_says(PLAINTEXT);
 
     // To `b-dev` it is no config secret, so the engine itself would not mask it.
-    set_faults(
-        &workspace,
-        &[Fault::on(Operation::Create, "thing").in_stack("b-dev").fail("bad value {inputs.value}")],
-    );
+    workspace.set_faults(&[Fault::on(Operation::Create, "thing")
+        .in_stack("b-dev")
+        .fail("bad value {inputs.value}")]);
     run("deploy b-dev --yes --diff").exits(1).says("bad value [secret]");
-    set_faults(&workspace, &[]);
+    workspace.set_faults(&[]);
     run("deploy b-dev --yes --diff").ok().says("value  [secret]");
     for line in [
         "snapshot",
@@ -41,9 +39,9 @@ fn a_secret_stays_out_of_every_file_and_message_even_when_a_provider_quotes_it()
     assert_eq!(workspace.run("output b-dev value --show-secrets").ok().stdout, format!("pw={PLAINTEXT}\n"));
 
     // No program runs in a destroy, so the secret is known only from the state.
-    set_faults(&workspace, &[Fault::on(Operation::Delete, "thing").fail("still has {inputs.value}")]);
+    workspace.set_faults(&[Fault::on(Operation::Delete, "thing").fail("still has {inputs.value}")]);
     run("destroy b-dev --yes --json").exits(1).says("still has [secret]");
-    assert_eq!(workspace.files_containing(PLAINTEXT), Vec::<PathBuf>::new());
+    workspace.assert_no_file_contains(PLAINTEXT);
 }
 
 #[test]

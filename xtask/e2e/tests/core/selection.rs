@@ -1,9 +1,8 @@
 //! Choosing stacks.
 
 use microstack_e2e::Workspace;
+use microstack_e2e::programs::{add_connected_layers, reader_of, thing};
 use serde_json::json;
-
-use crate::{reader_of, thing};
 
 pub fn two_projects() -> Workspace {
     let workspace = Workspace::sandbox();
@@ -31,9 +30,7 @@ fn each_way_of_selecting_gives_its_stacks_in_order() {
         ("db-dev --with-dependents", "app/db-dev shop/private-api-dev"),
         ("private-api-dev --with-deps --exclude db-dev", "app/network-dev shop/private-api-dev"),
     ] {
-        let listed = workspace.run(&format!("list --json {selection}")).ok().json();
-        let names: Vec<_> =
-            listed["stacks"].as_array().unwrap().iter().map(|it| it["stack"].as_str().unwrap()).collect();
+        let names = workspace.run(&format!("list --json {selection}")).ok().column("stacks", "stack");
         assert_eq!(names.join(" "), expected, "{selection}");
     }
     assert_eq!(
@@ -58,16 +55,7 @@ fn a_command_builds_only_the_projects_that_it_selects() {
 #[test]
 fn the_first_and_last_of_ten_fully_connected_layers_keep_their_order() {
     let workspace = Workspace::sandbox();
-    for (layer, index) in (0..10usize).flat_map(|layer| (0..30).map(move |index| (layer, index))) {
-        let reads = layer
-            .checked_sub(1)
-            .into_iter()
-            .flat_map(|below| (0..30).map(move |at| format!("app/l{below}s{at}-dev: {{}}")));
-        workspace.stack(
-            &format!("l{layer}s{index}-dev"),
-            &format!("reads: {{ {} }}", reads.collect::<Vec<_>>().join(", ")),
-        );
-    }
+    add_connected_layers(&workspace, 10, 30);
     let plan = workspace.run("preview l0* l9* --dry-run --json").ok().stacks();
     assert_eq!(plan.len(), 60);
     assert!(plan.iter().all(

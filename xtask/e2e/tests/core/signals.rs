@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
+use microstack_e2e::programs::{reader_of, thing, things};
 use microstack_e2e::{Running, Workspace, wait_until};
 use rustix::process::{Pid, Signal, kill_process};
 use sandbox::{Fault, Operation};
 
-use crate::{began, in_cloud, reader_of, set_faults, thing, things, wait_for};
+use crate::{began, in_cloud, wait_for};
 
 fn locks(workspace: &Workspace) -> Vec<PathBuf> {
     let files = walkdir::WalkDir::new(workspace.backend().join("locks")).into_iter().flatten();
@@ -25,14 +26,12 @@ fn lock_holder(workspace: &Workspace) -> Pid {
 
 /// Whether an engine or plugin of this workspace still runs. Each was started by a path inside it.
 fn has_processes(workspace: &Workspace) -> bool {
-    let mut ps = workspace.program("ps");
-    ps.args(["-A", "-ww", "-o", "args"]);
-    workspace.finish(ps, "").ok().stdout.contains(workspace.tmp().to_str().unwrap())
+    workspace.run_program("ps", "-A -ww -o args").ok().stdout.contains(workspace.tmp().to_str().unwrap())
 }
 
 /// Starts a deploy and returns once these creates are in flight. They end when `go` is released.
 fn stuck_in(workspace: &Workspace, line: &str, creates: &[&str]) -> Running {
-    set_faults(workspace, &[Fault::on(Operation::Create, "thing").until("go")]);
+    workspace.set_faults(&[Fault::on(Operation::Create, "thing").until("go")]);
     let running = workspace.start(line);
     creates.iter().for_each(|stack| wait_for(workspace, &format!("create {stack}/thing")));
     running
@@ -81,7 +80,7 @@ fn after_a_kill_during_a_create_deploy_refuses_until_recover_clears_it() {
     kill_process(engine, Signal::KILL).unwrap();
     running.wait();
     wait_until("no process is left", || !has_processes(&workspace));
-    set_faults(&workspace, &[]);
+    workspace.set_faults(&[]);
     std::fs::write(workspace.state_file("a-dev").with_extension("json.attrs"), "").unwrap();
 
     insta::assert_snapshot!(workspace.run("deploy a-dev"));
@@ -100,13 +99,7 @@ fn a_lock_held_by_someone_else_stops_the_stack_and_its_readers_and_stays() {
     workspace.stack("b-dev", &reader_of("a-dev"));
     workspace.stack("c-dev", &thing(""));
     workspace.run("init a-dev").ok();
-    let lock = workspace.backend().join("locks/organization/app/a-dev/theirs.json");
-    std::fs::create_dir_all(lock.parent().unwrap()).unwrap();
-    std::fs::write(
-        &lock,
-        r#"{"pid":41,"username":"ci","hostname":"runner-7","timestamp":"2020-01-01T00:00:00+02:00"}"#,
-    )
-    .unwrap();
+    let lock = workspace.lock_from_elsewhere("a-dev");
     let run = workspace
         .run("deploy --all --json")
         .exits(1)

@@ -1,16 +1,13 @@
 //! What an earlier release stored still opens. The folders in `released/` are never regenerated.
 
-use microstack_e2e::Workspace;
+use microstack_e2e::{Workspace, repository};
 
 use crate::began;
 
 #[test]
 fn a_workspace_deployed_in_format_1_opens_whole_and_deploys_without_a_change() {
     let workspace = Workspace::cloud();
-    let stored = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/core/released/format-1/.");
-    let mut copy = workspace.program("cp");
-    copy.arg("-R").arg(stored).arg(workspace.tmp());
-    workspace.finish(copy, "").ok();
+    workspace.copy_in(repository().join("xtask/e2e/tests/core/released/format-1/."), workspace.tmp());
     workspace.write("projects/app/Cargo.toml", "");
 
     workspace.run("sync --check").ok();

@@ -100,7 +100,7 @@ fn a_backend_whose_credentials_may_come_from_metadata_is_not_tried() {
         backends.iter().filter(|line| line.starts_with("warning") && line.contains("was not tried")).count(),
         3
     );
-    let calls = std::fs::read_to_string(workspace.tmp().join("home/calls")).unwrap();
+    let calls = workspace.read("../home/calls");
     assert!(calls.lines().all(|call| call == "version"), "{calls}");
 }
 

@@ -13,21 +13,17 @@ struct Foreign<'a>(&'a Workspace);
 
 impl<'a> Foreign<'a> {
     fn create(workspace: &'a Workspace) -> Self {
-        let folder = workspace.tmp().join("legacy");
-        std::fs::create_dir(&folder).unwrap();
-        std::fs::write(folder.join("Pulumi.yaml"), "name: legacy\nruntime: python\n").unwrap();
-        std::fs::write(folder.join("__main__.py"), include_str!("program.py")).unwrap();
+        workspace.write("../legacy/Pulumi.yaml", "name: legacy\nruntime: python\n");
+        workspace.write("../legacy/__main__.py", include_str!("program.py"));
         let foreign = Self(workspace);
         foreign.pulumi("stack init main");
         foreign
     }
 
     fn pulumi(&self, line: &str) -> Ran {
-        let tmp = self.0.tmp();
-        let mut pulumi = self.0.program(microstack_e2e::pulumi());
-        pulumi.args(line.split_whitespace()).arg("--non-interactive").current_dir(tmp.join("legacy"));
+        let mut pulumi = self.0.plain_pulumi("../legacy", line);
         pulumi.env("PATH", tool("pulumi-sdk").join("bin"));
-        pulumi.env("PULUMI_BACKEND_URL", format!("file://{}/state", tmp.display()));
+        pulumi.env("PULUMI_BACKEND_URL", format!("file://{}/state", self.0.tmp().display()));
         self.0.finish(pulumi, "").ok()
     }
 

@@ -1,10 +1,10 @@
 use insta::assert_snapshot;
 use microstack_e2e::Workspace;
 
-use crate::{column, edit, generate, seal, team};
+use crate::{edit, seal, team};
 
 fn findings(workspace: &Workspace, selection: &str) -> Vec<String> {
-    column(&workspace.run(&format!("check --json {selection}")), "findings", "message")
+    workspace.run(&format!("check --json {selection}")).column("findings", "message")
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn every_broken_read_cycle_and_rule_is_reported_together() {
     workspace.edit("projects/shop/stacks/web-dev.yaml", ".address", ".adress");
     workspace.edit("projects/shop/stacks/web-prod.yaml", "db-prod", "db-dev");
     workspace.stack("shop/job-dev", "exports: { a: '${stack:app/netwrk-dev.zone}' }");
-    generate(&workspace);
+    workspace.generate();
     workspace.stack("shop/cron-dev", "exports: { a: 'config:when' }");
     let mut settings = insta::Settings::clone_current();
     settings.add_filter(r"\.rs:\d+", ".rs:[line]");
@@ -79,7 +79,7 @@ fn a_project_that_does_not_build_is_reported_with_the_rest_and_outranks_them() {
     workspace.stack("job-dev", "exports: { a: '${stack:shop/web-dev.new}' }");
     assert_snapshot!(workspace.run("check").exits(1));
     workspace.remove("projects/shop/snapshots");
-    assert_eq!(column(&workspace.run("check --json").exits(1), "findings", "kind")[0], "build");
+    assert_eq!(workspace.run("check --json").exits(1).column("findings", "kind")[0], "build");
     workspace.run("check db-dev").ok();
 }
 
@@ -95,7 +95,7 @@ fn a_key_that_nothing_reads_has_its_line_and_the_nearest_name() {
         "config:\n  sizes: 3\nresources:\n  db:\n    config:\n      size: 2",
     );
     workspace.write("projects/shop/config.yaml", "config:\n  app:size: 1\n");
-    generate(&workspace);
+    workspace.generate();
     assert_snapshot!(workspace.run("check"));
     assert_eq!(findings(&workspace, "network-dev"), ["nothing reads the config key `sizes`"]);
 }
@@ -109,7 +109,7 @@ fn one_reader_among_the_stacks_that_get_a_key_is_enough() {
         "projects/app/config.yaml",
         "config: { size: 3 }\nresources:\n  db: { config: &both { size: 4 } }\n  network: { config: *both }\n",
     );
-    generate(&workspace);
+    workspace.generate();
     for selection in ["", "db-dev", "--project shop", "--env prod"] {
         assert_eq!(findings(&workspace, selection), [""; 0], "{selection}");
     }
@@ -140,13 +140,13 @@ fn plaintext_that_looks_secret_is_found_but_never_printed() {
         workspace.run(line).says("looks like a secret").never_says("hunter");
     }
     workspace.run("sync --force").ok();
-    generate(&workspace);
+    workspace.generate();
     assert_snapshot!(workspace.run("check"));
 
     workspace.edit("microstack.yaml", "hunter1", "hunter1 # not a secret");
     workspace.edit("projects/app/config.yaml", "hunter2", "hunter2 # not a secret");
     let waiver = "waivers: [{ rule: no-plaintext-secrets, resource: site, reason: a demo }]\nresources:";
     workspace.edit("projects/shop/stacks/web-dev.yaml", "resources:", waiver);
-    generate(&workspace);
+    workspace.generate();
     workspace.run("check").ok();
 }

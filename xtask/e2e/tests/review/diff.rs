@@ -2,7 +2,7 @@ use insta::assert_snapshot;
 use microstack_e2e::Workspace;
 use serde_json::json;
 
-use crate::{column, edit, generate, seal, team};
+use crate::{edit, seal, team};
 
 #[test]
 fn a_change_is_shown_hazards_first_with_its_readers_and_owners() {
@@ -17,12 +17,12 @@ fn a_change_is_shown_hazards_first_with_its_readers_and_owners() {
         "cache-dev",
         "waivers: [{ rule: no-open-ports, reason: 'asked by @all <b>' }]\nresources: { c: { type: 'test:index:Thing' } }",
     );
-    generate(&workspace);
+    workspace.generate();
     assert_snapshot!("text", workspace.run("diff main"));
     assert_snapshot!("markdown", workspace.run("diff main --markdown"));
 
     let ran = workspace.run("diff --json").ok();
-    assert_eq!(column(&ran, "downstream", "stack"), ["shop/web-dev", "shop/web-prod"]);
+    assert_eq!(ran.column("downstream", "stack"), ["shop/web-dev", "shop/web-prod"]);
     assert_eq!(ran.json()["downstream"][0]["owners"], json!(["@my_org/shop", "ann@example.com"]));
     assert_eq!(ran.json()["hazards"][0]["alias"], r#"Options::new().alias("app-db-prod-data")"#);
     assert_eq!(
@@ -48,7 +48,7 @@ fn a_removed_project_is_removed_stacks() {
     let workspace = team();
     workspace.remove("projects/shop");
     assert_eq!(
-        column(&workspace.run("diff --json").ok(), "hazards", "name"),
+        workspace.run("diff --json").ok().column("hazards", "name"),
         ["shop/web-prod", "shop/web-dev"]
     );
 }
@@ -72,7 +72,7 @@ fn a_secret_changes_by_its_ciphertext_which_is_not_shown() {
         "inputs: {",
         "inputs: { password: '${secret:app:token}',",
     );
-    generate(&workspace);
+    workspace.generate();
     seal(&workspace, file, "v1:first");
     workspace.commit("Add a secret");
 
@@ -80,7 +80,7 @@ fn a_secret_changes_by_its_ciphertext_which_is_not_shown() {
     workspace.run("diff").ok().says("No stack has changed");
     seal(&workspace, file, "v1:second");
     workspace.run("diff").ok().says("~ secret app:token").says("no hazards").never_says("v1:");
-    assert_eq!(column(&workspace.run("list --changed-since main --json"), "stacks", "stack"), ["app/db-dev"]);
+    assert_eq!(workspace.run("list --changed-since main --json").column("stacks", "stack"), ["app/db-dev"]);
 
     seal(&workspace, file, "v1:first");
     workspace.edit(file, "v1:salt", "v1:other");
@@ -144,13 +144,13 @@ fn the_engine_keeps_exactly_what_the_diff_says_an_alias_keeps() {
         )
     };
     workspace.stack("db-dev", &program("old", "Box", ["", ""]));
-    generate(&workspace);
+    workspace.generate();
     workspace.commit("Start");
     workspace.run("deploy db-dev").ok();
 
     workspace.stack("db-dev", &program("new", "Box", ["", ""]));
     assert_eq!(
-        column(&workspace.run("diff --json"), "hazards", "alias"),
+        workspace.run("diff --json").column("hazards", "alias"),
         ["Options::new().alias(Alias::default().under(&[]))", r#"Options::new().alias("old")"#]
     );
     assert_eq!(

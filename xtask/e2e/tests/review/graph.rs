@@ -1,5 +1,6 @@
 use insta::assert_snapshot;
 use microstack_e2e::Workspace;
+use microstack_e2e::programs::add_connected_layers;
 use serde_json::json;
 
 use crate::{edit, team};
@@ -30,16 +31,7 @@ fn a_cycle_is_refused() {
 #[test]
 fn a_deep_and_fully_connected_graph_is_one_short_line_a_stack() {
     let workspace = Workspace::sandbox();
-    for (layer, index) in (0..30usize).flat_map(|layer| (0..8).map(move |index| (layer, index))) {
-        let above = layer
-            .checked_sub(1)
-            .into_iter()
-            .flat_map(|layer| (0..8).map(move |n| format!("app/l{layer}s{n}-dev: {{}}")));
-        workspace.stack(
-            &format!("l{layer}s{index}-dev"),
-            &format!("reads: {{ {} }}", above.collect::<Vec<_>>().join(", ")),
-        );
-    }
+    add_connected_layers(&workspace, 30, 8);
     let tree = workspace.run("graph").ok().says("and 4 more").stdout;
     assert_eq!(tree.lines().count(), 240);
     assert!(tree.lines().all(|line| line.chars().count() <= 120), "{tree}");

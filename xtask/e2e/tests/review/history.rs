@@ -3,10 +3,10 @@
 use insta::assert_snapshot;
 use microstack_e2e::Workspace;
 
-use crate::{column, edit, generate, team};
+use crate::{edit, team};
 
 fn changed(workspace: &Workspace, flags: &str) -> Vec<String> {
-    column(&workspace.run(&format!("list --json {flags}")).ok(), "stacks", "stack")
+    workspace.run(&format!("list --json {flags}")).ok().column("stacks", "stack")
 }
 
 #[test]
@@ -14,7 +14,7 @@ fn only_this_branchs_changes_count_however_far_main_has_moved() {
     let workspace = team();
     workspace.git(&["branch", "topic"]);
     workspace.edit("projects/app/config.yaml", "size: 1", "size: 2");
-    generate(&workspace);
+    workspace.generate();
     workspace.commit("Move on");
     workspace.git(&["switch", "--quiet", "topic"]);
     workspace.write("projects/app/README.md", "Notes");
@@ -28,7 +28,7 @@ fn only_this_branchs_changes_count_however_far_main_has_moved() {
         ["app/db-prod", "shop/web-prod"]
     );
     assert_eq!(
-        column(&workspace.run("diff --json"), "stacks", "stack"),
+        workspace.run("diff --json").column("stacks", "stack"),
         ["app/cache-dev", "app/db-dev", "app/db-prod"]
     );
 }
@@ -57,18 +57,14 @@ fn the_workspace_may_be_a_subfolder_of_the_repository() {
     workspace.remove(".github");
     std::fs::create_dir(workspace.root().join("our infra")).unwrap();
     workspace.git(&["mv", "microstack.yaml", "projects", "our infra"]);
-    let run = |line: &str| {
-        let mut command = workspace.command(&line.split(' ').collect::<Vec<_>>());
-        command.current_dir(workspace.root().join("our infra/projects/shop"));
-        workspace.finish(command, "").ok()
-    };
+    let run = |line: &str| workspace.run_in("our infra/projects/shop", line).ok();
     run("diff").says("no workspace in this folder").says("6 stacks added");
     run("sync");
     assert!(workspace.read(".github/CODEOWNERS").contains("\n/our\\ infra/projects/app/ @my_org/platform\n"));
     run("check");
     workspace.commit("Move");
     workspace.edit("our infra/projects/app/config.yaml", "size: 1", "size: 2");
-    assert_eq!(column(&run("diff --json"), "stacks", "stack"), ["app/network-dev", "app/network-prod"]);
+    assert_eq!(run("diff --json").column("stacks", "stack"), ["app/network-dev", "app/network-prod"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ mod graph;
 mod history;
 mod owners;
 
-use microstack_e2e::{Ran, Workspace};
+use microstack_e2e::Workspace;
 
 const NETWORK: &str = "
 resources:
@@ -35,14 +35,9 @@ fn team() -> Workspace {
         "owners: ['@my_org/platform']\nresources:\n  network:\n    config:\n      size: 1\n",
     );
     workspace.write("projects/shop/config.yaml", "owners: ['@my_org/shop', 'ann@example.com']\n");
-    generate(&workspace);
+    workspace.generate();
     workspace.commit("Start");
     workspace
-}
-
-fn generate(workspace: &Workspace) {
-    workspace.run("snapshot").ok();
-    workspace.run("sync").ok();
 }
 
 /// Edits a resource's program in both environments.
@@ -58,9 +53,4 @@ fn edit(workspace: &Workspace, resource: &str, from: &str, to: &str) {
 fn seal(workspace: &Workspace, file: &str, ciphertext: &str) {
     let secret = format!("encryptionsalt: v1:salt\nconfig:\n  app:token:\n    secure: {ciphertext}\n");
     workspace.write(file, &secret);
-}
-
-/// One field of each item of a list in `--json`.
-fn column(ran: &Ran, list: &str, field: &str) -> Vec<String> {
-    ran.json()[list].as_array().unwrap().iter().map(|item| item[field].as_str().unwrap().to_owned()).collect()
 }

@@ -31,7 +31,7 @@ resources:
     change("name: one", "name: two", "replace a, update b");
     workspace.run("destroy db-dev").ok();
 
-    let journal = workspace.simulated().journal().unwrap().into_iter();
+    let journal = workspace.journal().into_iter();
     let ended = journal.filter(|entry| entry.phase == Phase::End && entry.name == "a");
     let ended: Vec<_> = ended.map(|entry| (entry.operation, entry.timeout.unwrap())).collect();
     let (create, delete) = ((Operation::Create, 60.0), (Operation::Delete, 80.0));
@@ -51,7 +51,7 @@ fn wrong_inputs_and_settings_are_refused_without_quoting_a_secret() {
         .says("`tags` is a secret that does not match its type, a map");
     refused("{type: 'pulumi:providers:test', inputs: {regoin: {'fn::secret': hunter2}}}")
         .says("did you mean `region`?");
-    assert_eq!(workspace.simulated().journal().unwrap(), []);
+    assert_eq!(workspace.journal(), []);
 }
 
 #[test]
@@ -69,7 +69,7 @@ exports:
     );
     let material = || workspace.run("output db-dev material --show-secrets").ok().stdout.trim().to_owned();
     let first = material();
-    assert_eq!(workspace.files_containing(&first), [""; 0].map(std::path::PathBuf::from));
+    workspace.assert_no_file_contains(&first);
     workspace.simulated().drift(STACK, "drifting", "size", 9).unwrap();
     workspace.simulated().vanish(STACK, "vanishing").unwrap();
     assert_eq!(

@@ -13,9 +13,9 @@ use serde_json::{Value, json};
 /// would compile every dependency again; they read their config and snapshots from the copy.
 pub fn workspace() -> Workspace {
     let mut workspace = Workspace::bare();
-    let mut copy = workspace.program("cp");
-    copy.arg("-R").args(["microstack.yaml", "projects"].map(|name| repository().join(name))).arg(".");
-    workspace.finish(copy, "").ok();
+    for name in ["microstack.yaml", "projects"] {
+        workspace.copy_in(repository().join(name), ".");
+    }
     workspace.set_env("CARGO", repository().join("xtask/e2e/tests/shipped/cargo"));
     workspace.set_env("BUILT_PROJECTS", built_projects());
     workspace

@@ -6,12 +6,9 @@ mod own_monolith;
 #[path = "../split_support/mod.rs"]
 mod split_support;
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
-
 use microstack_e2e::servers::tool;
 use microstack_e2e::{PASSPHRASE, Ran, Workspace};
-use split_support::{PASSWORD, STACKS, entries, final_owners, kill_at_import, owners};
+use split_support::{PASSWORD, STACKS, final_owners, kill_at_import, owners};
 
 const MONOLITH: &str = "app/dev";
 const SPLIT: &str = "split my_org/app/dev --map renames.yaml --yes";
@@ -43,17 +40,14 @@ impl Team {
 
     /// Plain Pulumi, in the old program's folder.
     fn pulumi(&self, line: &str, input: &str) -> Ran {
-        let mut command = self.workspace.program("pulumi");
-        command.args(line.split(' ')).args(["--stack=dev", "--non-interactive"]);
+        let mut command = self.workspace.plain_pulumi("infra", &format!("{line} --stack=dev"));
         command.env("PULUMI_BACKEND_URL", format!("file://{}/state", self.workspace.tmp().display()));
-        command
-            .env("PULUMI_CONFIG_PASSPHRASE", self.passphrase)
-            .current_dir(self.workspace.root().join("infra"));
+        command.env("PULUMI_CONFIG_PASSPHRASE", self.passphrase);
         self.workspace.finish(command, input)
     }
 
     fn operations(&self) -> usize {
-        self.workspace.simulated().journal().unwrap().len()
+        self.workspace.journal().len()
     }
 }
 
@@ -66,13 +60,13 @@ fn a_monolith_with_its_own_passphrase_splits_and_stays_fenced_until_its_program_
     let workspace = &team.workspace;
     workspace.run(SPLIT).ok().never_says(PASSWORD);
     assert_eq!(owners(workspace, MONOLITH), final_owners(MONOLITH));
-    assert!(entries(workspace, "app/network-dev").iter().any(|entry| entry["protect"] == true));
-    assert_eq!(workspace.files_containing(PASSWORD), [""; 0].map(PathBuf::from));
+    assert!(workspace.state_entries("app/network-dev").iter().any(|entry| entry["protect"] == true));
+    workspace.assert_no_file_contains(PASSWORD);
     // The micro-stacks' own passphrase opens what moved.
     workspace.run("pulumi db-dev -- stack export --show-secrets").ok().says(PASSWORD);
 
     for line in ["up --yes", "destroy --yes"] {
-        assert_ne!(team.pulumi(line, "").says("do-not-unprotect").code, 0);
+        team.pulumi(line, "").says("do-not-unprotect").fails();
     }
     workspace.run("split app/dev --lift-fence --yes").exits(2).says("add --program");
     workspace.run(LIFT).exits(2).says("still declares `vpc`");
@@ -101,22 +95,15 @@ fn between_two_splits_the_old_program_reads_the_new_stack() {
     assert_eq!((owners(workspace, MONOLITH), team.operations()), (final_owners(MONOLITH), before));
 }
 
-fn copy(from: &Path, to: &Path) {
-    if to.exists() {
-        std::fs::remove_dir_all(to).unwrap();
-    }
-    assert!(Command::new("cp").arg("-R").args([from, to]).status().unwrap().success());
-}
-
 #[test]
 fn after_a_kill_at_any_step_and_recover_a_rerun_ends_with_one_owner_for_each_resource() {
     let team = Team::new(PASSPHRASE);
     let (workspace, before) = (&team.workspace, team.operations());
     let start = workspace.tmp().join("start");
-    copy(&workspace.backend(), &start);
+    std::fs::rename(workspace.backend(), &start).unwrap();
     let mut killed = Vec::new();
     loop {
-        copy(&start, &workspace.backend());
+        workspace.copy_in(start.join("."), workspace.backend());
         let stack = match kill_at_import(workspace, SPLIT, killed.len() + 1, true) {
             Ok(stack) => stack,
             Err(ran) => break drop(ran.ok()),
@@ -135,9 +122,10 @@ fn after_a_kill_at_any_step_and_recover_a_rerun_ends_with_one_owner_for_each_res
             (final_owners(MONOLITH), before),
             "{killed:?}"
         );
-        let mut left = STACKS.iter().flat_map(|stack| entries(workspace, stack));
+        let mut left = STACKS.iter().flat_map(|stack| workspace.state_entries(stack));
         assert!(left.all(|entry| entry["type"] != "microstack:index:Hold"));
         killed.push(stack);
+        std::fs::remove_dir_all(workspace.backend()).unwrap();
     }
     let [network, db] = STACKS;
     assert_eq!(killed, [network, db, MONOLITH, network, db, MONOLITH, db, network]);

@@ -9,7 +9,7 @@ use crate::split_support::{PASSWORD, final_owners, owners};
 #[test]
 fn stacks_fill_one_at_a_time_and_an_accepted_update_waits_for_the_deploy() {
     let workspace = deployed(Workspace::cloud());
-    let operations = || workspace.simulated().journal().unwrap().len();
+    let operations = || workspace.journal().len();
     let before = operations();
     workspace.edit("projects/app/stacks/network-dev.yaml", "size: 16", "size: 17");
     let first = workspace
@@ -24,7 +24,7 @@ fn stacks_fill_one_at_a_time_and_an_accepted_update_waits_for_the_deploy() {
     let restore = format!("split app/all-dev --yes --restore {}", first["backups"].as_str().unwrap());
     workspace.run(&restore).exits(2).says("a later split moved resources of `app/all-dev` to `app/db-dev`");
     workspace.run("deploy --env dev --yes").ok();
-    let journal = workspace.simulated().journal().unwrap();
+    let journal = workspace.journal();
     let touched: Vec<_> =
         journal[before..].iter().map(|entry| (entry.operation, entry.name.as_str())).collect();
     assert_eq!(touched, [(sandbox::Operation::Update, "vpc"); 2]);
@@ -58,7 +58,7 @@ fn a_monolith_that_changes_during_the_split_is_not_overwritten() {
 #[test]
 fn on_an_object_store_each_stack_encrypts_with_its_own_key_from_the_key_service() {
     let (moto, mut workspace) = (Moto::start(), Workspace::cloud());
-    moto.env().into_iter().for_each(|(name, value)| workspace.set_env(name, value));
+    workspace.set_envs(moto.env());
     workspace.unset_env("PULUMI_CONFIG_PASSPHRASE");
     let (backend, key) = (moto.create_backend("state"), moto.create_secrets_provider("state"));
     let settings = format!(
@@ -66,7 +66,7 @@ fn on_an_object_store_each_stack_encrypts_with_its_own_key_from_the_key_service(
     );
     workspace.write("microstack.yaml", &settings);
     let workspace = deployed(workspace);
-    let journal = workspace.simulated().journal().unwrap();
+    let journal = workspace.journal();
     workspace.run(SPLIT).ok().never_says(PASSWORD);
 
     for stack in ["network-dev", "db-dev"] {
@@ -76,5 +76,5 @@ fn on_an_object_store_each_stack_encrypts_with_its_own_key_from_the_key_service(
         assert!(workspace.read(&format!("projects/app/Pulumi.{stack}.yaml")).contains(key));
     }
     workspace.run("deploy network-dev db-dev --yes").ok();
-    assert_eq!(workspace.simulated().journal().unwrap(), journal);
+    assert_eq!(workspace.journal(), journal);
 }

@@ -10,7 +10,7 @@ use serde_json::Value;
 pub const PASSWORD: &str = "hunter2-of-the-monolith";
 pub const STACKS: [&str; 2] = ["app/network-dev", "app/db-dev"];
 /// The monolith calls `primary` `database`.
-pub const RENAMES: &str = "database: primary\n";
+const RENAMES: &str = "database: primary\n";
 
 const NETWORK: &str = "
 resources:
@@ -50,23 +50,11 @@ pub fn with_micro_stacks(mut workspace: Workspace) -> Workspace {
     workspace
 }
 
-/// A stack's entries as the backend stores them; none if it has no such stack.
-pub fn entries(workspace: &Workspace, stack: &str) -> Vec<Value> {
-    let stored = std::fs::read(workspace.state_file(stack))
-        .map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap());
-    let checkpoint = &stored.unwrap_or_default()["checkpoint"];
-    // An import writes the key with a capital.
-    ["latest", "Latest"]
-        .iter()
-        .find_map(|key| checkpoint[key]["resources"].as_array().cloned())
-        .unwrap_or_default()
-}
-
 /// For each resource in the simulated cloud, by its first name: the stacks whose states have its id. A `*` marks
 /// one that would retain it on delete.
 pub fn owners(workspace: &Workspace, monolith: &str) -> BTreeMap<String, String> {
     let states: Vec<_> =
-        [monolith].into_iter().chain(STACKS).map(|stack| (stack, entries(workspace, stack))).collect();
+        [monolith].into_iter().chain(STACKS).map(|stack| (stack, workspace.state_entries(stack))).collect();
     let owners_of = |id: &str| {
         let owner = |(stack, entries): &(&str, Vec<Value>)| {
             let entry = entries.iter().find(|entry| entry["id"] == id)?;

@@ -8,8 +8,7 @@ const MARKER: &str = "<!-- microstack-diff -->";
 fn origin() -> Workspace {
     let origin = Workspace::sandbox();
     origin.stack("db-dev", "resources:\n  db: { type: test:index:Thing, inputs: { size: 1 } }");
-    origin.run("snapshot").ok();
-    origin.run("sync").ok();
+    origin.generate();
     origin.commit("Start");
     origin
 }

@@ -1,3 +1,4 @@
+use microstack_e2e::programs::{reader_of, thing};
 use microstack_e2e::{Ran, Workspace};
 use sandbox::{Fault, Operation};
 use serde_json::Value;
@@ -6,19 +7,8 @@ use crate::runner::Job;
 
 const REVIEWERS: &str = r#"echo '{"protection_rules": [{"type": "required_reviewers"}]}'"#;
 
-fn thing(inputs: &str) -> String {
-    format!(
-        "resources:\n  it: {{ type: test:index:Thing, inputs: {{ {inputs} }} }}\nexports:\n  value: ${{it.value}}\n"
-    )
-}
-
-fn reader_of(stack: &str) -> String {
-    thing(&format!("value: '${{stack:app/{stack}.value}}'"))
-}
-
 fn merge(origin: &Workspace) {
-    origin.run("snapshot").ok();
-    origin.run("sync").ok();
+    origin.generate();
     origin.commit("Merge");
 }
 
@@ -84,17 +74,14 @@ fn waves_deploy_in_order_and_a_later_run_makes_up_for_a_failed_one() {
     origin.stack("base-dev", &thing("value: two"));
     origin.stack("base-prod", &thing("value: two"));
     merge(&origin);
-    origin
-        .simulated()
-        .set_faults(&[Fault::on(Operation::Update, "it").in_stack("top-dev").fail("no room").times(1)])
-        .unwrap();
+    origin.set_faults(&[Fault::on(Operation::Update, "thing").in_stack("top-dev").fail("no room").times(1)]);
     assert_eq!(roll_out(&origin), "base-dev deployed, top-dev failed");
-    assert_eq!(origin.in_state("base-prod", "it")["inputs"]["value"], "one");
+    assert_eq!(origin.in_state("base-prod", "thing")["inputs"]["value"], "one");
 
     origin.commit("Something else");
     assert_eq!(roll_out(&origin), "top-dev deployed, base-prod deployed");
     for stack in ["top-dev", "base-prod"] {
-        assert_eq!(origin.in_state(stack, "it")["inputs"]["value"], "two");
+        assert_eq!(origin.in_state(stack, "thing")["inputs"]["value"], "two");
     }
 
     let plan = Job::start(&origin, "drift", "plan", &[]);
@@ -105,7 +92,7 @@ fn waves_deploy_in_order_and_a_later_run_makes_up_for_a_failed_one() {
     );
     let drift = Job::start(&origin, "drift", "drift", &[("ENVIRONMENT", "prod")]);
     drift.step("drift").ok();
-    origin.simulated().drift("base-prod", "it", "value", serde_json::json!("by hand")).unwrap();
+    origin.simulated().drift("base-prod", "thing", "value", serde_json::json!("by hand")).unwrap();
     drift.step("drift").exits(3);
     assert!(drift.wrote("GITHUB_STEP_SUMMARY").contains("by hand"));
 }
@@ -126,7 +113,7 @@ fn a_release_sets_a_parameter_that_later_runs_keep_and_deletes_only_on_request()
         .exits(1)
         .says("required reviewers");
     approve(&origin, &preview, stack, "").ok();
-    assert!(preview.wrote("GITHUB_STEP_SUMMARY").contains("+ create it"));
+    assert!(preview.wrote("GITHUB_STEP_SUMMARY").contains("+ create thing"));
     assert_eq!(preview.outputs()["plan"], "plan app api-prod");
 
     origin.stack("api-prod", &thing("name: new, value: '${param:image}'"));
@@ -134,7 +121,7 @@ fn a_release_sets_a_parameter_that_later_runs_keep_and_deletes_only_on_request()
     let preview = start(&origin, stack, "").unwrap();
     approve(&origin, &preview, stack, "").exits(2).says("--allow-destructive");
     approve(&origin, &preview, stack, "yes").ok();
-    let inputs = &origin.in_state("api-prod", "it")["inputs"];
+    let inputs = &origin.in_state("api-prod", "thing")["inputs"];
     assert_eq!([&inputs["name"], &inputs["value"]], ["new", image]);
 }
 
@@ -150,7 +137,7 @@ fn a_reader_of_a_protected_stack_waits_for_it_and_never_deploys_it() {
     let order: Vec<_> = waves(&origin).iter().map(names).collect();
     assert_eq!(order, ["app/queue-dev", "app/dns-prod", "app/site-dev", "app/probe-dev"]);
     let early = Job::start(&origin, "stack", "start", &[("STACK", "app/site-dev")]);
-    assert_ne!(early.step("compare").says("first deploy app/dns-prod").code, 0);
+    early.step("compare").says("first deploy app/dns-prod").fails();
 }
 
 #[test]
@@ -165,7 +152,7 @@ fn more_waves_than_the_workflow_has_jobs_are_refused() {
     origin.stack("link8-dev", &reader_of("link7-dev"));
     merge(&origin);
     let plan = Job::start(&origin, "deploy", "plan", &[]);
-    assert_ne!(plan.step("waves").says("9 waves are too many").code, 0);
+    plan.step("waves").says("9 waves are too many").fails();
     assert!(plan.outputs().is_empty());
 }
 
@@ -179,5 +166,5 @@ fn without_a_backend_nothing_is_deployed_released_or_checked_for_drift() {
     drift.step("environments").ok();
     assert_eq!(drift.outputs()["environments"], "[]");
     let release = Job::start(&origin, "release", "find", &[("STACK", "base-dev")]);
-    assert_ne!(release.step("find").says("has no backend").code, 0);
+    release.step("find").says("has no backend").fails();
 }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use microstack_e2e::{Workspace, repository};
+use microstack_e2e::Workspace;
 
 use super::Bench;
 use crate::table::time_limit;
@@ -12,7 +12,8 @@ const EDITED: &str = "projects/my_project/src/db.rs";
 const EXPORT: &str = "stack.export(db.reference());";
 
 pub fn build_and_edit(bench: &Bench) {
-    let workspace = fresh_copy();
+    let workspace = Workspace::bare();
+    workspace.copy_in_repository();
     let xtask =
         |line: &str| measure(&workspace, "cargo", |command| command.arg("xtask").args(line.split(' ')));
     let deploy = || {
@@ -34,19 +35,4 @@ pub fn build_and_edit(bench: &Bench) {
     let [edited] = interleave(bench.rounds(3), [("edit", &edit)]);
     time_limit("Edit one project file, see its snapshot diff", &edited, 3.0);
     time_limit("Nothing built, `cargo xtask deploy db-dev`", &cold, 120.0);
-}
-
-/// The working tree's files, less those that git ignores.
-fn fresh_copy() -> Workspace {
-    let workspace = Workspace::bare();
-    let source = repository().to_str().unwrap();
-    let files =
-        workspace.git(&["-C", source, "ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
-    for file in files.split('\0').filter(|file| repository().join(file).is_file()) {
-        let copy = workspace.root().join(file);
-        std::fs::create_dir_all(copy.parent().unwrap()).unwrap();
-        std::fs::copy(repository().join(file), copy).unwrap();
-    }
-    workspace.commit("Start");
-    workspace
 }

@@ -54,14 +54,13 @@ pub fn first(bench: &Bench) {
 
 pub fn slow_creates(bench: &Bench) {
     let grid = bench.layers();
-    let set_faults = |faults: &[Fault]| grid.workspace.simulated().set_faults(faults).unwrap();
-    set_faults(&[Fault::on(Operation::Create, "*").delay_ms(2000)]);
+    grid.workspace.set_faults(&[Fault::on(Operation::Create, "*").delay_ms(2000)]);
     let twin = LazyCell::new(|| grid.twin());
     let [ours, plain] = interleave(
         1,
         [("microstack", &|| grid.first_deploy()), (LOOP, &|| Loop::in_sandbox(&twin).first_deploy())],
     );
-    set_faults(&[]);
+    grid.workspace.set_faults(&[]);
     assert!(ours.typical().seconds > 2.0 * grid.shape.layers as f64, "the creates did not wait");
     assert!(plain.typical().seconds > 2.0 * grid.shape.stacks() as f64, "the loop's creates did not wait");
     let work = format!("{} stacks, first deploy, 2 s a create", grid.shape.stacks());
