@@ -3,7 +3,7 @@ description: Signs in to AWS and Azure with OIDC, and hands Pulumi its secrets. 
 
 inputs:
   variables:
-    description: "`toJSON(vars)`, for AWS_ROLE_ARN, AWS_REGION, AZURE_CLIENT_ID, AZURE_TENANT_ID and AZURE_SUBSCRIPTION_ID"
+    description: "`toJSON(vars)`, for AWS_ROLE_ARN, AWS_REGION, AWS_SESSION_SECONDS, AZURE_CLIENT_ID, AZURE_TENANT_ID and AZURE_SUBSCRIPTION_ID"
     required: true
   passphrase:
     description: The passphrase, where no `secretsProvider` is set
