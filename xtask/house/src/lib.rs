@@ -12,9 +12,9 @@ macro_rules! pages {
 pages! {
     readme "README.md"
     aws "docs/aws.md"
-    azure "docs/azure.md"
+    azure "docs/azure-components.md"
     providers_page "docs/providers.md"
-    review "docs/review.md"
+    rules "docs/rules.md"
     stacks "docs/stacks.md"
     workspaces "docs/workspaces.md"
 }
