@@ -46,6 +46,9 @@ pub struct Step {
     pub urn: String,
     #[serde(default)]
     pub properties: Vec<PropertyChange>,
+    /// The URN that it has in the state, if an alias renames it.
+    #[serde(skip)]
+    pub former_urn: Option<String>,
 }
 
 /// One input before and after, as JSON text.
@@ -138,6 +141,8 @@ struct Metadata {
 #[derive(Deserialize)]
 struct Side {
     #[serde(default)]
+    urn: String,
+    #[serde(default)]
     custom: bool,
     #[serde(default)]
     inputs: Json,
@@ -216,7 +221,9 @@ impl Metadata {
         } else {
             self.compare(leaves(&self.old), leaves(&self.new), redactor)
         };
-        Some(Step { op, name: urn::name(&self.urn).to_owned(), token: self.token, urn: self.urn, properties })
+        let former_urn = self.old.map(|old| old.urn).filter(|old| *old != self.urn);
+        let name = urn::name(&self.urn).to_owned();
+        Some(Step { op, name, token: self.token, urn: self.urn, properties, former_urn })
     }
 
     fn compare(&self, old: Leaves, new: Leaves, redactor: &Redactor) -> Vec<PropertyChange> {

@@ -15,6 +15,7 @@ mod interrupt;
 mod lock;
 mod operation;
 mod outcome;
+mod plan;
 pub mod provider;
 pub mod record;
 mod redact;

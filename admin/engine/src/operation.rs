@@ -8,7 +8,7 @@ use anyhow::Result;
 use crate::event::{Raw, is_noise};
 use crate::host::{Host, Job};
 use crate::outcome::Tally;
-use crate::{Event, Interrupt, Outcome, Pulumi, Redactor, Severity};
+use crate::{Event, Interrupt, Outcome, Pulumi, Redactor, Severity, plan};
 
 /// Providers mostly wait, so the engine's default of four a core is too few on a small machine.
 const PARALLEL: &str = "--parallel=32";
@@ -135,6 +135,12 @@ impl Pulumi {
             (true, true) => "the engine sent no events".to_owned(),
             (true, false) => format!("the engine ended with {status}"),
         };
-        Ok(tally.finish(host.and_then(Host::finish), status.success(), last_words))
+        let outcome = tally.finish(host.and_then(Host::finish), status.success(), last_words);
+        if let Operation::Preview { plan: Some(file), .. } = operation
+            && outcome.errors.is_empty()
+        {
+            plan::mend_renamed_replacements(file, &outcome.steps)?;
+        }
+        Ok(outcome)
     }
 }

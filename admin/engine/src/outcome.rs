@@ -1,6 +1,6 @@
 //! Adding up an operation's events.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{Event, Op, Properties, Severity, Step};
 
@@ -91,7 +91,10 @@ impl Tally {
     /// `last_words` is the error for a failure that no event explains.
     pub(crate) fn finish(self, exports: Option<Properties>, succeeded: bool, last_words: String) -> Outcome {
         let Self { steps, mut errors, mismatched_imports, .. } = self;
-        let mut steps: Vec<_> = steps.into_values().collect();
+        // The engine deletes the old half of a renamed replacement under its former URN.
+        let renamed: BTreeSet<_> = steps.values().filter_map(|step| step.former_urn.clone()).collect();
+        let is_old_half = |step: &Step| step.op == Op::Replace && renamed.contains(&step.urn);
+        let mut steps: Vec<_> = steps.into_values().filter(|step| !is_old_half(step)).collect();
         steps.sort_by(|a, b| (a.op, &a.name).cmp(&(b.op, &b.name)));
         if self.misread && self.preview {
             // It could have been a delete, which would then be missing from what the user confirms.

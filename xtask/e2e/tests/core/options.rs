@@ -112,3 +112,33 @@ fn an_alias_keeps_a_resource_that_is_renamed_or_moved() {
     assert_eq!(began(&workspace).len(), 2);
     assert_eq!(workspace.run("status --json").ok().statuses(), "a-dev current");
 }
+
+#[test]
+fn a_resource_that_is_renamed_and_replaced_at_once_is_one_step() {
+    let workspace = Workspace::sandbox();
+    let program = |prefix: &str| {
+        let resource = |name: &str, delete_first, value: &str| {
+            let options = format!(
+                "deleteBeforeReplace: {delete_first}, replaceOnChanges: [value], aliases: [{{ name: old-{name} }}]"
+            );
+            format!(
+                "  {prefix}-{name}: {{ type: 'test:index:Thing', {options}, inputs: {{ value: '{value}' }} }}\n"
+            )
+        };
+        let user = resource("c", true, &format!("${{{prefix}-a.id}}"));
+        format!("resources:\n{}{}{user}", resource("a", true, prefix), resource("b", false, prefix))
+    };
+    workspace.stack("a-prod", &program("old"));
+    workspace.generate();
+    workspace.run("deploy a-prod --yes").ok();
+    workspace.stack("a-prod", &program("new"));
+    workspace.generate();
+    let replaced = "replace new-a, replace new-b, replace new-c";
+    assert_eq!(workspace.run("preview a-prod --json").ok().steps("a-prod"), replaced);
+    let deploy =
+        "deploy a-prod --yes --json --allow-destructive=a-prod:new-a --allow-destructive=a-prod:new-c";
+    workspace.run(deploy).exits(2).says("this would replace `new-b`");
+    let deployed = workspace.run(&format!("{deploy} --allow-destructive=a-prod:new-b")).ok();
+    assert_eq!(deployed.steps("a-prod"), replaced);
+    assert_eq!(in_cloud(&workspace), ["a-prod/new-a", "a-prod/new-b", "a-prod/new-c"]);
+}
