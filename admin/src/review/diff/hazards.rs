@@ -12,6 +12,9 @@ use crate::text::{code, count, names};
 const CLOUD_GUARDS: [&str; 3] =
     ["deletionProtection", "deletionProtectionEnabled", "enableDeletionProtection"];
 
+/// How the inputs that name a resource in its cloud end, in lower case.
+const NAMING_INPUTS: [&str; 4] = ["name", "prefix", "identifier", "bucket"];
+
 /// Old resources by name, under the one that answers for them all.
 type Groups<'a> = BTreeMap<&'a str, Vec<(&'a str, &'a Resource)>>;
 
@@ -29,6 +32,9 @@ pub(super) fn of_resources(old: &Program, new: &Program, matching: &Matching) ->
         }
         if let Some((before, after)) = old.resources.get(*earlier).zip(new.resources.get(*name)) {
             hazards.extend(protection(name, before, after));
+            if earlier != name {
+                hazards.extend(renamed_in_the_cloud(name, before, after));
+            }
         }
     }
     for (name, lost) in removed {
@@ -67,6 +73,35 @@ fn movement(before: &Identity, after: &Identity, lost: &[(&str, &Resource)]) -> 
         code(&alias)
     );
     Hazard { alias: Some(alias), ..Hazard::new(HazardKind::ResourceMoved, &after.name, message).hint(hint) }
+}
+
+/// Components make names in the cloud from their own, so a rename often changes those too, alias or not.
+fn renamed_in_the_cloud(name: &str, old: &Resource, new: &Resource) -> Option<Hazard> {
+    let (old, new) = (cloud_names(old), cloud_names(new));
+    let changed: Vec<_> = old
+        .iter()
+        .filter(|(key, was)| new.get(*key).is_some_and(|is| is != *was))
+        .map(|(key, _)| key)
+        .collect();
+    let message = format!(
+        "{} also changes {}, which no alias keeps: a deploy will most likely replace it",
+        code(name),
+        names(&changed)
+    );
+    let hint = "keep the old name, or the old value of that input; `cargo xtask preview` has the last word";
+    (!changed.is_empty()).then(|| Hazard::new(HazardKind::ResourceMoved, name, message).hint(hint))
+}
+
+/// Only literal text: a reference changes with the name of what it refers to.
+fn cloud_names(resource: &Resource) -> BTreeMap<String, String> {
+    let mut inputs = resource.sent_inputs().unwrap_or_default();
+    if let Some(Expr::Map(mut metadata)) = inputs.remove("metadata") {
+        inputs.extend(metadata.remove("name").map(|name| ("metadata.name".to_owned(), name)));
+    }
+    inputs.retain(|key, _| {
+        key != "displayName" && NAMING_INPUTS.iter().any(|ending| key.to_lowercase().ends_with(ending))
+    });
+    inputs.into_iter().filter_map(|(key, value)| Some((key, value.as_str()?.to_owned()))).collect()
 }
 
 /// What a deploy does to `name` and those that go with it.

@@ -100,6 +100,22 @@ fn a_renamed_component_is_one_hazard_and_one_alias_keeps_its_children() {
 }
 
 #[test]
+fn an_alias_does_not_hide_a_new_name_in_the_cloud() {
+    let program = |name: &str, input: &str| {
+        let input = input.replace("NAME", name);
+        format!("{{{name}: {{type: 't:m:A', aliases: [{{name: db}}], inputs: {{{input}}}}}}}")
+    };
+    let renaming = |input| messages(&program("db", input), &program("store", input));
+    for (input, path) in [("identifier: NAME-1", "identifier"), ("metadata: {name: NAME}", "metadata.name")] {
+        let expected = format!(
+            "`store` also changes `{path}`, which no alias keeps: a deploy will most likely replace it"
+        );
+        assert_eq!(renaming(input), [expected]);
+    }
+    assert_eq!(renaming("name: fixed, description: NAME, displayName: NAME, tags: {Name: NAME}"), [""; 0]);
+}
+
+#[test]
 fn a_move_that_pulumi_does_not_see_is_no_hazard() {
     let under = |name| {
         format!("{{{name}: {{type: 'c:m:Box', component: true}}, a: {{type: 't:m:A', parent: {name}}}}}")
