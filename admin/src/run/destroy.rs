@@ -12,6 +12,7 @@ use super::update::refuse_unapproved;
 use super::{Action, Finished, Options, Session, StackReport, Status};
 use crate::graph::{self, Edges};
 use crate::plan::Chosen;
+use crate::split::FENCE_TYPE;
 use crate::sync::StackFile;
 use crate::text::quoted;
 use crate::ui::Ui;
@@ -71,6 +72,7 @@ fn deletions(state: &State) -> Vec<Step> {
         token: resource.token.clone(),
         urn: resource.urn.clone(),
         properties: Vec::new(),
+        former_urn: None,
     };
     state.declared().map(delete).collect()
 }
@@ -105,7 +107,13 @@ impl Session<'_> {
             problems
                 .push(problem.in_stack(id).hint("destroy those too, or first deploy them without the read"));
         }
-        let protected: Vec<_> = state.resources.iter().filter(|it| it.protect).map(|it| it.name()).collect();
+        // A fence has its own refusal, and must never be unprotected by hand.
+        let protected: Vec<_> = state
+            .resources
+            .iter()
+            .filter(|it| it.protect && it.token != FENCE_TYPE)
+            .map(|it| it.name())
+            .collect();
         if !protected.is_empty() {
             let by_state = format!("cargo xtask pulumi {id} -- state unprotect --all --yes");
             let follows_config = self

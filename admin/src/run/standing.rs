@@ -79,7 +79,14 @@ impl Session<'_> {
             return Ok((Standing::Failed, "its last run did not finish"));
         }
         let Some(recorded) = state.deploy().and_then(|deploy| deploy.fingerprint) else {
-            return Ok((Standing::Changed, "plain Pulumi deployed it last"));
+            // The marker that a split writes names no run.
+            let is_filled = state.deploy().is_some_and(|deploy| deploy.run.is_empty());
+            let why = if is_filled {
+                "it was not deployed since a split filled it"
+            } else {
+                "plain Pulumi deployed it last"
+            };
+            return Ok((Standing::Changed, why));
         };
         if recorded != self.fingerprint(id, &self.params(id, Some(&state))?)? {
             return Ok((Standing::Changed, "its program, config, secrets or parameters changed"));

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 use utils::{Problem, StackId};
 
-pub(super) const FENCE_TYPE: &str = "microstack:index:Fence";
+pub(crate) const FENCE_TYPE: &str = "microstack:index:Fence";
 const HOLD_TYPE: &str = "microstack:index:Hold";
 /// The engine's refusal shows this name to whoever runs the old program.
 const FENCE_NAME: &str = "resources-moved-to-micro-stacks-do-not-unprotect";

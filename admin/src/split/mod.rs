@@ -30,6 +30,7 @@ use engine::record::MARKER_TYPE;
 use engine::surgery::Export;
 use engine::{Interrupt, Supervision};
 use mapping::Mapping;
+pub(crate) use marks::FENCE_TYPE;
 pub use marks::{Move, refusal};
 pub use matching::Missing;
 pub use monolith::Monolith;

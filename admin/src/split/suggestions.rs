@@ -3,18 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use engine::surgery::{Entry, Export};
-use serde_json::Value as Json;
+use serde_json::{Map, Value as Json};
 
 use super::mapping::{Mapping, spellings};
 use super::matching::{Matches, Missing, Slot, yaml_string};
 
 /// How alike the names are, plus how alike the inputs are: each from 0 to 1.
 fn likeness(entry: &Entry, slot: &Slot) -> f64 {
-    let declared = &slot.resource.inputs;
-    let keys: BTreeSet<_> =
-        declared.keys().chain(entry.inputs.keys().filter(|key| !key.starts_with("__"))).collect();
-    let agreement = |key: &&String| match (declared.get(*key), entry.inputs.get(*key)) {
-        (Some(new), Some(old)) if Json::from(new.clone()) == *old => 1.0,
+    let declared =
+        leaves(slot.resource.inputs.iter().map(|(key, expr)| (key.clone(), expr.clone().into())).collect());
+    let deployed = leaves(entry.inputs.clone());
+    let keys: BTreeSet<_> = declared.keys().chain(deployed.keys()).collect();
+    let agreement = |key: &&String| match (declared.get(*key), deployed.get(*key)) {
+        (Some(new), Some(old)) if new == old => 1.0,
         (Some(_), Some(_)) => 0.5,
         _ => 0.0,
     };
@@ -22,7 +23,22 @@ fn likeness(entry: &Entry, slot: &Slot) -> f64 {
         + keys.iter().map(agreement).sum::<f64>() / keys.len().max(1) as f64
 }
 
-/// Pairs each missing resource with a spare one of its type, the most alike first.
+/// The values inside nested maps, by path. A map that holds a name must count even if the rest of it differs.
+fn leaves(inputs: Map<String, Json>) -> BTreeMap<String, Json> {
+    let (mut found, mut pending) = (BTreeMap::new(), Vec::from_iter(inputs));
+    while let Some((path, value)) = pending.pop() {
+        match value {
+            _ if path.starts_with("__") => {}
+            Json::Object(map) => {
+                pending.extend(map.into_iter().map(|(key, inner)| (format!("{path}.{key}"), inner)))
+            }
+            leaf => drop(found.insert(path, leaf)),
+        }
+    }
+    found
+}
+
+/// Pairs each missing resource with a spare one of its type, the most alike first. A tie suggests nothing.
 pub(super) fn suggest(matches: &mut Matches, monolith: &Export, slots: &[Slot], mapping: &Mapping) {
     let mut used: BTreeSet<_> = matches.moves.iter().map(|step| step.from.as_str()).collect();
     let is_spare = |entry: &&Entry| !used.contains(entry.urn.as_str()) && mapping.line_for(entry).is_none();
@@ -40,9 +56,15 @@ pub(super) fn suggest(matches: &mut Matches, monolith: &Export, slots: &[Slot], 
     pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut uses = BTreeMap::<String, usize>::new();
     monolith.cloud().flat_map(spellings).for_each(|key| *uses.entry(key).or_default() += 1);
-    for (_, index, entry) in pairs {
-        let missing = matches.missing.get_mut(index).filter(|missing| missing.suggestion.is_none());
-        if let Some(missing) = missing.filter(|_| used.insert(&entry.urn)) {
+    let mut settled = BTreeSet::new();
+    for equals in pairs.chunk_by(|a, b| a.0 == b.0 && a.1 == b.1) {
+        let mut free = equals.iter().filter(|(_, _, entry)| !used.contains(entry.urn.as_str()));
+        let Some((_, index, entry)) = free.next() else { continue };
+        if settled.insert(*index)
+            && free.next().is_none()
+            && let Some(missing) = matches.missing.get_mut(*index)
+        {
+            used.insert(&entry.urn);
             missing.suggestion = spellings(entry).into_iter().find(|key| uses.get(key) == Some(&1));
         }
     }

@@ -134,6 +134,18 @@ fn suggestions_pair_the_most_alike_and_work_as_a_mapping() {
     assert_eq!(moves(&matched(&monolith, &[("shop/db-dev", &db)], &lines.join("\n"))).len(), 2);
 }
 
+#[test]
+fn a_suggestion_looks_inside_maps_and_is_not_made_on_a_tie() {
+    let old = |name: &str, inner: &str| {
+        cloud(&format!("t:i:A::{name}"), json!({"inputs": {"metadata": {"name": inner, "uid": 1}}}))
+    };
+    let db = program(r#""primary": {"type": "t:i:A", "inputs": {"metadata": {"name": "data"}}}"#);
+    let suggested =
+        |olds: &[Json]| matched(&export(olds), &[("shop/db-dev", &db)], "").missing.remove(0).suggestion;
+    assert_eq!(suggested(&[old("x", "other"), old("z", "data")]).as_deref(), Some("z"));
+    assert_eq!(suggested(&[old("x", "other"), old("z", "another")]), None);
+}
+
 fn shop() -> Export {
     let (default, west) = ("~pulumi:providers:t::default_1::p1", "~pulumi:providers:t::west::p2");
     export(&[

@@ -28,6 +28,8 @@ fn a_split_moves_state_alone_fences_the_monolith_and_can_be_restored() {
 
     workspace.run("destroy network-dev --yes").exits(2).says("it is read by the deployed `app/db-dev`");
     workspace.run("deploy all-dev --yes").exits(2).says("it is fenced");
+    workspace.run("destroy all-dev --yes").exits(2).says("it is fenced").never_says("do-not-unprotect");
+    workspace.run("status db-dev").ok().says("it was not deployed since a split filled it");
     workspace
         .run("split app/all-dev --lift-fence --yes")
         .exits(2)
