@@ -65,7 +65,8 @@ scalars! {
     str => String; |text| Expr::String(text.to_owned());
     String => String; |text| Expr::String(text.clone());
     bool => bool; |flag| Expr::Bool(*flag);
-    f64 => f64; |number| serde_json::Number::from_f64(*number).map_or(Expr::Null, Expr::Number);
+    // As null, NaN would silently leave the input unset. As text, the provider refuses it.
+    f64 => f64; |number| serde_json::Number::from_f64(*number).map_or_else(|| number.to_string().to_expr(), Expr::Number);
     i32 => i64, f64; |number| Expr::Number((*number).into());
     i64 => i64, f64; |number| Expr::Number((*number).into());
     u8 => i64, f64; |number| Expr::Number((*number).into());

@@ -69,7 +69,13 @@ impl<'a> Inspection<'a> {
         }
         let mut problem = Problem::new(format!("`{resource}` {fault} (rule `{rule}`)"))
             .hint(format!("fix it, or give a reason: stack.waive(\"{rule}\", &resource, \"why\")"));
-        problem.location = self.stack.origins.get(&Source::Resource(resource.to_owned())).cloned();
+        // A shared component declares its children in its own file, which the project's team cannot change.
+        let origins = || {
+            self.program()
+                .lineage(resource)
+                .filter_map(|name| self.stack.origins.get(&Source::Resource(name.to_owned())))
+        };
+        problem.location = origins().find(|line| line.starts_with("projects/")).or(origins().next()).cloned();
         self.violations.push(problem);
     }
 }

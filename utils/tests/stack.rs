@@ -8,8 +8,8 @@ use microstack_utils::internal::{Snapshot, render_project};
 use microstack_utils::program::{Alias, Program};
 use microstack_utils::testing::TestStack;
 use microstack_utils::{
-    Archive, Asset, Options, Outputs, Package, Problem, Problems, Result, Rule, Stack, Untyped, exports,
-    factory, interpolate, json,
+    Archive, Asset, Options, Outputs, Package, Problem, Problems, Result, Rule, Stack, ToExpr, Untyped,
+    exports, factory, interpolate, json,
 };
 
 const TEST: Package = Package::new("test", "1.0.0");
@@ -261,4 +261,20 @@ fn a_factory_gives_each_environment_its_function_and_only_its_providers_config()
             r#"private-db-qa {"id":"legacy-qa"} 0"#,
         ]
     );
+}
+
+#[test]
+fn a_float_that_is_no_number_does_not_pass_for_an_unset_input() {
+    assert_eq!([f64::NAN.to_expr(), f64::INFINITY.to_expr()], ["NaN".to_expr(), "inf".to_expr()]);
+}
+
+#[test]
+fn the_hint_for_a_list_stores_a_list() {
+    let refusal = |stack: TestStack| {
+        stack.render(|stack| stack.config::<Vec<String>>("zones").map(drop)).unwrap_err().to_string()
+    };
+    let stack = TestStack::new("shop/db-dev");
+    for text in [refusal(stack.clone()), refusal(stack.config("zones", "[a, b]"))] {
+        assert!(text.contains("config set zones '[VALUE, VALUE]' --yaml --stack shop/db-dev"), "{text}");
+    }
 }

@@ -10,6 +10,7 @@ fn a_change_goes_from_failing_snapshots_through_review_to_only_the_stacks_that_i
     let _turn = compiling::take_turn();
     let repo = compiling::copy_of_this_repository();
     a_compile_error_blocks_only_its_own_project(&repo);
+    a_rule_points_at_the_projects_line_and_not_into_the_component(&repo);
     repo.run(DEPLOY_CHANGES).ok();
     snapshot_test(&repo).ok();
     a_shared_component_changes(&repo);
@@ -27,10 +28,22 @@ fn changed_files(repo: &Workspace, pattern: &str) -> Vec<String> {
 
 fn a_compile_error_blocks_only_its_own_project(repo: &Workspace) {
     repo.edit("projects/self-hosted/src/main.rs", "run_factory(\"self-hosted\", stacks())", "oops");
+    repo.edit("projects/self-hosted/src/main.rs", "fn main()", "use std::io::Seek;\nfn main()");
     let deployed = repo.run("deploy db-dev --json").ok();
     assert_eq!(deployed.statuses(), "db-dev succeeded, network-dev succeeded");
-    repo.run("deploy pulumi-infra-dev").exits(2).says("`self-hosted` does not build").says("oops");
+    repo.run("deploy pulumi-infra-dev")
+        .exits(2)
+        .says("`self-hosted` does not build")
+        .says("oops")
+        .never_says("unused import");
     repo.git(&["checkout", "--", "projects/self-hosted"]);
+}
+
+fn a_rule_points_at_the_projects_line_and_not_into_the_component(repo: &Workspace) {
+    repo.run("config set requiredTags [Owner] --yaml --stack queue-dev").ok();
+    let checked = repo.run("check queue-dev").exits(3).says("has no tag `Owner`");
+    checked.says("--> projects/my_project/src/queue.rs:").never_says("components/src");
+    repo.git(&["checkout", "--", "projects/my_project"]);
 }
 
 fn a_shared_component_changes(repo: &Workspace) {
