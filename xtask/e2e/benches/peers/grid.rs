@@ -115,9 +115,12 @@ impl Grid {
         }
     }
 
-    /// Whether `--changed` has anything remembered from an earlier run.
-    pub fn has_cache(&self) -> bool {
-        self.workspace.root().join(".microstack/current").exists()
+    /// Removes what `--changed` remembers from earlier runs.
+    pub fn clear_cache(&self) {
+        let cache = self.workspace.root().join(".microstack/current");
+        if cache.exists() {
+            std::fs::remove_dir_all(cache).unwrap();
+        }
     }
 
     /// Changes one input of one resource in every stack.

@@ -38,7 +38,7 @@ pub fn first(bench: &Bench) {
     // The loop takes its stack files from our side, which runs first.
     let twin = LazyCell::new(|| grid.twin());
     let [ours, plain, prebuilt, theirs] = interleave(
-        1,
+        bench.rounds(3),
         [
             ("microstack", &|| grid.first_deploy()),
             (LOOP, &|| Loop::in_sandbox(&twin).first_deploy()),
@@ -57,7 +57,7 @@ pub fn slow_creates(bench: &Bench) {
     grid.workspace.set_faults(&[Fault::on(Operation::Create, "*").delay_ms(2000)]);
     let twin = LazyCell::new(|| grid.twin());
     let [ours, plain] = interleave(
-        1,
+        bench.rounds(3),
         [("microstack", &|| grid.first_deploy()), (LOOP, &|| Loop::in_sandbox(&twin).first_deploy())],
     );
     grid.workspace.set_faults(&[]);
@@ -72,10 +72,13 @@ pub fn unchanged(bench: &Bench) {
     let twin = grid.twin();
     terragrunt.first_apply();
     let deploy = || grid.expecting_no_change(|| grid.deploy("--all --changed", 0));
-    assert!(!grid.has_cache());
+    let from_cold = || {
+        grid.clear_cache();
+        deploy()
+    };
     let [cold, plain] = interleave(
-        1,
-        [("microstack, cold", &deploy), (LOOP, &|| Loop::in_sandbox(&twin).deploy_no_change())],
+        bench.rounds(3),
+        [("microstack, cold", &from_cold), (LOOP, &|| Loop::in_sandbox(&twin).deploy_no_change())],
     );
     let [warm, theirs] =
         interleave(bench.rounds(3), [("microstack, warm", &deploy), ("terragrunt", &|| terragrunt.apply(0))]);
@@ -92,14 +95,13 @@ pub fn unchanged_on_s3(bench: &Bench) {
     let grid = Grid::on_backend(bench.deployed_layers(), &backend, moto.env());
     let stacks = grid.shape.stacks();
     grid.expecting(grid.shape.all_resources(), Operation::Create, || grid.deploy("--all --yes", stacks));
-    // The loop goes last, because a plain `up` makes a stack count as changed.
-    let [ours, plain] = interleave(
-        1,
-        [
-            ("microstack", &|| grid.expecting_no_change(|| grid.deploy("--all --changed --yes", 0))),
-            (LOOP, &|| Loop::on_backend(&grid, &backend).deploy_no_change()),
-        ],
+    // The loop's runs all go last, because a plain `up` makes a stack count as changed.
+    let [ours] = interleave(
+        bench.rounds(3),
+        [("microstack", &|| grid.expecting_no_change(|| grid.deploy("--all --changed --yes", 0)))],
     );
+    let [plain] =
+        interleave(bench.rounds(3), [(LOOP, &|| Loop::on_backend(&grid, &backend).deploy_no_change())]);
     let work = format!("{stacks} stacks, no changes, `--changed`, on `s3://`");
     compare(&work, &ours, "the loop on `s3://`", &plain, Target::None);
 }
@@ -108,7 +110,7 @@ pub fn monolith(bench: &Bench) {
     let shape = bench.shape(4, 5, 50);
     let (micro, monolith) = (Grid::new(shape), Grid::new(bench.shape(1, 1, shape.all_resources())));
     let [split, whole] = interleave(
-        1,
+        bench.rounds(3),
         [("micro-stacks", &|| micro.first_deploy()), ("monolith", &|| monolith.first_deploy())],
     );
     let work = format!("{} resources in {} stacks", shape.all_resources(), shape.stacks());
