@@ -96,9 +96,9 @@ fn unset_values(setup: Setup, id: &StackId, program: &Program, file: &StackFile)
     let examples = program.examples.iter().filter(|key| !setup.config.contains_key(*key)).map(|key| {
         let short = short_key(id.project(), key);
         Topic::Config.warning(
-            format!("`{id}` cannot be deployed while `{short}` has only an example value"),
             // A snapshot does not say what type the key has.
-            set_command(id, key, "VALUE") + " (add --yaml for a list or a map)",
+format!("`{id}` cannot be deployed while `{short}` has only an example value (a list or a map needs --yaml)"),
+set_command(id, key, "VALUE"),
         )
     });
     let secrets = program.secrets.iter().filter(|key| !file.may_provide(key)).map(|key| {

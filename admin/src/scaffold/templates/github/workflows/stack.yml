@@ -78,7 +78,7 @@ jobs:
           # GitHub creates an environment that it does not know, with no reviewers.
           if ! gh api "repos/$GITHUB_REPOSITORY/environments/$ENVIRONMENT" |
             jq --exit-status 'any(.protection_rules[]?; .type == "required_reviewers")'; then
-            echo "::error::Give the GitHub environment $ENVIRONMENT required reviewers."
+            echo "::error::Give the GitHub environment $ENVIRONMENT required reviewers (in a private repository, that takes GitHub Enterprise)."
             exit 1
           fi
       - id: preview
