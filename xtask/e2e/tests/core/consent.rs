@@ -120,3 +120,19 @@ fn a_failed_preview_holds_back_its_readers_and_no_others() {
     );
     assert_eq!(in_cloud(&workspace), ["c-dev/thing"]);
 }
+
+#[test]
+fn an_environment_cannot_turn_checkpoints_off() {
+    let workspace = Workspace::cloud();
+    workspace.stack("a-dev", &thing(""));
+    workspace.edit(
+        "microstack.yaml",
+        "environments:",
+        "env: { PULUMI_SKIP_CHECKPOINTS: 'true' }\nenvironments:",
+    );
+    workspace
+        .run("deploy a-dev --yes")
+        .exits(2)
+        .says("`PULUMI_SKIP_CHECKPOINTS` could make a run lose state");
+    assert!(workspace.journal().is_empty());
+}

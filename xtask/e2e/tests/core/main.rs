@@ -4,6 +4,7 @@
 
 mod changed;
 mod consent;
+mod help;
 mod installing;
 mod lifecycle;
 mod messages;

@@ -62,3 +62,24 @@ fn the_first_and_last_of_ten_fully_connected_layers_keep_their_order() {
         |(name, it)| it["after"].as_array().unwrap().len() == if name.starts_with("l9") { 30 } else { 0 }
     ));
 }
+
+#[test]
+fn commands_work_from_any_subfolder() {
+    let workspace = Workspace::sandbox();
+    workspace.stack("db-dev", &thing("size: 1"));
+    workspace.write("notes/deep/down.txt", "");
+    workspace.write("projects/app/src/main.rs", "");
+    workspace.generate();
+    workspace.commit("Start");
+    let run_in = |folder: &str, line: &str| workspace.run_in(folder, line).ok();
+    run_in("notes/deep", "preview db-dev --out plan.json");
+    assert_eq!(run_in("notes/deep", "deploy --plan plan.json --yes --json").statuses(), "db-dev succeeded");
+    workspace.edit("projects/app/stacks/db-dev.yaml", "size: 1", "size: 2");
+    run_in("notes/deep", "snapshot").says("accepted app/db-dev");
+    for line in ["list", "show db-dev", "sync --check", "check", "diff main", "status"] {
+        let at_the_root = run_in("", line).stdout;
+        for folder in ["projects/app/src", "notes/deep"] {
+            assert_eq!(run_in(folder, line).stdout, at_the_root, "{line} in {folder}");
+        }
+    }
+}

@@ -150,3 +150,16 @@ fn plaintext_that_looks_secret_is_found_but_never_printed() {
     workspace.generate();
     workspace.run("check").ok();
 }
+
+#[test]
+fn a_misspelt_provider_setting_is_found_and_an_unknown_one_is_not() {
+    let workspace = team();
+    workspace.edit(
+        "projects/shop/config.yaml",
+        "owners:",
+        "config:\n  test:regoin: west\n  test:pluginDownloadURL: x\nowners:",
+    );
+    workspace.generate();
+    let ran = workspace.run("check --json").exits(3).says("did you mean `test:region`?");
+    assert_eq!(ran.column("findings", "location"), ["projects/shop/config.yaml:2"]);
+}

@@ -168,3 +168,17 @@ fn the_engine_keeps_exactly_what_the_diff_says_an_alias_keeps() {
         assert!(!steps.contains("delete") && !steps.contains("create"), "{steps}");
     }
 }
+
+#[test]
+fn another_storage_account_is_another_backend() {
+    let workspace = team();
+    workspace.edit(
+        "microstack.yaml",
+        "environments:",
+        "backend: azblob://state\nenv: { AZURE_STORAGE_ACCOUNT: old }\nenvironments:",
+    );
+    workspace.commit("Set a backend");
+    workspace.edit("microstack.yaml", "ACCOUNT: old", "ACCOUNT: new");
+    let ran = workspace.run("diff --json").ok().says("to `azblob://state?storage_account=new`");
+    assert_eq!(ran.column("hazards", "kind"), ["backend-changed"; 2]);
+}

@@ -1,4 +1,4 @@
-//! What a newcomer meets first: help, completions, subfolders, and the refusals of `new`.
+//! The refusals of `new`.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
@@ -12,67 +12,6 @@ fn workspace() -> Workspace {
     workspace.write("projects/app/src/main.rs", MAIN);
     workspace.run("snapshot").ok();
     workspace
-}
-
-/// The commands that a `--help` lists.
-fn commands(help: &str) -> Vec<&str> {
-    let listed =
-        help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    listed.filter_map(|line| line.split_whitespace().next()).filter(|name| *name != "help").collect()
-}
-
-#[test]
-fn every_commands_help_has_an_example_of_that_command() {
-    let nowhere = Workspace::bare();
-    let (mut waiting, mut lacking, mut seen) = (vec![String::new()], Vec::new(), 0);
-    while let Some(command) = waiting.pop() {
-        let help = nowhere.run(&format!("{command} --help")).ok().stdout;
-        waiting.extend(commands(&help).iter().map(|name| format!("{command} {name}")));
-        if !help
-            .split_once("\nExample")
-            .is_some_and(|(_, examples)| examples.contains(&format!("microstack{command}")))
-        {
-            lacking.push(command);
-        }
-        seen += 1;
-    }
-    assert!(seen > 25 && lacking.is_empty(), "of {seen} commands, these have no example: {lacking:?}");
-}
-
-#[test]
-fn each_shells_completions_have_every_command() {
-    let nowhere = Workspace::bare();
-    let help = nowhere.run("--help").ok().stdout;
-    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
-        let script = nowhere.run(&format!("completions {shell}")).ok().stdout;
-        for word in commands(&help).into_iter().chain(["with-dependents"]) {
-            assert!(script.contains(word), "{shell} lacks {word}");
-        }
-    }
-    let mut bash = nowhere.program("bash");
-    let press_tab = "COMP_WORDS=(microstack new wor) COMP_CWORD=2; _microstack microstack wor new; echo \"${COMPREPLY[@]}\"";
-    bash.arg("-s");
-    let script = nowhere.run("completions bash").stdout + press_tab;
-    assert_eq!(nowhere.finish(bash, &script).ok().stdout, "workspace\n");
-}
-
-#[test]
-fn commands_work_from_any_subfolder() {
-    let workspace = workspace();
-    workspace.write("notes/deep/down.txt", "");
-    workspace.run("sync").ok();
-    workspace.commit("Start");
-    let run_in = |folder: &str, line: &str| workspace.run_in(folder, line).ok();
-    run_in("notes/deep", "preview db-dev --out plan.json");
-    assert_eq!(run_in("notes/deep", "deploy --plan plan.json --yes --json").statuses(), "db-dev succeeded");
-    workspace.edit("projects/app/stacks/db-dev.yaml", "size: 1", "size: 2");
-    run_in("notes/deep", "snapshot").says("accepted app/db-dev");
-    for line in ["list", "show db-dev", "sync --check", "check", "diff main", "status"] {
-        let at_the_root = run_in("", line).stdout;
-        for folder in ["projects/app/src", "notes/deep"] {
-            assert_eq!(run_in(folder, line).stdout, at_the_root, "{line} in {folder}");
-        }
-    }
 }
 
 /// What these commands print, each of which must be refused and leave everything as it was.
