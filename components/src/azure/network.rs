@@ -127,6 +127,8 @@ pub struct SubnetHandle {
     pub(super) id: Output<String>,
     pub(super) range: Cidr,
     pub(super) reachable: Vec<Labelled>,
+    /// False for a subnet made elsewhere, of which that is not known.
+    lacks_endpoints: bool,
 }
 
 impl<'a> Subnet<'a> {
@@ -157,18 +159,31 @@ impl<'a> Subnet<'a> {
         }
         let options = Options::new().parent(&network.component);
         let subnet = network.write(stack, name, subnet, options);
-        Ok(SubnetHandle::existing(subnet.id(), range, network.range))
+        let handle = SubnetHandle::existing(subnet.id(), range, network.range);
+        Ok(SubnetHandle { lacks_endpoints: !service_endpoints, ..handle })
     }
 }
 
 impl SubnetHandle {
     /// A subnet made elsewhere, such as in another stack. Its range and its network's are for offline checks.
     pub fn existing(id: impl Input<String>, range: Cidr, network: Cidr) -> Self {
-        Self { id: Output::new(id), range, reachable: vec![("the network", network)] }
+        Self { id: Output::new(id), range, reachable: vec![("the network", network)], lacks_endpoints: false }
     }
 
     /// Its resource ID.
     pub fn id(&self) -> Output<String> {
         self.id.clone()
+    }
+
+    /// Azure refuses a firewall rule for a subnet that has no endpoint for the service.
+    #[track_caller]
+    pub(super) fn check_endpoints(&self, stack: &mut Stack, service: &str) {
+        if self.lacks_endpoints {
+            let problem = Problem::new(format!(
+                "{service} cannot admit the subnet `{}`, which has no service endpoints",
+                self.range
+            ));
+            stack.report(problem.hint("give it a `Subnet` made with `.service_endpoints(true)`"));
+        }
     }
 }

@@ -66,6 +66,9 @@ impl<'a> BlobStore<'a> {
         }
         ranges::check_public(stack, &self.allowed);
         ranges::check_count(stack, self.ip_rules().len(), 400);
+        if !self.is_open() {
+            self.subnet.check_endpoints(stack, "a storage account");
+        }
         let kept = protected_if(stack.keeps_data()?);
         Ok(stack.component("microstack:azure:BlobStore", name, Options::new(), |stack, _| {
             let account = placed!(az::StorageAccount::new(), group)
@@ -91,7 +94,9 @@ impl<'a> BlobStore<'a> {
                     .account_name(account.name())
                     .container_name(container)
                     .public_access(az::PublicAccess::None);
-                stack.add_with(&format!("{name}-{container}"), blobs, kept.clone());
+                // The policy above has this name, and no container's starts with a hyphen.
+                let label = if container == "retention" { "-retention" } else { container };
+                stack.add_with(&format!("{name}-{label}"), blobs, kept.clone());
             }
             let keys = az::ListStorageAccountKeys::new().resource_group_name(group.name());
             let keys =
@@ -103,9 +108,13 @@ impl<'a> BlobStore<'a> {
         }))
     }
 
+    fn is_open(&self) -> bool {
+        self.allowed.iter().any(|range| range.prefix_len() == 0)
+    }
+
     fn firewall(&self) -> az::NetworkRuleSet {
         let rules = az::NetworkRuleSet::new().bypass("None");
-        if self.allowed.iter().any(|range| range.prefix_len() == 0) {
+        if self.is_open() {
             return rules.default_action(az::DefaultAction::Allow);
         }
         rules

@@ -21,7 +21,8 @@ fn render(
     test.render(|stack| {
         let group = ResourceGroup::new("eastus2").create(stack, "g")?;
         let mut network = Network::new(&group, cidr("10.0.0.0/16")).create(stack, "net")?;
-        let nodes = Subnet::new(&mut network, cidr("10.0.0.0/24")).create(stack, "nodes")?;
+        let nodes = Subnet::new(&mut network, cidr("10.0.0.0/24"));
+        let nodes = nodes.service_endpoints(true).create(stack, "nodes")?;
         describe(stack, &group, &mut network, &nodes)
     })
 }
@@ -210,13 +211,53 @@ fn storage_takes_400_rules_and_a_pair_of_addresses_is_two() {
 }
 
 #[test]
-fn protecting_an_enclosing_component_reaches_every_store() {
+fn a_container_may_be_called_retention() {
+    let store = render(dev(), |stack, group, _, nodes| {
+        BlobStore::new(group, nodes).containers(["retention", "logs"]).create(stack, "s").map(drop)
+    });
+    let resources = store.unwrap().resources;
+    assert_eq!(resources["s-retention"].inputs["blobServicesName"], json!("default"));
+    assert_eq!(resources["s--retention"].inputs["containerName"], json!("retention"));
+    assert_eq!(resources["s-logs"].inputs["containerName"], json!("logs"));
+}
+
+#[test]
+fn a_firewall_rule_needs_a_subnet_with_service_endpoints() {
+    let on_bare = |add: fn(&mut Stack, &ResourceGroupHandle, &SubnetHandle) -> Result<()>| {
+        render(dev(), |stack, group, network, _| {
+            let bare = Subnet::new(network, cidr("10.0.1.0/24")).create(stack, "bare")?;
+            add(stack, group, &bare)
+        })
+    };
+    refused(
+        on_bare(|stack, group, bare| BlobStore::new(group, bare).create(stack, "s").map(drop)),
+        "a storage account cannot admit the subnet `10.0.1.0/24`, which has no service endpoints",
+    );
+    refused(
+        on_bare(|stack, group, bare| VaultKey::new(group, bare).create(stack, "k").map(drop)),
+        "a vault cannot admit the subnet `10.0.1.0/24`",
+    );
+    on_bare(|stack, group, bare| {
+        BlobStore::new(group, bare).allow(&[cidr("0.0.0.0/0")]).create(stack, "s").map(drop)
+    })
+    .unwrap();
+    on_bare(|stack, group, bare| {
+        let elsewhere = SubnetHandle::existing(bare.id(), cidr("10.0.1.0/24"), cidr("10.0.0.0/16"));
+        VaultKey::new(group, &elsewhere).create(stack, "k").map(drop)
+    })
+    .unwrap();
+}
+
+#[test]
+fn an_enclosing_components_protection_and_provider_reach_everything() {
     let program = dev().render(|stack| {
-        stack.component("p:index:All", "all", Options::new().protect(true), |stack, _| {
+        let other = stack.add("other", providers::azure_native::Provider::new());
+        stack.component("p:index:All", "all", Options::new().protect(true).provider(&other), |stack, _| {
             let group = ResourceGroup::new("eastus2").create(stack, "g")?;
             let hub = stack.read("hub")?;
             let mut spoke = Spoke::new(&group, &hub, cidr("10.101.0.0/16")).create(stack, "spoke")?;
-            let nodes = Subnet::new(spoke.network(), cidr("10.101.8.0/24")).create(stack, "nodes")?;
+            let nodes = Subnet::new(spoke.network(), cidr("10.101.8.0/24"));
+            let nodes = nodes.service_endpoints(true).create(stack, "nodes")?;
             Mysql::new(&group, spoke.network(), cidr("10.101.9.0/24")).create(stack, "db")?;
             BlobStore::new(&group, &nodes).containers(["logs"]).create(stack, "s")?;
             VaultKey::new(&group, &nodes).create(stack, "k")?;
@@ -225,9 +266,14 @@ fn protecting_an_enclosing_component_reaches_every_store() {
             PublicAddress::new(&group, &cluster).create(stack, "public").map(drop)
         })
     });
-    let resources = program.unwrap().resources;
+    let Program { resources, calls, .. } = program.unwrap();
     let exposed: Vec<_> = resources.iter().filter(|(_, it)| !it.protect).map(|(name, _)| name).collect();
-    assert_eq!(exposed, [""; 0]);
+    assert_eq!(exposed, ["other"]);
+    let in_azure = resources.iter().filter(|(_, it)| it.token.starts_with("azure-native:"));
+    let uses = in_azure.map(|(name, it)| (name, &it.provider));
+    for (name, provider) in uses.chain(calls.iter().map(|(name, it)| (name, &it.provider))) {
+        assert_eq!(provider.as_deref(), Some("other"), "{name}");
+    }
 }
 
 #[test]

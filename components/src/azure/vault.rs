@@ -57,6 +57,7 @@ impl<'a> VaultKey<'a> {
         let Self { group, subnet, size } = self;
         let vault_name = format!("{name}-kv");
         names::VAULT.check(stack, &vault_name);
+        subnet.check_endpoints(stack, "a vault");
         let kept = protected_if(stack.keeps_data()?);
         Ok(stack.component("microstack:azure:VaultKey", name, Options::new(), |stack, component| {
             let firewall = az::NetworkRuleSet::new()
