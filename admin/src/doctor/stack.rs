@@ -10,6 +10,7 @@ use super::finding::{Finding, Topic};
 use super::setup::Setup;
 use super::{aws, azure, storage};
 use crate::Catalog;
+use crate::accounts::{self, Pin};
 use crate::config::{set_command, short_key};
 use crate::sync::{self, Keys, StackFile};
 
@@ -55,24 +56,20 @@ fn try_check(
 
 fn clouds(setup: Setup, program: &Program) -> Vec<Finding> {
     // An explicit provider brings its own region, account and perhaps credentials.
-    let uses_default = |package: &str| {
-        let resources = program.resources.values().filter(|resource| !resource.component);
-        let resources =
-            resources.filter(|resource| !resource.token.starts_with(engine::state::PROVIDER_PREFIX));
-        let calls = program.calls.values().map(|call| (&call.function, &call.provider));
-        let mut uses = resources.map(|resource| (&resource.token, &resource.provider)).chain(calls);
-        uses.any(|(token, provider)| provider.is_none() && package_of(token) == package)
+    let uses_default = |pin: &Pin| {
+        let mut calls = program.calls.values().filter(|call| call.provider.is_none());
+        pin.places_a_resource(program) || calls.any(|call| package_of(&call.function) == pin.package)
     };
     let uses = |package: &&str| program.providers.contains_key(*package);
     let mut findings = Vec::new();
     if uses(&"aws") {
         findings.extend(aws::provider_credentials(setup));
     }
-    if uses_default("aws") {
+    if uses_default(&accounts::AWS) {
         findings.extend(aws::placement(setup));
     }
     findings.extend(azure::credentials(setup, &azure::PACKAGES.into_iter().filter(uses).collect::<Vec<_>>()));
-    if uses_default("azure-native") {
+    if uses_default(&accounts::AZURE) {
         findings.extend(azure::placement(setup));
     }
     findings
@@ -95,11 +92,11 @@ fn secrets_provider(setup: Setup, id: &StackId, keys: Keys, backend: &Backend) -
 fn unset_values(setup: Setup, id: &StackId, program: &Program, file: &StackFile) -> Vec<Finding> {
     let examples = program.examples.iter().filter(|key| !setup.config.contains_key(*key)).map(|key| {
         let short = short_key(id.project(), key);
-        Topic::Config.warning(
-            // A snapshot does not say what type the key has.
-format!("`{id}` cannot be deployed while `{short}` has only an example value (a list or a map needs --yaml)"),
-set_command(id, key, "VALUE"),
-        )
+        // A snapshot does not say what type the key has.
+        let message = format!(
+            "`{id}` cannot be deployed while `{short}` has only an example value (a list or a map needs --yaml)"
+        );
+        Topic::Config.warning(message, set_command(id, key, "VALUE"))
     });
     let secrets = program.secrets.iter().filter(|key| !file.may_provide(key)).map(|key| {
         let short = short_key(id.project(), key);

@@ -96,7 +96,6 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     pub fn open(catalog: Catalog, options: &Options, ui: &'a dyn Ui, interrupt: &Interrupt) -> Result<Self> {
         let target = Target::open(&catalog, options.sandbox, ui)?;
-
         Ok(Self {
             catalog,
             target,

@@ -78,9 +78,10 @@ impl Session<'_> {
         if state.is_unfinished() {
             return Ok((Standing::Failed, "its last run did not finish"));
         }
-        let Some(recorded) = state.deploy().and_then(|deploy| deploy.fingerprint) else {
+        let deploy = state.deploy();
+        let Some(recorded) = deploy.as_ref().and_then(|deploy| deploy.fingerprint.as_deref()) else {
             // The marker that a split writes names no run.
-            let is_filled = state.deploy().is_some_and(|deploy| deploy.run.is_empty());
+            let is_filled = deploy.is_some_and(|deploy| deploy.run.is_empty());
             let why = if is_filled {
                 "it was not deployed since a split filled it"
             } else {
@@ -94,7 +95,7 @@ impl Session<'_> {
         if StackFile::load(&self.target.stack_file(id))?.imports_environments() {
             return Ok((Standing::Changed, "it imports a Pulumi environment, which may have changed"));
         }
-        self.check_seal(id, &recorded)
+        self.check_seal(id, recorded)
     }
 
     /// Opening the seal takes a call of the CLI. On a file backend the answer is kept for as long as the bytes of

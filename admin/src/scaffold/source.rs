@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use utils::Problem;
 
-use super::template::string_literal;
+use crate::sync::emit::string_literal;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// This crate's folder when it was compiled. Where cargo put it tells how it got it.

@@ -13,11 +13,6 @@ pub(super) fn fill(template: &str, values: &[(&str, &str)]) -> String {
     text
 }
 
-/// A string in double quotes, as TOML and YAML both read it.
-pub(super) fn string_literal(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
-}
-
 #[test]
 fn values_and_unknown_names_stay_as_they_are() {
     assert_eq!(fill("{{a}} ${{ b }} {{b}}", &[("a", "{{b}}"), ("b", "2")]), "{{b}} ${{ b }} 2");

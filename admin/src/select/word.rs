@@ -28,7 +28,6 @@ impl Word {
         let (project, name) = match without_organization(text, workspace)[..] {
             [name] => (None, name),
             [project, name] => (Some(project), name),
-
             _ => {
                 let problem = Problem::new(format!("`{text}` is not a stack of `{organization}`"));
                 return Err(problem

@@ -6,13 +6,13 @@ use engine::state::PROVIDER_PREFIX;
 use engine::surgery::{Entry, Export};
 use engine::urn;
 use serde::Serialize;
-use serde_json::Value as Json;
 use utils::Problem;
 use utils::program::{Alias, Program, Resource};
 
 use super::Move;
 use super::mapping::{Line, Mapping, spellings};
 use super::suggestions::suggest;
+use crate::sync::emit::string_literal;
 use crate::text::code;
 
 /// A stack that may receive resources.
@@ -135,7 +135,7 @@ fn slot_for(entry: &Entry, slots: &[Slot], mapping: &Mapping) -> Result<Option<u
         Some(Line { to: None, .. }) => return Ok(None),
         line => line.and_then(|line| line.to.as_ref()),
     };
-    let (own, key) = (entry.name(), yaml_string(&spellings(entry)[1]));
+    let (own, key) = (entry.name(), string_literal(&spellings(entry)[1]));
     let name = to.and_then(|to| to.name.as_deref()).unwrap_or(own);
     let fits =
         |slot: &Slot| slot.takes(&entry.token, name) && to.is_none_or(|to| to.allows(slot.candidate.stack));
@@ -209,9 +209,4 @@ fn idle_line(
         }
     };
     Some(problem.at(&line.location))
-}
-
-/// JSON's quoting is valid in YAML.
-pub(super) fn yaml_string(text: &str) -> String {
-    Json::from(text).to_string()
 }

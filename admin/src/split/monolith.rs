@@ -27,7 +27,6 @@ impl Monolith {
         let settings = &workspace.settings;
         let (project, stack) = match without_organization(word, workspace)[..] {
             [project, stack] => (project, stack),
-
             _ => bail!(
                 Problem::new(format!(
                     "`{word}` is not the name of a Pulumi stack of `{}`",

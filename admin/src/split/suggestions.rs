@@ -6,7 +6,8 @@ use engine::surgery::{Entry, Export};
 use serde_json::{Map, Value as Json};
 
 use super::mapping::{Mapping, spellings};
-use super::matching::{Matches, Missing, Slot, yaml_string};
+use super::matching::{Matches, Missing, Slot};
+use crate::sync::emit::string_literal;
 
 /// How alike the names are, plus how alike the inputs are: each from 0 to 1.
 fn likeness(entry: &Entry, slot: &Slot) -> f64 {
@@ -73,6 +74,6 @@ pub(super) fn suggest(matches: &mut Matches, monolith: &Export, slots: &[Slot], 
 impl Missing {
     /// The line of the mapping file that takes up the suggestion.
     pub fn mapping_line(&self) -> Option<String> {
-        Some(format!("{}: {}", yaml_string(self.suggestion.as_ref()?), yaml_string(&self.name)))
+        Some(format!("{}: {}", string_literal(self.suggestion.as_ref()?), string_literal(&self.name)))
     }
 }

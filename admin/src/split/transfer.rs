@@ -13,7 +13,6 @@ use utils::{Problem, Problems, StackId};
 
 use super::marks::{self, Held, Hold};
 use super::plan::Destination;
-
 use super::{Move, Report, Splitter, Status, Survey, remainder};
 use crate::sync::StackFile;
 

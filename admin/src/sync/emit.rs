@@ -11,11 +11,11 @@ pub fn text(text: &str) -> String {
         && text.chars().all(|c| c.is_ascii_alphanumeric() || "_-./:@+=".contains(c))
         && !text.ends_with(':')
         && !RESERVED.iter().any(|word| text.eq_ignore_ascii_case(word));
-    if is_word { text.to_owned() } else { quoted(text) }
+    if is_word { text.to_owned() } else { string_literal(text) }
 }
 
-/// JSON's quoting, plus the characters that YAML forbids or takes for line breaks.
-fn quoted(text: &str) -> String {
+/// JSON's quoting, plus the characters that YAML forbids or takes for line breaks. TOML reads it too.
+pub(crate) fn string_literal(text: &str) -> String {
     let mut out = String::new();
     for c in Value::from(text).to_string().chars() {
         match c {

@@ -146,7 +146,8 @@ impl Expr {
         if self.is_marked_secret() { self.clone() } else { Self::apply(Function::Secret, self.clone()) }
     }
 
-    fn is_marked_secret(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_marked_secret(&self) -> bool {
         matches!(
             self,
             Self::Apply(Function::Secret, _) | Self::Ref(Reference { source: Source::Secret(_), .. })

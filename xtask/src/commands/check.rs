@@ -5,7 +5,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::Context;
-use crate::display::{self};
+use crate::display;
 use crate::exit::Exit;
 use crate::flags::SelectionFlags;
 

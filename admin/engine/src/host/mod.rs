@@ -15,7 +15,6 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 pub use evaluate::{Scope, evaluate};
-
 pub use job::Job;
 use messages::{Plugin, RequiredPlugins, RunRequest, RunResponse};
 use parking_lot::Mutex;

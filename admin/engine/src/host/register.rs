@@ -233,11 +233,11 @@ mod tests {
     #[test]
     fn an_update_reuses_its_previews_answers_unless_the_call_looks_at_a_resource() {
         let program = serde_json::json!({
-                        "resources": { "db": { "type": "t:index:Db" } },
-                        "calls": {
-                            "token": { "function": "t:index:getToken" },
-                            "keys": { "function": "t:index:listKeys", "arguments": { "id": "${db.id}" } },
-                        },
+            "resources": { "db": { "type": "t:index:Db" } },
+            "calls": {
+                "token": { "function": "t:index:getToken" },
+                "keys": { "function": "t:index:listKeys", "arguments": { "id": "${db.id}" } },
+            },
         });
         let job = Job {
             program: Arc::new(serde_json::from_value(program).unwrap()),

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use utils::config::{ProjectSettings, full_key, trace};
+use utils::config::{ProjectSettings, full_key};
 use utils::internal::nearest;
 use utils::{Problem, StackId};
 
 use super::layers::LayerFile;
+use super::traces::Traces;
 use crate::Catalog;
 use crate::config::short_key;
 use crate::text::code;
@@ -32,8 +33,13 @@ struct SectionUsage {
     read: BTreeSet<String>,
 }
 
-pub(super) fn unread(catalog: &Catalog, files: &[LayerFile], chosen: &BTreeSet<StackId>) -> Vec<Problem> {
-    let (usages, unknown) = usages(catalog, chosen);
+pub(super) fn unread(
+    catalog: &Catalog,
+    files: &[LayerFile],
+    traces: &Traces,
+    chosen: &BTreeSet<StackId>,
+) -> Vec<Problem> {
+    let (usages, unknown) = (usages(catalog, traces, chosen), &traces.unknown);
     let mut problems = Vec::new();
     for file in files {
         // What a project that was not built might read is anyone's guess.
@@ -61,27 +67,12 @@ pub(super) fn unread(catalog: &Catalog, files: &[LayerFile], chosen: &BTreeSet<S
     problems
 }
 
-/// Each file's usage, and the projects whose reads are not known.
-fn usages<'a>(
-    catalog: &'a Catalog,
-    chosen: &BTreeSet<StackId>,
-) -> (BTreeMap<String, Usage>, BTreeSet<&'a str>) {
-    let settings = &catalog.workspace.settings;
-    let projects = || catalog.workspace.projects.iter().map(String::as_str);
-    let layers: BTreeMap<_, _> = projects()
-        .filter(|project| catalog.is_built(project))
-        .filter_map(|project| Some((project, ProjectSettings::load(settings, project).ok()?)))
-        .collect();
-    let mut unknown: BTreeSet<_> = projects().filter(|project| !layers.contains_key(project)).collect();
+/// Each file's usage.
+fn usages(catalog: &Catalog, traces: &Traces, chosen: &BTreeSet<StackId>) -> BTreeMap<String, Usage> {
     let mut usages = BTreeMap::<String, Usage>::new();
-    for id in catalog.ids() {
-        let Some((stack, layers)) = catalog.rendered(id).zip(layers.get(id.project())) else { continue };
-        let Ok(assignments) = trace(settings, layers, id) else {
-            unknown.insert(id.project());
-            continue;
-        };
+    for (&id, assignments) in &traces.by_stack {
+        let Some(stack) = catalog.rendered(id) else { continue };
         let program = &stack.snapshot.program;
-
         for file in [utils::config::WORKSPACE_FILE.to_owned(), ProjectSettings::file(id.project())] {
             let usage = usages.entry(file).or_default();
             usage.providers.extend(program.providers.keys().cloned());
@@ -99,10 +90,10 @@ fn usages<'a>(
             section.projects.insert(id.project().to_owned());
             // A stack with a mistake may have stopped before it came to the key.
             let read = |key: &String| stack.keys_read.contains(key) || !stack.mistakes.is_empty();
-            section.read.extend(assignment.path.into_iter().next().filter(read));
+            section.read.extend(assignment.path.first().cloned().filter(read));
         }
     }
-    (usages, unknown)
+    usages
 }
 
 fn hint(catalog: &Catalog, file: &LayerFile, usage: &Usage, key: &str) -> Option<String> {
@@ -116,7 +107,7 @@ fn hint(catalog: &Catalog, file: &LayerFile, usage: &Usage, key: &str) -> Option
         return nearest(key, &usage.asked).map(meant);
     };
     let projects = &catalog.workspace.projects;
-    if projects.iter().any(|project| project == namespace) {
+    if catalog.workspace.has_project(namespace) {
         if file.project.is_some_and(|own| own != namespace) {
             return Some(format!(
                 "this file does not reach {}; set it in that project's config.yaml",

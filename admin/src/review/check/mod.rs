@@ -7,6 +7,7 @@ mod leftovers;
 mod plaintext;
 mod providers;
 mod stale;
+mod traces;
 
 use std::collections::BTreeSet;
 
@@ -97,8 +98,9 @@ pub fn check(
     let described: Vec<_> = chosen.iter().filter(|id| catalog.described(id).is_some()).collect();
     let layers = layers::load(&catalog.workspace, &projects);
     findings.extend(Kind::PlaintextSecret.all(plaintext::find(catalog, &layers, &described)));
-    findings.extend(Kind::UnreadKey.all(keys::unread(catalog, &layers, chosen)));
-    findings.extend(Kind::UnreadKey.all(providers::misspelt(catalog, &described)?));
+    let traces = traces::Traces::of(catalog);
+    findings.extend(Kind::UnreadKey.all(keys::unread(catalog, &layers, &traces, chosen)));
+    findings.extend(Kind::UnreadKey.all(providers::misspelt(catalog, &traces, &described)?));
     findings.extend(stale::snapshots(catalog, &described)?);
     findings.extend(stale::pulumi_files(catalog, &described)?);
     findings.extend(stale::codeowners(&catalog.workspace)?);

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use utils::config::{ProjectSettings, trace};
 use utils::internal::nearest;
 use utils::{Problem, StackId};
 
+use super::traces::Traces;
 use crate::Catalog;
 use crate::text::code;
 use crate::workspace::{by_project, children};
@@ -25,14 +25,13 @@ struct Provider {
 }
 
 /// A provider may take keys that its schema lacks, so only one that is nearly a known key is reported.
-pub(super) fn misspelt(catalog: &Catalog, stacks: &[&StackId]) -> Result<Vec<Problem>> {
-    let (settings, mut problems) = (&catalog.workspace.settings, Vec::new());
+pub(super) fn misspelt(catalog: &Catalog, traces: &Traces, stacks: &[&StackId]) -> Result<Vec<Problem>> {
+    let mut problems = Vec::new();
     for (project, stacks) in by_project(stacks.iter().copied()) {
-        let Ok(layers) = ProjectSettings::load(settings, project) else { continue };
         let mut written = BTreeMap::<_, BTreeSet<_>>::new();
         for id in stacks {
             let providers = &catalog.snapshot(id)?.program.providers;
-            for assignment in trace(settings, &layers, id).unwrap_or_default() {
+            for assignment in traces.by_stack.get(id).into_iter().flatten() {
                 let key = assignment.path.first().and_then(|key| key.split_once(':'));
                 if let Some((package, name)) = key.filter(|(package, _)| providers.contains_key(*package)) {
                     written

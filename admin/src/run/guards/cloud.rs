@@ -3,7 +3,7 @@
 use anyhow::Result;
 use engine::state::PROVIDER_PREFIX;
 use serde_json::Value;
-use utils::program::{Resource, Source, package_of};
+use utils::program::Source;
 use utils::{Problem, Problems, StackId};
 
 use crate::Catalog;
@@ -59,13 +59,7 @@ impl Session<'_> {
             |value: &Value| value.as_str() == Some("") || value.as_array().is_some_and(Vec::is_empty);
         let pinned = snapshot.config.get(&key).is_some_and(|value| !is_blank(value))
             || file.secrets().contains_key(&key);
-        let uses_default = |it: &Resource| {
-            !it.component
-                && it.provider.is_none()
-                && !it.token.starts_with(PROVIDER_PREFIX)
-                && package_of(&it.token) == pin.package
-        };
-        if !pinned && resources.values().any(uses_default) {
+        if !pinned && pin.places_a_resource(&snapshot.program) {
             let problem = Problem::new(format!("a protected environment must pin its account with `{key}`"));
             problems.push(problem.hint(pin.command(id.env())));
         }

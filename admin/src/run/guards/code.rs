@@ -1,7 +1,6 @@
 //! Whether the code was reviewed, and the command's flags fit it.
 
 use anyhow::Result;
-
 use utils::{Problem, StackId};
 
 use crate::Plan;
