@@ -4,32 +4,22 @@
 
 #![doc(hidden)]
 
-mod accounts;
 pub mod bind;
-mod build;
-mod catalog;
 pub mod config;
 pub mod doctor;
-pub mod files;
-pub mod generated;
-mod git;
-pub mod graph;
 mod parallel;
-pub mod plan;
-mod reads;
+pub mod planner;
+pub mod report;
 pub mod review;
-pub mod rules;
 pub mod run;
 pub mod scaffold;
 mod select;
 pub mod split;
 pub mod sync;
 pub mod target;
-pub mod text;
-pub mod ui;
-mod workspace;
+pub mod workspace;
 
-pub use catalog::Catalog;
-pub use plan::Plan;
+pub use planner::order::Plan;
 pub use select::{Need, Selection};
 pub use workspace::Workspace;
+pub use workspace::catalog::Catalog;

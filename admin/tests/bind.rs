@@ -61,7 +61,7 @@ impl Workspace {
     }
 
     fn write(&self, file: &str, text: &str) {
-        microstack_admin::files::write(&self.path(file), text).unwrap();
+        microstack_admin::workspace::files::write(&self.path(file), text).unwrap();
     }
 
     fn files(&self) -> BTreeMap<PathBuf, String> {
@@ -118,7 +118,7 @@ fn the_code_that_the_providers_crate_tests_is_current() {
         let (generated, committed) = (files_in(&workspace.path(folder)), fixture().join(folder));
         if std::env::var_os("UPDATE_FIXTURE").is_some() {
             for (path, text) in &generated {
-                microstack_admin::files::write(&committed.join(path), text).unwrap();
+                microstack_admin::workspace::files::write(&committed.join(path), text).unwrap();
             }
         }
         assert!(

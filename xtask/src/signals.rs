@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use admin::ui::Ui;
+use admin::report::ui::Ui;
 use anyhow::Result;
 use engine::Interrupt;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};

@@ -7,7 +7,7 @@ use serde_json::Value;
 use utils::config::{check_key, full_key};
 use utils::{Problem, StackId};
 
-use crate::text::shell_word;
+use crate::report::text::shell_word;
 
 /// A top-level key, then the keys of the maps within it.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,11 +8,12 @@ use utils::config::{Assignment, ProjectSettings, trace};
 use utils::{Problem, Problems, StackId};
 
 use super::{Draft, KeyPath, Place, Scope};
+use crate::report::text::shell_word;
+use crate::report::ui::Ui;
+use crate::sync::generated;
 use crate::sync::{self, Change};
-use crate::text::shell_word;
-use crate::ui::Ui;
 use crate::workspace::by_project;
-use crate::{Catalog, Workspace, generated};
+use crate::{Catalog, Workspace};
 
 /// What an edit did.
 #[derive(Debug, Default)]

@@ -7,8 +7,8 @@ use utils::config::Layer;
 use utils::{Problem, StackId};
 
 use super::Place;
-use crate::text::quoted;
-use crate::ui::Ui;
+use crate::report::text::quoted;
+use crate::report::ui::Ui;
 use crate::{Catalog, Need, Selection};
 
 /// Each edit parses the whole file again, and a value that so many stacks share belongs in a shared layer.

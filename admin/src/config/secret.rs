@@ -10,9 +10,9 @@ use utils::{Problem, Problems, StackId};
 
 use super::KeyPath;
 use crate::Workspace;
+use crate::report::text::shell_word;
 use crate::sync::{self, StackFile, holds_secret};
 use crate::target::{Kind, Target};
-use crate::text::shell_word;
 
 const SCRATCH_KEY: &str = "microstack:value";
 

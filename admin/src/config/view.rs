@@ -9,9 +9,9 @@ use utils::{Problem, StackId};
 
 use super::{KeyPath, set_command, short_key};
 use crate::Workspace;
+use crate::report::text::shown;
 use crate::sync::{self, StackFile};
 use crate::target::Kind;
-use crate::text::shown;
 
 /// Stands for a layer when the value is a secret in the stack's own file.
 pub const SECRET_LAYER: &str = "secret";

@@ -6,7 +6,7 @@ use configparser::ini::Ini;
 
 use super::finding::{Finding, Topic::Aws};
 use super::setup::{Setting, Setup};
-use crate::accounts;
+use crate::planner::pins;
 
 /// Longer than any real chain of `source_profile`s; it ends a circle.
 const LONGEST_ROLE_CHAIN: usize = 16;
@@ -57,7 +57,7 @@ pub(super) fn placement(setup: Setup) -> Vec<Finding> {
     let region = (!region_known).then(|| {
         Aws.problem("no region is set", format!("cargo xtask config set aws:region REGION --env {env}"))
     });
-    let account = setup.unpinned(Aws, &accounts::AWS);
+    let account = setup.unpinned(Aws, &pins::AWS);
     region.into_iter().chain(account).collect()
 }
 

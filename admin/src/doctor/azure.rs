@@ -2,7 +2,7 @@
 
 use super::finding::{Finding, Topic::Azure};
 use super::setup::{Setting, Setup};
-use crate::accounts;
+use crate::planner::pins;
 
 /// The providers that read these settings, each under its own config namespace.
 pub(super) const PACKAGES: [&str; 2] = ["azure-native", "azuread"];
@@ -69,7 +69,7 @@ pub(super) fn credentials(setup: Setup, packages: &[&str]) -> Vec<Finding> {
 
 /// Whether the default provider knows its subscription.
 pub(super) fn placement(setup: Setup) -> Option<Finding> {
-    setup.unpinned(Azure, &accounts::AZURE)
+    setup.unpinned(Azure, &pins::AZURE)
 }
 
 impl Provider<'_> {

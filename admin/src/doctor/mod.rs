@@ -26,8 +26,8 @@ use setup::{Setup, ThisMachine};
 use utils::config::Values;
 
 use crate::Catalog;
+use crate::report::ui::Silent;
 use crate::target::{Kind, Target, backend_of};
-use crate::ui::Silent;
 
 #[derive(Debug, Serialize)]
 pub struct Diagnosis {

@@ -9,7 +9,7 @@ use serde_json::Value;
 use utils::config::{Environment, Values};
 
 use super::finding::{Finding, Topic};
-use crate::accounts::Pin;
+use crate::planner::pins::Pin;
 
 /// The facts that the checks need from outside the workspace.
 pub(super) trait Machine {

@@ -10,8 +10,8 @@ use super::finding::{Finding, Topic};
 use super::setup::Setup;
 use super::{aws, azure, storage};
 use crate::Catalog;
-use crate::accounts::{self, Pin};
 use crate::config::{set_command, short_key};
+use crate::planner::pins::{self, Pin};
 use crate::sync::{self, Keys, StackFile};
 
 /// `setup` is the environment's. With no backend, only the clouds' credentials are checked.
@@ -65,11 +65,11 @@ fn clouds(setup: Setup, program: &Program) -> Vec<Finding> {
     if uses(&"aws") {
         findings.extend(aws::provider_credentials(setup));
     }
-    if uses_default(&accounts::AWS) {
+    if uses_default(&pins::AWS) {
         findings.extend(aws::placement(setup));
     }
     findings.extend(azure::credentials(setup, &azure::PACKAGES.into_iter().filter(uses).collect::<Vec<_>>()));
-    if uses_default(&accounts::AZURE) {
+    if uses_default(&pins::AZURE) {
         findings.extend(azure::placement(setup));
     }
     findings

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 use utils::StackId;
 
-use crate::text::{few, printable};
+use crate::report::text::{few, printable};
 use crate::{Catalog, Plan};
 
 /// A branch deeper than this starts again at the margin.
@@ -29,7 +29,7 @@ pub fn nodes(catalog: &Catalog, plan: &Plan) -> Vec<Node> {
     for id in plan.ids() {
         catalog.upstreams(id).into_iter().for_each(|read| readers.entry(read).or_default().push(id.clone()));
     }
-    let node = |planned: &crate::plan::Planned| Node {
+    let node = |planned: &crate::planner::order::Planned| Node {
         stack: planned.stack.clone(),
         wave: planned.wave,
         protected: catalog.workspace.is_protected(&planned.stack),

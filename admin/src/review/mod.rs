@@ -5,6 +5,7 @@ pub mod diff;
 pub mod drawing;
 mod literals;
 mod owners;
+pub mod rules;
 
 pub use diff::changed_since;
 pub use owners::codeowners;

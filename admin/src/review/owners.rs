@@ -6,9 +6,10 @@ use anyhow::Result;
 use utils::config::{LARGEST_LAYER_MB, ProjectSettings, yaml};
 use utils::{Problem, Problems};
 
+use crate::Workspace;
+use crate::report::text::{code, shown};
 use crate::sync::Change;
-use crate::text::{code, shown};
-use crate::{Workspace, git};
+use crate::workspace::git;
 
 /// GitHub reads only the first of these that exists, so a new file must not hide a later one.
 const PLACES: [&str; 3] = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];

@@ -9,8 +9,8 @@ use utils::{Problem, Problems, StackId};
 
 use super::{Session, StackReport};
 use crate::Plan;
+use crate::report::text::shell_word;
 use crate::select::Word;
-use crate::text::shell_word;
 
 /// The steps that were confirmed for one stack.
 #[derive(Clone, Copy)]

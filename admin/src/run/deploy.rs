@@ -9,11 +9,12 @@ use utils::{Problem, StackId};
 use super::approval::Approved;
 use super::plan_file::PlanFile;
 use super::{Action, Changes, Finished, Options, Session, StackReport};
-use crate::plan::Chosen;
+use crate::planner::graph;
+use crate::planner::order::Chosen;
+use crate::report::text::quoted;
+use crate::report::ui::Ui;
 use crate::select::require;
-use crate::text::quoted;
-use crate::ui::Ui;
-use crate::{Catalog, Need, Plan, Selection, graph};
+use crate::{Catalog, Need, Plan, Selection};
 
 pub fn deploy(
     mut catalog: Catalog,

@@ -10,12 +10,12 @@ use super::approval::Approved;
 use super::turn::Turn;
 use super::update::refuse_unapproved;
 use super::{Action, Finished, Options, Session, StackReport, Status};
-use crate::graph::{self, Edges};
-use crate::plan::Chosen;
+use crate::planner::graph::{self, Edges};
+use crate::planner::order::Chosen;
+use crate::report::text::quoted;
+use crate::report::ui::Ui;
 use crate::split::FENCE_TYPE;
 use crate::sync::StackFile;
-use crate::text::quoted;
-use crate::ui::Ui;
 use crate::{Catalog, Plan, Selection};
 
 pub fn destroy(

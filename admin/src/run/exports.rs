@@ -9,7 +9,7 @@ use utils::{Problem, StackId};
 
 use super::turn::Turn;
 use super::{Session, StackReport, Status};
-use crate::text::quoted;
+use crate::report::text::quoted;
 
 /// A deployed stack's exports, or the one with this name. Secrets are masked unless `reveal`.
 pub fn outputs(

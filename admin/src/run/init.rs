@@ -5,8 +5,8 @@ use engine::Interrupt;
 use utils::StackId;
 
 use super::{Options, Session};
+use crate::report::ui::Ui;
 use crate::target::Kind;
-use crate::ui::Ui;
 use crate::{Catalog, Need, Selection, parallel};
 
 /// Creates the selected stacks in the backend, and says of each whether it is new.

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::{Finished, Report, Session};
-use crate::{files, workspace};
+use crate::workspace;
+use crate::workspace::files;
 
 const LOGS_KEPT: usize = 50;
 

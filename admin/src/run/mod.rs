@@ -15,7 +15,6 @@ mod plan_file;
 mod preview;
 mod recover;
 mod refresh;
-mod report;
 mod schedule;
 mod selecting;
 mod standing;
@@ -26,6 +25,7 @@ mod update;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+pub use crate::report::{Action, Changes, Report, StackReport, Status};
 use anyhow::Result;
 pub use deploy::deploy;
 pub use destroy::destroy;
@@ -37,14 +37,13 @@ pub use plain::{plain_command, plain_job};
 pub use preview::preview;
 pub use recover::{Damage, recover, recover_monolith};
 pub use refresh::{drift, refresh};
-pub use report::{Action, Changes, Report, StackReport, Status};
 pub use selecting::only_stack;
 pub use standing::Standing;
 pub use status::{StackStatus, select_changed, status};
 
-use crate::git::Checkout;
+use crate::report::ui::Ui;
 use crate::target::Target;
-use crate::ui::Ui;
+use crate::workspace::git::Checkout;
 use crate::{Catalog, Plan, parallel, workspace};
 
 /// Engines mostly wait for a cloud, so this is well above a core count. Each can hold a provider of 500 MB.

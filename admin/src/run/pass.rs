@@ -10,7 +10,7 @@ use super::schedule::{Ending, Limits, schedule};
 use super::turn::Turn;
 use super::{Action, Report, Session, StackReport};
 use crate::Plan;
-use crate::ui::Event;
+use crate::report::ui::Event;
 
 impl Session<'_> {
     /// Gives each stack of the plan its turn. `preview` says that nothing is changed, and so nothing is retried.
@@ -23,7 +23,7 @@ impl Session<'_> {
     ) -> Vec<StackReport> {
         let ids: Vec<_> = plan.ids().cloned().collect();
         let index: BTreeMap<_, _> = ids.iter().zip(0..).collect();
-        let indexes = |planned: &crate::plan::Planned| {
+        let indexes = |planned: &crate::planner::order::Planned| {
             planned.after.iter().filter_map(|id| index.get(id).copied()).collect()
         };
         let after: Vec<_> = plan.stacks().iter().map(indexes).collect();

@@ -10,9 +10,9 @@ use utils::{Problem, Problems, StackId};
 
 use super::guards::example_values;
 use super::{Options, Session};
+use crate::report::text::shell_word;
+use crate::report::ui::Silent;
 use crate::target::{Kind, Rehearsal, backend_of};
-use crate::text::shell_word;
-use crate::ui::Silent;
 use crate::{Catalog, Need, Selection, Workspace};
 
 /// Pulumi's commands that take no `--stack`.

@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use utils::{Problem, Problems, StackId};
 
 use super::{Session, StackReport};
+use crate::Plan;
 use crate::target::Kind;
-use crate::{Plan, files};
+use crate::workspace::files;
 
 const PLAN_FORMAT: u32 = 1;
 pub(super) const OVERTAKEN: &str = "it was deployed again after the plan file was made";

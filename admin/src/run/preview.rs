@@ -10,8 +10,8 @@ use utils::{Problem, StackId};
 
 use super::turn::Turn;
 use super::{Action, Finished, Options, Session, StackReport, Standing};
-use crate::text::quoted;
-use crate::ui::Ui;
+use crate::report::text::quoted;
+use crate::report::ui::Ui;
 use crate::{Catalog, Need, Plan, Selection};
 
 /// For each previewed stack, the exports that this run will add, change or remove.

@@ -6,7 +6,7 @@ use utils::Problems;
 
 use super::turn::Turn;
 use super::{Action, Finished, Options, Session, StackReport};
-use crate::ui::Ui;
+use crate::report::ui::Ui;
 use crate::{Catalog, Plan, Selection};
 
 pub fn drift(

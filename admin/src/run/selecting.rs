@@ -5,9 +5,9 @@ use engine::Interrupt;
 use utils::{Problems, StackId};
 
 use super::{Options, Session};
-use crate::plan::{self, Chosen};
+use crate::planner::order::{self, Chosen};
+use crate::report::ui::Ui;
 use crate::select::Word;
-use crate::ui::Ui;
 use crate::{Catalog, Need, Selection};
 
 /// Opens a session for the one stack that a word names.
@@ -19,7 +19,7 @@ pub fn only_stack<'a>(
 ) -> Result<(Session<'a>, StackId)> {
     let (session, chosen) =
         Session::select(catalog, &Selection::of(word), options, ui, &Interrupt::default())?;
-    Ok((session, plan::only(word, chosen)?))
+    Ok((session, order::only(word, chosen)?))
 }
 
 impl<'a> Session<'a> {

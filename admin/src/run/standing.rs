@@ -11,8 +11,8 @@ use serde_json::json;
 use utils::StackId;
 
 use super::Session;
-use crate::files;
 use crate::sync::StackFile;
+use crate::workspace::files;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

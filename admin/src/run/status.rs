@@ -8,9 +8,9 @@ use serde::Serialize;
 use utils::StackId;
 
 use super::{Finished, Options, Session, Standing};
-use crate::plan::Chosen;
+use crate::planner::order::Chosen;
+use crate::report::ui::Ui;
 use crate::target::Kind;
-use crate::ui::Ui;
 use crate::{Catalog, Plan, Selection, parallel};
 
 #[derive(Debug, Serialize)]

@@ -9,7 +9,7 @@ use engine::{Lock, Operation, Outcome, Pulumi};
 use utils::{Problems, StackId};
 
 use super::{Session, StackReport};
-use crate::ui::Event;
+use crate::report::ui::Event;
 
 const FIRST_RETRY: Duration = Duration::from_secs(5);
 const LONGEST_RETRY: Duration = Duration::from_secs(120);

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use serde::Serialize;
 use utils::{Problem, StackId};
 
-use crate::files;
+use crate::workspace::files;
 
 /// What a `new` command made. Paths are from the workspace's root.
 #[derive(Debug, Default, Serialize)]

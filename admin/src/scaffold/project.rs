@@ -7,9 +7,10 @@ use super::draft::{Draft, Made};
 use super::main_file::{self, Obstacle};
 use super::names;
 use super::template::fill;
-use crate::text::quoted;
-use crate::ui::Ui;
-use crate::{Catalog, Workspace, generated};
+use crate::report::text::quoted;
+use crate::report::ui::Ui;
+use crate::sync::generated;
+use crate::{Catalog, Workspace};
 
 const PROJECT_FILES: [(&str, &str); 3] = [
     ("Cargo.toml", include_str!("templates/project/Cargo.toml.in")),

@@ -59,7 +59,9 @@ impl Source {
         let (fault, hint) = match missing.len() {
             0 => return Ok(Self::Packages(found)),
             all if all == PACKAGES.len() => ("does not hold Microstack's crates".to_owned(), NAME_A_SOURCE),
-            _ => (format!("lacks {}", crate::text::quoted(missing)), "unpack each `.crate` file there"),
+            _ => {
+                (format!("lacks {}", crate::report::text::quoted(missing)), "unpack each `.crate` file there")
+            }
         };
         bail!(Problem::new(format!("`{}` {fault}", folder.display())).hint(hint))
     }
@@ -177,7 +179,7 @@ mod tests {
 
         let lock = "source = \"git+https://example.com/other#fff\"\n\
             source = \"git+ssh://git@example.com/microstack?branch=next#abc1234def\"\n";
-        crate::files::write(&workspace.path().join("infra/Cargo.lock"), lock).unwrap();
+        crate::workspace::files::write(&workspace.path().join("infra/Cargo.lock"), lock).unwrap();
         let found = Source::of_build(&built_in, &near).unwrap();
         assert_eq!(found.to_string(), "ssh://git@example.com/microstack at abc1234def");
     }

@@ -10,8 +10,8 @@ use super::draft::{Draft, Made};
 use super::project::add_project;
 use super::source::Source;
 use super::template::fill;
+use crate::report::ui::Ui;
 use crate::sync::emit::string_literal;
-use crate::ui::Ui;
 use crate::workspace::children;
 use crate::{Workspace, bind};
 

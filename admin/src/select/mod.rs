@@ -9,9 +9,10 @@ pub(crate) use need::require;
 use utils::{Problem, Problems, StackId};
 pub(crate) use word::{Word, without_organization};
 
-use crate::plan::Chosen;
-use crate::ui::Ui;
-use crate::{Catalog, Workspace, graph};
+use crate::planner::graph;
+use crate::planner::order::Chosen;
+use crate::report::ui::Ui;
+use crate::{Catalog, Workspace};
 
 /// Words are a union. `projects`, `envs` and `resources` each narrow it, or narrow everything if there are no words.
 #[derive(Debug, Clone, Default)]

@@ -3,9 +3,10 @@
 use anyhow::Result;
 use utils::{Problems, StackId};
 
-use crate::plan::Chosen;
-use crate::ui::Ui;
-use crate::{Catalog, reads};
+use crate::Catalog;
+use crate::planner::order::Chosen;
+use crate::report::ui::Ui;
+use crate::workspace::reads;
 
 /// What a command needs of the stacks that it selects.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

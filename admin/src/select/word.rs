@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use globset::{GlobBuilder, GlobMatcher};
 use utils::{Problem, StackId};
 
-use crate::text::quoted;
+use crate::report::text::quoted;
 use crate::{Catalog, Workspace};
 
 /// A stack's name, bare or in full, or a glob of one.

@@ -5,7 +5,7 @@ use engine::value::is_within;
 use engine::{Op, Step};
 use utils::Problem;
 
-use crate::text::{quoted, shell_word};
+use crate::report::text::{quoted, shell_word};
 
 /// The updates that the user allows a later deploy to make, each as `RESOURCE:PROPERTY`.
 pub(super) struct Accepted(Vec<String>);

@@ -12,8 +12,9 @@ use super::marks::{Fence, Hold};
 use super::monolith::check_at_rest;
 use super::plan::Destination;
 use super::{Report, Splitter, StackPlan, Status, Survey};
-use crate::text::quoted;
-use crate::{files, workspace};
+use crate::report::text::quoted;
+use crate::workspace;
+use crate::workspace::files;
 
 fn file(folder: &Path, stack: &str) -> PathBuf {
     folder.join(format!("{stack}.json"))

@@ -9,7 +9,7 @@ use utils::{Problem, Problems, StackId};
 
 use super::marks::{self, FENCE_TYPE};
 use super::{Report, Splitter, Status, Survey};
-use crate::text::quoted;
+use crate::report::text::quoted;
 
 impl Splitter<'_> {
     /// `program` is the old program's folder. A stack of ours needs none.

@@ -12,8 +12,8 @@ use utils::program::{Alias, Program, Resource};
 use super::Move;
 use super::mapping::{Line, Mapping, spellings};
 use super::suggestions::suggest;
+use crate::report::text::code;
 use crate::sync::emit::string_literal;
-use crate::text::code;
 
 /// A stack that may receive resources.
 #[derive(Clone, Copy)]

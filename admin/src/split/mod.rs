@@ -39,8 +39,8 @@ pub use report::{Report, StackPlan, Status};
 use survey::Survey;
 use utils::StackId;
 
+use crate::report::ui::Ui;
 use crate::target::Target;
-use crate::ui::Ui;
 use crate::{Catalog, Need, Plan, Selection};
 
 #[derive(Debug, Clone, Default)]

@@ -7,9 +7,9 @@ use utils::internal::check_name;
 use utils::{Problem, Problems};
 
 use crate::Workspace;
+use crate::report::text::quoted;
 use crate::select::without_organization;
 use crate::target::Target;
-use crate::text::quoted;
 
 /// For a monolith whose passphrase is not that of the micro-stacks.
 const PASSPHRASE_VARIABLE: &str = "MICROSTACK_MONOLITH_PASSPHRASE";

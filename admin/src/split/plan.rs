@@ -15,7 +15,7 @@ use super::matching::{Candidate, pair};
 use super::monolith::check_at_rest;
 use super::{Report, Splitter, StackPlan, Status, Survey, remainder};
 use crate::Plan;
-use crate::text::quoted;
+use crate::report::text::quoted;
 
 /// A stack that receives resources.
 pub(super) struct Destination {

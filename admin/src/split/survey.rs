@@ -12,8 +12,8 @@ use super::marks::{self, Fence, Held, Hold};
 use super::monolith::check_at_rest;
 use super::{Monolith, Move, Splitter};
 use crate::parallel;
+use crate::report::text::quoted;
 use crate::run::DEFAULT_JOBS;
-use crate::text::quoted;
 
 /// How things stand when the command starts.
 pub(super) struct Survey {

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use utils::Problem;
 
 use super::{Report, Splitter, StackPlan, Status, Survey};
-use crate::text::quoted;
+use crate::report::text::quoted;
 
 impl Splitter<'_> {
     /// Does the last step of a split that was stopped after its proof.

@@ -1,6 +1,7 @@
 //! Generating `Pulumi.yaml` and each `Pulumi.<stack>.yaml` from the config layers.
 
 pub mod emit;
+pub mod generated;
 mod keys;
 mod project_file;
 mod reconcile;
@@ -16,7 +17,7 @@ use anyhow::{Result, ensure};
 use utils::config::{Values, yaml};
 use utils::{Problem, Problems, StackName};
 
-use crate::text::shown;
+use crate::report::text::shown;
 
 pub use keys::{Keys, PASSPHRASE};
 pub use stack_file::{StackFile, set_keys};
@@ -71,7 +72,9 @@ pub fn apply(changes: &[Change]) -> Result<()> {
             "`{file}` changed while syncing; run the command again"
         );
     }
-    changes.iter().try_for_each(|change| crate::files::write(&change.path, &change.content).map(drop))
+    changes
+        .iter()
+        .try_for_each(|change| crate::workspace::files::write(&change.path, &change.content).map(drop))
 }
 
 struct Planner<'a> {

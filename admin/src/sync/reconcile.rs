@@ -8,7 +8,7 @@ use utils::{Problem, Problems};
 use super::tree::{as_pulumi_keeps, carry_secrets, checksum, leaves};
 use super::{StackFile, emit};
 use crate::config::{KeyPath, looks_secret};
-use crate::text::shell_word;
+use crate::report::text::shell_word;
 
 /// A stack file, and the names that messages give it and its stack.
 pub(super) struct Existing<'a> {

@@ -22,8 +22,9 @@ pub use states::States;
 use utils::config::{Environment, Settings};
 use utils::{Problem, StackId};
 
-use crate::ui::Ui;
-use crate::{Catalog, Workspace, generated, sync};
+use crate::report::ui::Ui;
+use crate::sync::generated;
+use crate::{Catalog, Workspace, sync};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

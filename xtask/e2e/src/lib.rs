@@ -25,7 +25,9 @@ pub fn pulumi() -> &'static Path {
 
 /// A binary of this package: `microstack-under-test`, `fixture-cargo` or `fixture-project`.
 pub fn binary(name: &str) -> PathBuf {
-    std::env::current_exe().unwrap().ancestors().nth(2).unwrap().join(name)
+    // With a `build-dir`, cargo keeps the tests apart from the binaries.
+    let beside_the_tests = || std::env::current_exe().unwrap().ancestors().nth(2).unwrap().join(name);
+    std::env::var_os(format!("CARGO_BIN_EXE_{name}")).map_or_else(beside_the_tests, PathBuf::from)
 }
 
 /// The root of this repository.

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use admin::bind::{Bindings, Bound, fetch_schema};
-use admin::text::count;
+use admin::report::text::count;
 use anyhow::Result;
 use engine::Engine;
 use serde::Serialize;

@@ -1,5 +1,5 @@
 use admin::doctor::{Finding, Status, diagnose};
-use admin::text::count;
+use admin::report::text::count;
 use anyhow::Result;
 
 use super::Context;

@@ -1,4 +1,4 @@
-use admin::plan::Planned;
+use admin::planner::order::Planned;
 use admin::{Catalog, Need, Plan};
 use anyhow::Result;
 use serde_json::{Value, json};

@@ -28,9 +28,9 @@ pub mod sync;
 
 use std::sync::Arc;
 
-use admin::plan::Chosen;
+use admin::planner::order::Chosen;
+use admin::report::ui::Ui;
 use admin::run::{Action, Finished, Options, Session};
-use admin::ui::Ui;
 use admin::{Catalog, Need, Selection, Workspace};
 use anyhow::Result;
 use engine::Interrupt;

@@ -19,7 +19,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let (catalog, chosen) = context.select(&Selection::of(&self.stack), Need::Description)?;
-        let id = &admin::plan::only(&self.stack, chosen)?;
+        let id = &admin::planner::order::only(&self.stack, chosen)?;
         let snapshot = catalog.snapshot(id)?;
         if self.json {
             display::json(&json!({ "stack": id, "config": snapshot.config, "program": snapshot.program }))?;

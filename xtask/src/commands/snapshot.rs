@@ -1,5 +1,5 @@
 use admin::Need;
-use admin::generated::accept_snapshots;
+use admin::sync::generated::accept_snapshots;
 use anyhow::Result;
 
 use super::Context;

@@ -1,6 +1,7 @@
+use admin::report::text::shown;
+use admin::sync::generated;
 use admin::target::Kind;
-use admin::text::shown;
-use admin::{Need, generated, sync};
+use admin::{Need, sync};
 use anyhow::Result;
 use serde_json::json;
 

@@ -1,7 +1,7 @@
 //! A diff as text.
 
+use admin::report::text::{few, printable};
 use admin::review::diff::{self, Diff, Entry, fold};
-use admin::text::{few, printable};
 
 use super::{BOLD, DIM, GREEN, RED, YELLOW, paint, table};
 

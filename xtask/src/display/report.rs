@@ -1,9 +1,9 @@
 //! Plans, proposals and reports as text.
 
 use admin::Plan;
+use admin::report::text::count;
 use admin::run::{Action, Changes, Report, StackReport, Status};
 use admin::target::Kind;
-use admin::text::count;
 use anstyle::Style;
 use engine::{Op, Step};
 
@@ -77,7 +77,7 @@ pub fn detail(report: &StackReport) -> String {
 }
 
 pub fn plan(plan: &Plan) -> String {
-    let row = |planned: &admin::plan::Planned| {
+    let row = |planned: &admin::planner::order::Planned| {
         vec![format!("wave {}", planned.wave + 1), planned.stack.to_string(), planned.reason.clone()]
     };
     if plan.stacks().is_empty() {

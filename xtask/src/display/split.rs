@@ -1,8 +1,8 @@
 //! A split's plan and result as text.
 
+use admin::report::text::{count, shell_word};
 use admin::split::{Action, Report, Request, StackPlan, Status};
 use admin::target::Kind;
-use admin::text::{count, shell_word};
 use engine::urn;
 
 use super::{BOLD, DIM, GREEN, YELLOW, paint, report};

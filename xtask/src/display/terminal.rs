@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::io::{IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
-use admin::text::count;
-use admin::ui::{Event, Ui};
+use admin::report::text::count;
+use admin::report::ui::{Event, Ui};
 use anyhow::{Result, bail};
 use engine::{Op, Severity};
 use parking_lot::{Mutex, MutexGuard};

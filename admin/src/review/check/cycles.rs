@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use utils::{Problem, StackId};
 
-use crate::graph::{self, Edges};
+use crate::planner::graph::{self, Edges};
 
 /// One cycle from each strongly connected group, by Kosaraju's two searches.
 pub(super) fn find(edges: &Edges) -> Vec<Problem> {

@@ -10,7 +10,7 @@ use super::layers::LayerFile;
 use super::traces::Traces;
 use crate::Catalog;
 use crate::config::short_key;
-use crate::text::code;
+use crate::report::text::code;
 
 /// Each suggestion compares with every key, so only the first few findings get one.
 const MOST_SUGGESTIONS: usize = 50;

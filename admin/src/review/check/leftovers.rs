@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 use utils::{Problem, StackId};
 
+use crate::report::text::{names, shown};
 use crate::sync::StackFile;
-use crate::text::{names, shown};
 use crate::workspace::children;
 use crate::{Catalog, Selection};
 

@@ -15,8 +15,11 @@ use anyhow::Result;
 use serde::Serialize;
 use utils::{Problem, Problems, StackId};
 
-use crate::ui::Ui;
-use crate::{Catalog, Selection, graph, reads, rules};
+use crate::planner::graph;
+use crate::report::ui::Ui;
+use crate::review::rules;
+use crate::workspace::reads;
+use crate::{Catalog, Selection};
 
 /// In the order that they are reported.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]

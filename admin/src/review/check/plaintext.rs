@@ -10,9 +10,9 @@ use utils::{Problem, StackId};
 use super::layers::LayerFile;
 use crate::Catalog;
 use crate::config::{KeyPath, looks_secret};
+use crate::report::text::{code, shell_word};
 use crate::review::diff::values::join;
 use crate::review::literals::suspects;
-use crate::text::{code, shell_word};
 
 const RULE: &str = "no-plaintext-secrets";
 /// A comment that excuses its line of a layer.

@@ -10,7 +10,7 @@ use utils::{Problem, StackId};
 
 use super::traces::Traces;
 use crate::Catalog;
-use crate::text::code;
+use crate::report::text::code;
 use crate::workspace::{by_project, children};
 
 #[derive(Deserialize)]

@@ -6,10 +6,11 @@ use anyhow::Result;
 use utils::{Problem, StackId};
 
 use super::{Finding, Kind};
+use crate::report::text::{printable, shown};
 use crate::review::diff::{Entry, program};
+use crate::sync::generated;
 use crate::sync::{self, Change, StackFile};
-use crate::text::{printable, shown};
-use crate::{Catalog, Workspace, bind, generated};
+use crate::{Catalog, Workspace, bind};
 
 const MOST_LINES: usize = 8;
 const SYNC: &str = "cargo xtask sync";

@@ -10,7 +10,7 @@ use utils::StackId;
 use utils::config::WORKSPACE_FILE;
 
 use super::merge_base;
-use crate::git::{ask, command};
+use crate::workspace::git::{ask, command};
 
 pub struct Base {
     /// The ref as it was given, or the default.

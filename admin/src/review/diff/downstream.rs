@@ -8,9 +8,10 @@ use utils::program::Program;
 
 use super::model::{Change, Diff, Hazard, HazardKind, Reader, StackDiff};
 use super::sides;
+use crate::Catalog;
+use crate::planner::graph;
+use crate::report::text::{code, count, names};
 use crate::review::owners::owners_of;
-use crate::text::{code, count, names};
-use crate::{Catalog, graph};
 
 /// Readers, by the stack and the export that they read.
 type Uses = BTreeMap<(String, String), Vec<StackId>>;

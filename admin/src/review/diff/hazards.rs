@@ -6,7 +6,7 @@ use utils::program::{Expr, Program, Resource};
 
 use super::identity::{Identity, Link, Matching};
 use super::model::{Hazard, HazardKind};
-use crate::text::{code, count, names};
+use crate::report::text::{code, count, names};
 
 /// Inputs with which a cloud itself refuses a delete.
 const CLOUD_GUARDS: [&str; 3] =

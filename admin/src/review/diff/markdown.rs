@@ -6,8 +6,8 @@ use utils::StackId;
 
 use super::fold::{self, FoldedHazard, Section};
 use super::model::{Change, Diff, Entry};
+use crate::report::text::{code, count, few, ticks_around};
 use crate::review::drawing::Chart;
-use crate::text::{code, count, few, ticks_around};
 
 /// How a workflow finds the comment to update.
 const MARKER: &str = "<!-- microstack-diff -->";

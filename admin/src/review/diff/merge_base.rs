@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use utils::Problem;
 
-use crate::git::{ask, command};
-use crate::text::code;
+use crate::report::text::code;
+use crate::workspace::git::{ask, command};
 
 const USUAL_TRUNKS: [&str; 5] = ["origin/HEAD", "origin/main", "main", "origin/master", "master"];
 const UNSHALLOW: &str = "run `git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*'`; \

@@ -28,7 +28,7 @@ use utils::internal::Snapshot;
 use self::downstream::Past;
 use self::sides::{Sides, StackFiles};
 use crate::Catalog;
-use crate::text::{code, names};
+use crate::report::text::{code, names};
 
 /// What a provider makes of a change is known only to the provider.
 pub const CAVEAT: &str = "This compares programs, not the cloud. \

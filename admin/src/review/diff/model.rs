@@ -4,7 +4,7 @@ use serde::Serialize;
 use utils::StackId;
 
 use super::values::Detail;
-use crate::text::{code, count, printable};
+use crate::report::text::{code, count, printable};
 
 #[derive(Debug, Default, Serialize)]
 pub struct Diff {

@@ -9,9 +9,9 @@ use utils::config::{Environment, Settings, yaml};
 
 use super::model::{Change, Entry, Hazard, HazardKind};
 use super::program::keyed;
+use crate::report::text::{code, names};
 use crate::sync::StackFile;
 use crate::target::backend_of;
-use crate::text::{code, names};
 
 pub(super) fn environments(old: &Settings, new: &Settings) -> (Vec<Entry>, Vec<Hazard>) {
     let identity = |it: &Settings| {

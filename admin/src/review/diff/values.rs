@@ -7,8 +7,8 @@ use serde_json::{Map, Value};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 use utils::program::Expr;
 
+use crate::report::text::printable;
 use crate::review::literals::suspects;
-use crate::text::printable;
 
 const MASK: &str = "[looks like a secret]";
 const LONGEST_VALUE: usize = 160;

@@ -7,8 +7,8 @@ use utils::program::Source;
 use utils::{Problem, Problems, StackId};
 
 use crate::Catalog;
-use crate::accounts::{self, Pin};
 use crate::config::{set_command, short_key};
+use crate::planner::pins::{self, Pin};
 use crate::run::Session;
 use crate::sync::StackFile;
 
@@ -41,7 +41,7 @@ impl Session<'_> {
             problems.push(problem.hint(format!("add --set {name}=VALUE; later deploys keep it")));
         }
         if self.catalog.workspace.is_protected(id) {
-            for pin in [&accounts::AWS, &accounts::AZURE] {
+            for pin in [&pins::AWS, &pins::AZURE] {
                 problems.extend(self.unpinned(id, pin, &file)?);
             }
         }

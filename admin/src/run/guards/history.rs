@@ -6,9 +6,10 @@ use anyhow::Result;
 use engine::State;
 use utils::{Problem, StackId};
 
+use crate::Plan;
+use crate::report::text::quoted;
 use crate::run::Session;
-use crate::text::quoted;
-use crate::{Plan, git};
+use crate::workspace::git;
 
 /// The engine only warns of these, and would create each resource a second time.
 pub(in crate::run) fn pending_operations(id: &StackId, state: &State) -> Option<Problem> {

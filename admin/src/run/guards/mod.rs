@@ -19,7 +19,7 @@ impl Session<'_> {
         self.load_states(plan.ids())?;
         let mut problems = self.unknown_requests(plan)?;
         for id in plan.ids() {
-            crate::rules::violations(&self.catalog, id)
+            crate::review::rules::violations(&self.catalog, id)
                 .iter()
                 .for_each(|broken| self.ui.warn(broken.to_string()));
             problems.extend(self.unfit_for_the_cloud(id)?);
@@ -33,7 +33,7 @@ impl Session<'_> {
         let mut problems = if self.recorded.is_some() { Vec::new() } else { self.unknown_requests(plan)? };
         let planned = plan.chosen();
         for id in plan.ids() {
-            problems.extend(crate::rules::violations(&self.catalog, id));
+            problems.extend(crate::review::rules::violations(&self.catalog, id));
             problems.extend(self.unfit_for_the_cloud(id)?);
             problems.extend(self.unreviewed(id)?);
             problems.extend(self.unknown_checkout(id)?);

@@ -8,9 +8,9 @@ use engine::state::DeployedRead;
 use utils::{Problem, StackId};
 
 use crate::parallel;
-use crate::plan::Chosen;
+use crate::planner::order::Chosen;
+use crate::report::text::quoted;
 use crate::run::Session;
-use crate::text::quoted;
 
 impl Session<'_> {
     /// Upstreams outside the run must already have what the stack reads.

@@ -3,8 +3,8 @@
 use std::io::IsTerminal;
 
 use admin::config::{self, Edited, KeyPath, Scope};
+use admin::report::text::{count, quoted, shell_word};
 use admin::target::{Kind, Target};
-use admin::text::{count, quoted, shell_word};
 use anyhow::{Result, bail, ensure};
 use utils::Problem;
 use utils::config::yaml;

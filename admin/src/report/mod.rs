@@ -1,5 +1,8 @@
 //! What a run did, stack by stack. This is the `--json` output.
 
+pub mod text;
+pub mod ui;
+
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 

@@ -11,7 +11,7 @@ use utils::internal::{RENDER_FLAG, RenderedProject};
 use utils::{Problem, Problems};
 
 use crate::Workspace;
-use crate::ui::Ui;
+use crate::report::ui::Ui;
 
 #[derive(Deserialize)]
 struct CargoMessage {

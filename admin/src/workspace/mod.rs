@@ -1,5 +1,11 @@
 //! Finding the workspace and its projects.
 
+pub(crate) mod build;
+pub(crate) mod catalog;
+pub mod files;
+pub(crate) mod git;
+pub(crate) mod reads;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -10,7 +16,7 @@ use utils::internal::check_name;
 use utils::{Problem, StackId, StackName};
 use walkdir::WalkDir;
 
-use crate::text::quoted;
+use crate::report::text::quoted;
 
 /// A folder with a `microstack.yaml`.
 #[derive(Debug, Clone)]
@@ -92,7 +98,7 @@ impl Workspace {
     /// A folder inside the git-ignored `.microstack`, created if need be.
     pub fn scratch(&self, folder: &str) -> Result<PathBuf> {
         let top = self.scratch_dir();
-        crate::files::write(&top.join(".gitignore"), "*\n")?;
+        crate::workspace::files::write(&top.join(".gitignore"), "*\n")?;
         let folder = top.join(folder);
         fs_err::create_dir_all(&folder)?;
         Ok(folder)

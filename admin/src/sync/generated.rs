@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use utils::{Problems, StackId};
 
+use crate::Catalog;
 use crate::sync::{self, Change, Wanted};
 use crate::workspace::by_project;
-use crate::{Catalog, files};
+use crate::workspace::files;
 
 /// What these stacks' Pulumi files should say, a project at a time.
 pub(crate) fn wanted<'a, 'i: 'a>(

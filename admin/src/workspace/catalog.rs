@@ -10,9 +10,10 @@ use utils::internal::{RenderedStack, Snapshot};
 use utils::program::Source;
 use utils::{Problem, Problems, StackId};
 
-use crate::text::shown;
-use crate::ui::{Event, Ui};
-use crate::{Workspace, build};
+use crate::Workspace;
+use crate::report::text::shown;
+use crate::report::ui::{Event, Ui};
+use crate::workspace::build;
 
 pub struct Catalog {
     pub workspace: Workspace,

@@ -5,7 +5,7 @@ use utils::program::{Read, Source};
 use utils::{Problem, Problems, StackId};
 
 use crate::Catalog;
-use crate::ui::Ui;
+use crate::report::ui::Ui;
 
 /// A snapshot may be behind its code, so this builds the upstreams of each stack whose reads look broken.
 pub(crate) fn build_doubtful<'a>(

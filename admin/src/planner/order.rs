@@ -6,8 +6,8 @@ use serde::Serialize;
 use utils::{Problem, StackId};
 
 use crate::Catalog;
-use crate::graph::{self, Edges};
-use crate::text::quoted;
+use crate::planner::graph::{self, Edges};
+use crate::report::text::quoted;
 
 /// Stacks, each with the reason that it was chosen.
 pub type Chosen = BTreeMap<StackId, String>;
