@@ -5,6 +5,7 @@
 #![doc(hidden)]
 
 mod backend;
+mod checkpoint;
 mod cli;
 pub mod digest;
 mod event;

@@ -87,7 +87,8 @@ fn stacks_in(folder: &Path) -> Result<Vec<String>> {
         }
         for file in fs_err::read_dir(project.path())? {
             let file = file?.file_name().to_string_lossy().into_owned();
-            let stack = crate::state::CHECKPOINT_ENDINGS.iter().find_map(|ending| file.strip_suffix(ending));
+            let stack =
+                crate::checkpoint::CHECKPOINT_ENDINGS.iter().find_map(|ending| file.strip_suffix(ending));
             stacks.extend(stack.map(|stack| format!("{}/{stack}", project.file_name().display())));
         }
     }
