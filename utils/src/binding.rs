@@ -49,33 +49,40 @@ impl<E: Enum> Output<E> {
 
 /// The inputs that a builder has so far.
 #[derive(Clone, Default)]
-pub struct Fields(BTreeMap<String, Expr>);
+pub struct Fields {
+    values: BTreeMap<String, Expr>,
+    defaults: Vec<&'static str>,
+}
 
 impl Fields {
+    /// Sets a constant, or a default that holds until the input is set.
+    pub fn preset(&mut self, name: &'static str, value: &dyn ToExpr) {
+        self.required(name, value);
+        self.defaults.push(name);
+    }
+
     /// Sets an optional input. An empty list unsets it, because some providers delete what `[]` leaves out.
     pub fn optional(&mut self, name: &str, value: &dyn ToExpr) {
-        match value.to_expr() {
-            Expr::Null => self.0.remove(name),
-            Expr::List(items) if items.is_empty() => self.0.remove(name),
-            value => self.0.insert(name.to_owned(), value),
-        };
+        self.required(name, value);
+        self.values.retain(|key, value| key != name || ![Expr::Null, Expr::List(Vec::new())].contains(value));
     }
 
     /// Sets a required input, which is sent even when empty.
     pub fn required(&mut self, name: &str, value: &dyn ToExpr) {
-        self.0.insert(name.to_owned(), value.to_expr());
+        self.defaults.retain(|default| *default != name);
+        self.values.insert(name.to_owned(), value.to_expr());
     }
 
     /// Marks an input as secret, if it is set.
     pub fn secret(&mut self, name: &str) {
-        if let Some(value) = self.0.get_mut(name) {
+        if let Some(value) = self.values.get_mut(name) {
             *value = value.secret();
         }
     }
 
     /// The inputs as a nested object.
     pub fn to_object(&self) -> Expr {
-        Expr::Map(self.0.clone())
+        Expr::Map(self.values.clone())
     }
 
     /// The inputs as a resource or a function call.
@@ -86,12 +93,13 @@ impl Fields {
         secret_outputs: &'static [&'static str],
         replace_on_changes: &'static [&'static str],
     ) -> Declaration {
-        Declaration { secret_outputs, replace_on_changes, ..Declaration::new(package, token, self.0) }
+        let plain = Declaration::new(package, token, self.values);
+        Declaration { defaults: self.defaults, secret_outputs, replace_on_changes, ..plain }
     }
 
     /// Shows which inputs are set, without their values, which may be secret.
     pub fn show(&self, builder: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(builder)?;
-        f.debug_set().entries(self.0.keys()).finish()
+        f.debug_set().entries(self.values.keys()).finish()
     }
 }

@@ -21,6 +21,8 @@ pub struct Factory {
 pub(crate) struct Functions {
     /// What stands for `<project>-<resource>` in [`Stack::id`].
     pub(crate) prefix: Option<String>,
+    /// The resource that it was, with the Rust line that says so.
+    pub(crate) renamed_from: Option<(String, String)>,
     /// Each function, with the Rust line that added it.
     pub(crate) by_env: BTreeMap<String, (Describe, String)>,
 }
@@ -51,6 +53,15 @@ impl Factory {
         self
     }
 
+    /// Says that a resource's stacks were those of `former`: `db`, or `other_project/db`. They keep their
+    /// [`Stack::id`], and so their resources' names, unless [`project_name`](Self::project_name) gives another.
+    #[track_caller]
+    pub fn renamed_from(mut self, resource: &str, former: &str) -> Self {
+        let functions = self.resources.entry(resource.to_owned()).or_default();
+        functions.renamed_from = Some((former.to_owned(), crate::problem::caller()));
+        self
+    }
+
     /// Adds rules that every stack of the project must keep.
     pub fn rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Self {
         self.rules.extend(rules);
@@ -61,7 +72,8 @@ impl Factory {
 /// Lists a project's resources: each is a module with one function an environment.
 ///
 /// An underscore in a module's name is a hyphen in the stack's. `as "name"` overrides the
-/// `<project>-<resource>` part of [`Stack::id`].
+/// `<project>-<resource>` part of [`Stack::id`]. `store from "db"`, before any `as`, says that the resource was
+/// [renamed](Factory::renamed_from).
 ///
 /// ```
 /// # use microstack_utils::{Result, Stack, factory};
@@ -75,15 +87,22 @@ impl Factory {
 /// ```
 #[macro_export]
 macro_rules! factory {
-    ($($module:ident $(as $name:literal)?: [$($env:ident),* $(,)?]),* $(,)?) => {{
+    ($($module:ident $(from $former:literal)? $(as $name:literal)?: [$($env:ident),* $(,)?]),* $(,)?) => {{
         let factory = $crate::Factory::new();
         $(
-            let resource = stringify!($module).trim_start_matches("r#").replace('_', "-");
+            let resource = $crate::internal::resource_name(stringify!($module));
+            $(let factory = factory.renamed_from(&resource, &$crate::internal::resource_name($former));)?
             $(let factory = factory.project_name(&resource, $name);)?
             $(let factory = factory.stack(&resource, stringify!($env), $module::$env);)*
         )*
         factory
     }};
+}
+
+/// The resource that a module stands for. A project's name before it stays as it is.
+pub fn resource_name(module: &str) -> String {
+    let (project, module) = module.split_at(module.find('/').unwrap_or_default());
+    format!("{project}{}", module.trim_start_matches("r#").replace('_', "-"))
 }
 
 /// The whole of a project's `main`: renders its stacks for `microstack`, which runs this binary.

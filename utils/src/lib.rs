@@ -45,6 +45,7 @@ pub use stack::{Exports, Outputs, Stack};
 pub mod internal {
     pub use crate::asset::content_hash;
     pub use crate::compose::Parts;
+    pub use crate::factory::resource_name;
     pub use crate::name::check_name;
     pub use crate::problem::nearest;
     pub use crate::render::render_project;

@@ -102,6 +102,17 @@ impl StackId {
         Ok(Self { project: project.to_owned(), name })
     }
 
+    /// The stack of `resource` or `other_project/resource` in the same environment.
+    pub(crate) fn sibling(&self, resource: &str) -> Result<Self, Problem> {
+        let (project, resource) = resource.split_once('/').unwrap_or((&self.project, resource));
+        Self::new(project, StackName::new(resource, self.env())?)
+    }
+
+    /// `<project>-<resource>`.
+    pub(crate) fn stem(&self) -> String {
+        format!("{}-{}", self.project, self.name.resource)
+    }
+
     /// The project's name.
     pub fn project(&self) -> &str {
         &self.project

@@ -11,6 +11,8 @@ use crate::{ResourceRef, ToExpr};
 pub struct Options {
     pub(crate) inherited: Inherited,
     pub(crate) own: Resource,
+    /// As the code wrote it; the stack that it is added to completes the name.
+    pub(crate) moved_from: Option<String>,
 }
 
 /// The options that pass from a parent to its children unless they set their own.
@@ -101,6 +103,13 @@ impl Options {
     /// Keeps the resource that had an earlier name, type or parent.
     pub fn alias(mut self, alias: impl Into<Alias>) -> Self {
         self.own.aliases.push(alias.into());
+        self
+    }
+
+    /// Takes it over from another stack of this environment, `worker` or `other_project/worker`, with nothing
+    /// created or deleted. A component brings its children. If it had another name there, add an [alias](Self::alias).
+    pub fn moved_from(mut self, resource: &str) -> Self {
+        self.moved_from = Some(resource.to_owned());
         self
     }
 

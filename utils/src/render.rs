@@ -33,12 +33,15 @@ fn render_into(rendered: &mut RenderedProject, factory: &Factory, root: &Path) -
             let Some((describe, origin)) = function else { continue };
             let name = StackName::new(resource, &environment.name).map_err(|problem| problem.at(origin))?;
             let id = StackId::new(&project, name.clone())?;
+            let renamed_from = former_name(factory, functions, &id)?;
             let stack = match resolve(&settings, &layers, &id) {
                 Err(error) => RenderedStack { mistakes: Problems::of(&error), ..RenderedStack::default() },
                 Ok(config) => {
                     let context = Context {
+                        prefix: (functions.prefix.clone())
+                            .unwrap_or_else(|| renamed_from.as_ref().unwrap_or(&id).stem()),
                         id,
-                        prefix: functions.prefix.clone().unwrap_or_else(|| format!("{project}-{resource}")),
+                        renamed_from,
                         protected: environment.protected,
                         config,
                         project_dir: root.join("projects").join(&project),
@@ -55,6 +58,32 @@ fn render_into(rendered: &mut RenderedProject, factory: &Factory, root: &Path) -
     rendered.problems.extend(layers.check_targets(&names));
     rendered.problems.extend(case_clashes(&names));
     Ok(())
+}
+
+/// A stack's state has one heir, and none while the code still has that stack.
+fn former_name(factory: &Factory, functions: &Functions, id: &StackId) -> Result<Option<StackId>, Problem> {
+    let Some((written, origin)) = &functions.renamed_from else { return Ok(None) };
+    let former = id.sibling(written).map_err(|problem| problem.at(origin))?;
+    let resource = id.name().resource();
+    if former.project() == id.project() && factory.resources.contains_key(former.name().resource()) {
+        let problem =
+            Problem::new(format!("`{resource}` is renamed from `{written}`, which the project still has"));
+        return Err(problem.at(origin).hint(format!(
+            "to move some of its resources, use `Options::moved_from`\n\
+             if the rename is deployed everywhere, write `as \"{}\"` in place of `from`, and give `{written}` another `as`",
+            former.stem()
+        )));
+    }
+    let is_heir = |other: &&Functions| {
+        other.renamed_from.as_ref().is_some_and(|(written, _)| id.sibling(written).as_ref() == Ok(&former))
+    };
+    if factory.resources.values().filter(is_heir).count() > 1 {
+        let problem = Problem::new(format!("two resources are renamed from `{written}`"));
+        return Err(problem
+            .at(origin)
+            .hint("rename it to one, and give the other its part with `Options::moved_from`"));
+    }
+    Ok(Some(former))
 }
 
 fn unknown_environments(settings: &Settings, resource: &str, functions: &Functions) -> Vec<Problem> {
@@ -104,7 +133,7 @@ pub(crate) fn render_stack(
     let mut violations = Vec::new();
     let outcome = catch_panic(|| {
         describe(&mut stack)?;
-        stack.note_used_exports();
+        stack.finish();
         for rule in rules.iter().filter(|_| stack.mistakes.is_empty()) {
             let (broken, keys) = rule.apply(&stack);
             violations.extend(broken);

@@ -37,6 +37,8 @@ pub struct Declaration {
     pub token: String,
     /// Its inputs or arguments.
     pub inputs: BTreeMap<String, Expr>,
+    /// The inputs that still have the schema's default.
+    pub defaults: Vec<&'static str>,
     /// The outputs that the schema marks as secret.
     pub secret_outputs: &'static [&'static str],
     /// The properties that the schema marks as replacing it.
@@ -46,7 +48,14 @@ pub struct Declaration {
 impl Declaration {
     /// A declaration with no marked properties.
     pub fn new(package: Package, token: &str, inputs: BTreeMap<String, Expr>) -> Self {
-        Self { package, token: token.to_owned(), inputs, secret_outputs: &[], replace_on_changes: &[] }
+        Self {
+            package,
+            token: token.to_owned(),
+            inputs,
+            defaults: Vec::new(),
+            secret_outputs: &[],
+            replace_on_changes: &[],
+        }
     }
 }
 

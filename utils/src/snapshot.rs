@@ -2,11 +2,13 @@
 
 #![allow(clippy::exhaustive_structs)]
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::config::Values;
-use crate::program::{FORMAT, Program};
-use crate::{Problem, Result};
+use crate::program::{Expr, FORMAT, Program};
+use crate::{Problem, Result, ToExpr};
 
 /// What a reviewer sees of a stack, and what is deployed.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -19,6 +21,24 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// The settings of a package's default provider, or of the explicit one with this name. Secret config is not in
+    /// a snapshot: for that, ask [`Self::provider_reads`].
+    pub fn provider_settings(&self, package: &str, provider: Option<&str>) -> BTreeMap<String, Expr> {
+        let own = provider.and_then(|name| self.program.resources.get(name)?.sent_inputs().ok());
+        let inherited = self.config.iter().filter_map(|(key, value)| {
+            let setting = key.strip_prefix(package)?.strip_prefix(':')?;
+            self.provider_reads(provider, setting, false).then(|| (setting.to_owned(), value.to_expr()))
+        });
+        inherited.chain(own.unwrap_or_default()).collect()
+    }
+
+    /// Whether the default provider, or the explicit one with this name, takes a setting from the stack's config.
+    pub fn provider_reads(&self, provider: Option<&str>, setting: &str, secret: bool) -> bool {
+        provider.is_none_or(|name| {
+            self.program.resources.get(name).is_some_and(|it| it.inherits(setting, secret))
+        })
+    }
+
     /// The text that insta compares.
     pub fn to_yaml(&self) -> Result<String> {
         Ok(serde_yaml::to_string(self)?)

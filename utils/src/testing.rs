@@ -59,8 +59,14 @@ impl TestStack {
         let id: StackId = self.id.parse()?;
         let config: Values =
             self.config.into_iter().map(|(key, value)| (full_key(id.project(), &key), value)).collect();
-        let prefix = format!("{}-{}", id.project(), id.name().resource());
-        let context = Context { id, prefix, protected: self.protected, config, project_dir: PathBuf::new() };
+        let context = Context {
+            prefix: id.stem(),
+            id,
+            renamed_from: None,
+            protected: self.protected,
+            config,
+            project_dir: PathBuf::new(),
+        };
         let (stack, _) = render_stack(context, describe, &crate::problem::caller(), &self.rules);
         Problems::check(stack.mistakes.into_iter().chain(stack.violations))?;
         Ok(stack.snapshot.program)

@@ -42,7 +42,7 @@ macro_rules! binding_builder {
             pub fn new() -> Self {
                 #[allow(unused_mut)]
                 let mut fields = <$crate::binding::Fields as ::core::default::Default>::default();
-                $(fields.required($preset, &$value); $(fields.$hide_preset($preset);)?)*
+                $(fields.preset($preset, &$value); $(fields.$hide_preset($preset);)?)*
                 Self(fields, ::core::marker::PhantomData)
             }
         }

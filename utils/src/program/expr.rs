@@ -169,6 +169,21 @@ impl Expr {
         if let Self::Bool(flag) = self { Some(*flag) } else { None }
     }
 
+    /// The value as JSON, if all of it is known offline and none is secret.
+    pub fn to_plain_json(&self) -> Option<serde_json::Value> {
+        Some(match self {
+            Self::Null => serde_json::Value::Null,
+            Self::Bool(flag) => (*flag).into(),
+            Self::Number(number) => number.clone().into(),
+            Self::String(text) => text.as_str().into(),
+            Self::List(items) => items.iter().map(Self::to_plain_json).collect::<Option<_>>()?,
+            Self::Map(map) => {
+                map.iter().map(|(key, value)| Some((key, value.to_plain_json()?))).collect::<Option<_>>()?
+            }
+            Self::Ref(_) | Self::Apply(..) => return None,
+        })
+    }
+
     /// This value and every value inside it.
     pub fn walk(&self) -> impl Iterator<Item = &Self> {
         let mut pending = vec![self];

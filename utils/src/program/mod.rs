@@ -4,6 +4,7 @@
 
 mod encoding;
 mod expr;
+mod provider;
 mod reference;
 mod resource;
 
@@ -11,13 +12,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub use expr::{Expr, Function};
 use indexmap::IndexMap;
+pub(crate) use provider::PROVIDER_PREFIX;
+pub use provider::places_resources;
 pub(crate) use reference::parse_path;
 pub use reference::{Reference, Source, Step};
 pub use resource::{Alias, Resource, Timeouts};
 use serde::{Deserialize, Serialize};
 
-/// The version of the format that this release writes. It reads every earlier one.
-pub const FORMAT: u32 = 1;
+use crate::StackId;
+
+/// The newest version of the format. This release reads every earlier one too.
+pub const FORMAT: u32 = 2;
 
 /// Pulumi carries numbers as doubles, which hold every whole number up to this.
 pub(crate) const LARGEST_EXACT_INTEGER: u64 = 1 << 53;
@@ -27,8 +32,12 @@ pub(crate) const LARGEST_EXACT_INTEGER: u64 = 1 << 53;
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Program {
-    /// The version of this format.
+    /// The oldest version of the format that can hold it. So an upgrade changes neither the snapshot nor the
+    /// fingerprint of a program that uses nothing new.
     pub format: u32,
+    /// The stack of the same environment that this one was before it was renamed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub renamed_from: Option<StackId>,
     /// The pinned version of each provider in use.
     #[serde(skip_serializing_if = "is_default")]
     pub providers: BTreeMap<String, String>,
@@ -61,7 +70,8 @@ pub struct Program {
 impl Default for Program {
     fn default() -> Self {
         Self {
-            format: FORMAT,
+            format: 1,
+            renamed_from: None,
             providers: BTreeMap::new(),
             reads: BTreeMap::new(),
             secrets: BTreeSet::new(),
@@ -126,9 +136,24 @@ pub struct Waiver {
 impl Program {
     /// Every reference in an input, an argument or an export.
     pub fn references(&self) -> Vec<&Reference> {
+        self.exprs().flat_map(Expr::references).collect()
+    }
+
+    /// Every input, argument and export.
+    pub fn exprs(&self) -> impl Iterator<Item = &Expr> {
         let inputs = self.resources.values().flat_map(|r| r.inputs.values().chain(r.overrides.values()));
         let arguments = self.calls.values().flat_map(|call| call.arguments.values());
-        inputs.chain(arguments).chain(self.exports.values()).flat_map(Expr::references).collect()
+        inputs.chain(arguments).chain(self.exports.values())
+    }
+
+    pub(crate) fn oldest_format(&self) -> u32 {
+        let is_new = self.renamed_from.is_some() || self.resources.values().any(Resource::needs_format_2);
+        if is_new { 2 } else { 1 }
+    }
+
+    /// The stack that a resource was moved from: the one that it names, or else its nearest parent that names one.
+    pub fn moved_from(&self, name: &str) -> Option<&StackId> {
+        self.lineage(name).find_map(|name| self.resources.get(name)?.moved_from.as_ref())
     }
 
     /// The resource's name, then its parent's, and so on up to the stack.
@@ -149,7 +174,7 @@ impl Program {
 
 /// The provider that a type or function token belongs to.
 pub fn package_of(token: &str) -> &str {
-    token.strip_prefix("pulumi:providers:").unwrap_or_else(|| token.split(':').next().unwrap_or(token))
+    token.strip_prefix(PROVIDER_PREFIX).unwrap_or_else(|| token.split(':').next().unwrap_or(token))
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

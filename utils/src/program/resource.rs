@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Expr, Step, is_default, parse_path};
-use crate::Problem;
+use crate::{Problem, StackId};
 
 /// A resource or component. Options inherited from a parent are already filled in.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -51,6 +51,9 @@ pub struct Resource {
     /// Its earlier identities.
     #[serde(skip_serializing_if = "is_default")]
     pub aliases: Vec<Alias>,
+    /// The stack of the same environment that had it before. See [`Program::moved_from`](super::Program::moved_from).
+    #[serde(skip_serializing_if = "is_default")]
+    pub moved_from: Option<StackId>,
     /// The id of an existing resource to adopt.
     #[serde(skip_serializing_if = "is_default")]
     pub import: Option<String>,
@@ -66,6 +69,10 @@ pub struct Resource {
 }
 
 impl Resource {
+    pub(super) fn needs_format_2(&self) -> bool {
+        self.moved_from.is_some()
+    }
+
     /// The inputs that the provider gets: `inputs` with `overrides` applied.
     pub fn sent_inputs(&self) -> Result<BTreeMap<String, Expr>, Problem> {
         let mut inputs = Expr::Map(self.inputs.clone());

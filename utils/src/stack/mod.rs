@@ -3,6 +3,7 @@
 mod config;
 mod exports;
 mod files;
+mod providers;
 mod resources;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -42,6 +43,7 @@ pub(crate) struct Context {
     pub(crate) id: StackId,
     /// `<project>-<resource>`, or its override.
     pub(crate) prefix: String,
+    pub(crate) renamed_from: Option<StackId>,
     pub(crate) protected: bool,
     pub(crate) config: Values,
     pub(crate) project_dir: PathBuf,
@@ -63,7 +65,8 @@ impl Stack {
         }
     }
 
-    /// `<project>-<resource>-<env>`, the usual stem for the names of its resources.
+    /// `<project>-<resource>-<env>`, the usual stem for the names of its resources. A renamed stack keeps the one
+    /// that it had.
     pub fn id(&self) -> String {
         format!("{}-{}", self.context.prefix, self.env())
     }
@@ -125,8 +128,17 @@ impl Stack {
         self.packages = packages.to_vec();
     }
 
+    /// Completes the program, once the stack's function has returned.
+    pub(crate) fn finish(&mut self) {
+        self.note_used_exports();
+        if let Some(former) = &self.context.renamed_from {
+            self.program.renamed_from = Some(former.clone());
+        }
+        self.program.format = self.program.oldest_format();
+    }
+
     /// Lists the exports that the program uses, so that only those count as read.
-    pub(crate) fn note_used_exports(&mut self) {
+    fn note_used_exports(&mut self) {
         let references = self.program.references().into_iter();
         let used: Vec<_> = references
             .filter_map(|reference| match (&reference.source, reference.path.first()) {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::options::Inherited;
 use crate::problem::caller;
 use crate::program::{Call, Expr, LARGEST_EXACT_INTEGER, Source, package_of};
-use crate::{Invoke, Options, Package, Problem, Resource, ResourceRef, Shape, Stack};
+use crate::{Invoke, Options, Package, Problem, Resource, ResourceRef, Shape, Stack, StackId};
 
 impl Stack {
     /// Adds a resource. Its name is unique in the stack, and changing it replaces the resource unless an
@@ -22,6 +22,7 @@ impl Stack {
         self.pin(declared.package, &declared.token);
         options.own.token = declared.token;
         options.own.inputs = declared.inputs;
+        self.drop_defaults_that_config_sets(&mut options.own, &declared.defaults);
         options.own.secret_outputs.extend(declared.secret_outputs.iter().map(|name| (*name).to_owned()));
         options
             .own
@@ -90,13 +91,16 @@ impl Stack {
         if !options.own.component {
             self.check_providers(&options, &options.own.token);
         }
-        let Options { inherited, own: mut resource } = options;
+        let Options { inherited, own: mut resource, moved_from } = options;
+        if let Some(source) = moved_from {
+            resource.moved_from = self.move_source(name, &source);
+        }
         resource.parent = resource.parent.or_else(|| self.scope.clone());
         let inherited = self.inherit(inherited, resource.parent.as_ref());
         resource.protect = inherited.protect.unwrap_or_default();
         if !resource.component {
             resource.retain_on_delete = inherited.retain_on_delete.unwrap_or_default();
-            if !resource.token.starts_with("pulumi:providers:") {
+            if resource.provides().is_none() {
                 resource.provider = self.provider_for(&inherited, &resource.token);
             }
         }
@@ -110,33 +114,25 @@ impl Stack {
         ResourceRef(name.to_owned())
     }
 
-    fn inherit(&self, own: Inherited, parent: Option<&String>) -> Inherited {
+    pub(super) fn inherit(&self, own: Inherited, parent: Option<&String>) -> Inherited {
         match parent.and_then(|parent| self.inherited.get(parent)) {
             Some(parent) => own.under(parent),
             None => own,
         }
     }
 
-    fn provides(&self, provider: &str, token: &str) -> bool {
-        let wanted = format!("pulumi:providers:{}", package_of(token));
-        self.program.resources.get(provider).is_some_and(|provider| provider.token == wanted)
-    }
-
-    fn provider_for(&self, inherited: &Inherited, token: &str) -> Option<String> {
-        inherited.providers.iter().find(|provider| self.provides(provider, token)).cloned()
-    }
-
-    /// Falling back to the default provider would deploy to the wrong account or cluster.
     #[track_caller]
-    fn check_providers(&mut self, options: &Options, token: &str) {
-        for provider in &options.inherited.providers {
-            if !self.provides(provider, token) {
-                let problem = Problem::new(format!("`{provider}` is not a provider for `{token}`"));
-                self.report(
-                    problem.hint(format!("pass a `pulumi:providers:{}` resource", package_of(token))),
-                );
+    fn move_source(&mut self, name: &str, resource: &str) -> Option<StackId> {
+        let problem = match self.context.id.sibling(resource) {
+            Ok(source) if source != self.context.id => return Some(source),
+            Ok(_) => Problem::new(format!("`{name}` is moved from the stack that it is in"))
+                .hint("name the stack that had it; within a stack, `alias` keeps a resource"),
+            Err(problem) => {
+                problem.hint("write `moved_from(\"worker\")` or `moved_from(\"other_project/worker\")`")
             }
-        }
+        };
+        self.report(problem);
+        None
     }
 
     #[track_caller]

@@ -1,0 +1,80 @@
+//! What an explicit provider takes from the stack's config.
+
+#![allow(clippy::unwrap_used)]
+
+use microstack_utils::internal::Snapshot;
+use microstack_utils::testing::TestStack;
+use microstack_utils::{Options, Package, Untyped};
+use serde_json::{Value, json};
+
+fn snapshot(package: &str, config: Value, provider: Value) -> Snapshot {
+    let mut provider = provider;
+    provider["type"] = format!("pulumi:providers:{package}").into();
+    serde_json::from_value(json!({ "config": config, "program": { "resources": { "own": provider } } }))
+        .unwrap()
+}
+
+#[test]
+fn an_explicit_provider_starts_from_the_config_unless_it_names_other_credentials() {
+    let config = json!({
+        "aws:region": "us-east-1", "aws:profile": "prod", "aws:allowedAccountIds": ["1"],
+        "aws:defaultTags": { "tags": { "Team": "a" } }, "awsx:other": 1, "shop:size": 2,
+    });
+    let settings = |own: Value, provider| {
+        let settings = snapshot("aws", config.clone(), own).provider_settings("aws", provider);
+        let region = settings["region"].as_str().unwrap().to_owned();
+        format!("{region}: {}", Vec::from_iter(settings.into_keys()).join(" "))
+    };
+    assert_eq!(settings(json!({}), None), "us-east-1: allowedAccountIds defaultTags profile region");
+    for (own, expected) in [
+        (
+            json!({ "inputs": { "region": "us-west-2" } }),
+            "us-west-2: allowedAccountIds defaultTags profile region",
+        ),
+        (
+            json!({ "inputs": { "assumeRoles": [{ "roleArn": "x" }] } }),
+            "us-east-1: assumeRoles defaultTags region",
+        ),
+        (
+            json!({ "inputs": { "forbiddenAccountIds": ["2"] } }),
+            "us-east-1: defaultTags forbiddenAccountIds profile region",
+        ),
+        (json!({ "overrides": { "defaultTags": null } }), "us-east-1: allowedAccountIds profile region"),
+    ] {
+        assert_eq!(settings(own, Some("own")), expected);
+    }
+}
+
+#[test]
+fn the_secrets_of_an_unknown_package_never_reach_another_server() {
+    let reads = |inputs: Value| {
+        let snapshot = snapshot("pg", json!({}), json!({ "inputs": inputs }));
+        [("pat", true), ("username", false), ("sslmode", false)]
+            .map(|(setting, secret)| snapshot.provider_reads(Some("own"), setting, secret))
+    };
+    assert_eq!(reads(json!({ "database": "orders" })), [true, true, true]);
+    assert_eq!(reads(json!({ "baseUrl": "other.invalid" })), [false, false, true]);
+    assert_eq!(reads(json!({ "login": "${secret:shop:login}" })), [false, false, true]);
+}
+
+#[test]
+fn a_component_learns_the_region_of_its_provider() {
+    let provider = || Untyped::new(Package::new("aws", "1.0.0"), "pulumi:providers:aws");
+    let outcome = TestStack::new("shop/db-dev").config("aws:region", "us-east-1").render(|stack| {
+        let west = Options::new().provider(stack.add("west", provider().set("region", "us-west-2")));
+        let plain = Options::new().provider(stack.add("plain", provider()));
+        for (options, region) in [(&Options::new(), "us-east-1"), (&west, "us-west-2"), (&plain, "us-east-1")]
+        {
+            assert_eq!(stack.provider_config::<String>("aws:region", options)?, region);
+        }
+        let inside = stack.component("shop:aws:Group", "group", west, |stack, _| {
+            stack.provider_config::<String>("aws:region", &Options::new())
+        });
+        assert_eq!(inside?, "us-west-2");
+        let region = stack.param("region");
+        let late = Options::new().provider(stack.add("late", provider().set("region", region)));
+        stack.provider_config::<String>("aws:region", &late).map(drop)
+    });
+    let text = outcome.unwrap_err().to_string();
+    assert!(text.contains("`region` of the provider `late` is needed here"), "{text}");
+}
