@@ -48,6 +48,7 @@ pub mod internal {
     pub use crate::factory::resource_name;
     pub use crate::name::check_name;
     pub use crate::problem::nearest;
+    pub use crate::program::PropertyPath;
     pub use crate::render::render_project;
     pub use crate::rendered::{RENDER_FLAG, RenderedProject, RenderedStack};
     pub use crate::resource::Declaration;

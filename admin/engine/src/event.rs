@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
+use utils::internal::PropertyPath;
 
 use crate::state::is_declared;
-use crate::value::is_within;
+use crate::value::{MASK, SIGNATURE};
 use crate::{Redactor, Value, urn};
 
 /// What happens to a resource, the most damaging first.
@@ -54,7 +55,7 @@ pub struct Step {
 /// One input before and after, as JSON text.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct PropertyChange {
-    pub path: String,
+    pub path: PropertyPath,
     pub old: Option<String>,
     pub new: Option<String>,
     /// Whether it forces the replacement.
@@ -206,15 +207,9 @@ impl Metadata {
             return None;
         }
         let leaves = |side: &Option<Side>| {
-            let mut leaves = BTreeMap::new();
-            if let Some(side) = side {
-                flatten(
-                    "",
-                    &Value::from_json(if refreshing { &side.outputs } else { &side.inputs }),
-                    &mut leaves,
-                );
-            }
-            leaves
+            side.as_ref()
+                .map(|side| leaves(if refreshing { &side.outputs } else { &side.inputs }))
+                .unwrap_or_default()
         };
         let properties = if op == Op::Delete {
             Vec::new()
@@ -227,8 +222,11 @@ impl Metadata {
     }
 
     fn compare(&self, old: Leaves, new: Leaves, redactor: &Redactor) -> Vec<PropertyChange> {
-        let listed =
-            |keys: &Option<Vec<String>>, path: &str| keys.iter().flatten().any(|key| is_within(path, key));
+        // Providers list top-level keys as they are, or paths.
+        let listed = |keys: &Option<Vec<String>>, path: &PropertyPath| {
+            let holds = |key: &String| PropertyPath::parse(key).is_some_and(|outer| path.is_within(&outer));
+            keys.iter().flatten().any(|key| path.first_key() == key || holds(key))
+        };
         let paths: std::collections::BTreeSet<_> = old.keys().chain(new.keys()).collect();
         let show = |value: Option<&Value>| {
             value.map(|value| match value {
@@ -238,7 +236,7 @@ impl Metadata {
                 _ => redactor.redact(&value.to_masked_json().to_string()),
             })
         };
-        let change = |path: &String| {
+        let change = |path: &PropertyPath| {
             let (old, new) = (old.get(path), new.get(path));
             // Two masked secrets look alike, so only the engine knows whether they differ.
             let changed = old != new || (old.is_some_and(Value::has_secret) && listed(&self.diffs, path));
@@ -253,28 +251,19 @@ impl Metadata {
     }
 }
 
-type Leaves = BTreeMap<String, Value>;
+type Leaves = BTreeMap<PropertyPath, Value>;
 
-fn flatten(path: &str, value: &Value, leaves: &mut Leaves) {
-    match value {
-        Value::Null => {}
-        Value::String(text) if text == crate::value::MASK => {
-            drop(leaves.insert(path.to_owned(), Value::Unknown.into_secret()))
-        }
-        Value::Map(map) if map.contains_key(crate::value::SIGNATURE) => {
-            leaves.insert(path.to_owned(), map.get("hash").cloned().unwrap_or(Value::Unknown));
-        }
-        Value::Map(map) => {
-            for (key, value) in map.iter().filter(|(key, _)| !key.starts_with("__")) {
-                flatten(&if path.is_empty() { key.clone() } else { format!("{path}.{key}") }, value, leaves);
-            }
-        }
-        Value::List(items) => {
-            items
-                .iter()
-                .enumerate()
-                .for_each(|(index, item)| flatten(&format!("{path}[{index}]"), item, leaves));
-        }
-        leaf => drop(leaves.insert(path.to_owned(), leaf.clone())),
-    }
+/// The values that are set, without the providers' own bookkeeping. An asset counts by its hash.
+fn leaves(properties: &Json) -> Leaves {
+    let is_internal = |path: &PropertyPath| {
+        path.first_key().starts_with("__") || path.keys().any(|key| key == "__defaults")
+    };
+    let leaves = PropertyPath::leaves(properties, |value| value.get(SIGNATURE).is_some());
+    let comparable = |json: &Json| match Value::from_json(json) {
+        Value::String(text) if text == MASK => Value::Unknown.into_secret(),
+        Value::Map(asset) => asset.get("hash").cloned().unwrap_or(Value::Unknown),
+        leaf => leaf,
+    };
+    let set = leaves.into_iter().filter(|(path, json)| !json.is_null() && !is_internal(path));
+    set.map(|(path, json)| (path, comparable(json))).collect()
 }

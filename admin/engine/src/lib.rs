@@ -9,6 +9,7 @@ mod checkpoint;
 mod cli;
 pub mod digest;
 mod event;
+pub mod export;
 mod foreign;
 pub mod host;
 pub mod install;
@@ -24,7 +25,6 @@ mod repair;
 mod rpc;
 mod stacks;
 pub mod state;
-pub mod surgery;
 pub mod urn;
 pub mod value;
 

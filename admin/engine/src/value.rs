@@ -190,11 +190,6 @@ impl fmt::Debug for Value {
     }
 }
 
-/// Whether a property path is `outer`, or inside it.
-pub fn is_within(path: &str, outer: &str) -> bool {
-    path.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
-}
-
 pub(crate) fn from_wire(fields: Option<prost_types::Struct>) -> Properties {
     fields.unwrap_or_default().fields.into_iter().map(|(key, value)| (key, Value::from_wire(value))).collect()
 }

@@ -1,8 +1,8 @@
 //! Checks values against a schema.
 
 use engine::{Properties, Value};
+use utils::internal::PropertyPath;
 
-use crate::path::Path;
 use crate::schema::{Object, Schema, Shape, Type};
 use crate::sealed;
 
@@ -12,7 +12,7 @@ const CHOICES_LISTED: usize = 12;
 /// Every mistake in `values`, as a sentence each. With `quote` off, no value is repeated.
 pub(crate) fn mistakes(schema: &Schema, object: Object, values: &Properties, quote: bool) -> Vec<String> {
     let mut checker = Checker { schema, quote, found: Vec::new() };
-    checker.object(object, values, &Path::default());
+    checker.object(object, values, &PropertyPath::default());
     checker.found
 }
 
@@ -23,7 +23,7 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    fn object(&mut self, object: Object, values: &Properties, path: &Path) {
+    fn object(&mut self, object: Object, values: &Properties, path: &PropertyPath) {
         let is_set = |name: &str| values.get(name).is_some_and(|value| *value.unmarked() != Value::Null);
         // Keys that start with `__` are the engine's and the SDKs' own.
         for (name, value) in values.iter().filter(|(name, _)| is_set(name) && !name.starts_with("__")) {
@@ -47,7 +47,7 @@ impl Checker<'_> {
         }
     }
 
-    fn value(&mut self, expected: &Type, value: &Value, path: &Path) {
+    fn value(&mut self, expected: &Type, value: &Value, path: &PropertyPath) {
         if expected.secret || matches!(value, Value::Secret(_)) {
             self.secret(expected, value, path);
         } else {
@@ -56,7 +56,7 @@ impl Checker<'_> {
     }
 
     /// Even the keys inside a secret are secret, so only its own path is named.
-    fn secret(&mut self, expected: &Type, value: &Value, path: &Path) {
+    fn secret(&mut self, expected: &Type, value: &Value, path: &PropertyPath) {
         let mut inside = Checker { schema: self.schema, quote: false, found: Vec::new() };
         inside.plain(expected, value.unmarked(), path);
         if !inside.found.is_empty() && !sealed::is_sealed(value) {
@@ -65,7 +65,7 @@ impl Checker<'_> {
         }
     }
 
-    fn plain(&mut self, expected: &Type, value: &Value, path: &Path) {
+    fn plain(&mut self, expected: &Type, value: &Value, path: &PropertyPath) {
         let shape = self.schema.shape_for(expected, value);
         let is_constant = *value == Value::Unknown || expected.constant().is_none_or(|only| only == *value);
         if !shape.admits(value) || !is_constant {

@@ -9,7 +9,7 @@ use engine::{Properties, Value};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
-use crate::dice::Dice;
+use crate::seed::Seed;
 use crate::{disk, sealed};
 
 const FORMAT: u32 = 1;
@@ -33,7 +33,7 @@ pub struct Resource {
 
 impl Resource {
     fn new(address: &Address, resource: &Existing) -> Result<Self> {
-        let (Address { project, stack, token, name }, salts) = (address.clone(), Dice::fresh()?);
+        let (Address { project, stack, token, name }, salts) = (address.clone(), Seed::fresh()?);
         let inputs = sealed::seal(&resource.inputs, &salts.labelled("inputs"));
         let outputs = sealed::seal(&resource.outputs, &salts.labelled("outputs"));
         Ok(Self { format: FORMAT, token, id: resource.id.clone(), project, stack, name, inputs, outputs })
@@ -48,7 +48,7 @@ impl Cloud {
     }
 
     fn path(&self, token: &str, id: &str, twin: Option<&str>) -> PathBuf {
-        let key = Dice::seeded(token).labelled(id).labelled(twin.unwrap_or_default()).hex(32);
+        let key = Seed::of(token).labelled(id).labelled(twin.unwrap_or_default()).hex(32);
         self.0.join(format!("{key}.json"))
     }
 
@@ -61,7 +61,7 @@ impl Cloud {
         let draft = disk::draft(&self.0, Resource::new(address, &resource)?)?;
         match draft.persist_noclobber(self.path_of(address, &resource)) {
             Err(refused) if refused.error.kind() == ErrorKind::AlreadyExists => {
-                resource.outputs.insert(TWIN.into(), Dice::fresh()?.hex(16).into());
+                resource.outputs.insert(TWIN.into(), Seed::fresh()?.hex(16).into());
                 self.create(address, resource)
             }
             outcome => Ok(outcome.map(|_| resource)?),

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use engine::provider::{Change, Edit};
 use engine::value::SIGNATURE;
 use engine::{Properties, Value};
+use utils::internal::PropertyPath;
 
-use crate::path::Path;
 use crate::schema::{Schema, Shape, Signature, Type};
 use crate::sealed;
 
@@ -16,12 +16,12 @@ pub(crate) struct Differ<'a> {
     /// Paths in the engine's notation, whose changes do not count.
     pub ignored: &'a [String],
     /// Replacements that the schema does not tell of.
-    pub known_to_replace: &'a dyn Fn(&Path) -> bool,
+    pub known_to_replace: &'a dyn Fn(&PropertyPath) -> bool,
 }
 
 /// A place in the inputs.
 struct Place<'a> {
-    path: Path,
+    path: PropertyPath,
     of: Option<&'a Type>,
     /// A change here, or to what holds this, replaces the resource.
     replaces: bool,
@@ -34,20 +34,21 @@ impl<'a> Differ<'a> {
             let input = self.signature.and_then(|signature| signature.inputs().fields.get(key));
             // `replaceOnChanges` is written on the output of the same name.
             let output = self.signature.and_then(|signature| signature.outputs().fields.get(key));
-            let place = self.place(Path::default().key(key), input, output.is_some_and(Type::replaces));
+            let place =
+                self.place(PropertyPath::default().key(key), input, output.is_some_and(Type::replaces));
             self.compare(&place, entry(olds, key), entry(news, key), &mut changes);
         }
         changes
     }
 
-    fn place(&self, path: Path, of: Option<&'a Type>, inherited: bool) -> Place<'a> {
+    fn place(&self, path: PropertyPath, of: Option<&'a Type>, inherited: bool) -> Place<'a> {
         let replaces = inherited || of.is_some_and(Type::replaces) || (self.known_to_replace)(&path);
         Place { path, of, replaces }
     }
 
     fn compare(&self, place: &Place<'a>, old: &Value, new: &Value, changes: &mut Vec<Change>) {
-        let mut ignored = self.ignored.iter().filter_map(|pattern| Path::parse(pattern));
-        if ignored.any(|pattern| place.path.is_within(&pattern)) || sealed::opens(old, new) {
+        let mut ignored = self.ignored.iter().filter_map(|pattern| PropertyPath::parse(pattern));
+        if ignored.any(|pattern| place.path.matches(&pattern)) || sealed::opens(old, new) {
             return;
         }
         if let Some(inner) = self.inside(place, old, new) {
@@ -68,7 +69,7 @@ impl<'a> Differ<'a> {
             (edit, place.replaces || self.replaces_inside(place, old, new))
         };
         changes.push(Change {
-            property: place.path.first().into(),
+            property: place.path.first_key().into(),
             path: place.path.to_string(),
             edit,
             replaces,

@@ -9,8 +9,8 @@ use engine::provider::Address;
 use engine::{Properties, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::dice::Dice;
 use crate::disk;
+use crate::seed::Seed;
 
 pub(crate) const FILE: &str = "faults.json";
 /// Holds an empty file for each time that a fault with `times` has struck.
@@ -88,7 +88,7 @@ impl Fault {
     /// Takes one of the fault's turns. Creating a file is atomic across processes.
     fn claim(&self, folder: &Path) -> Result<bool> {
         let Some(times) = self.times else { return Ok(true) };
-        let (spent, key) = (folder.join(SPENT), Dice::seeded(&serde_json::to_string(self)?).hex(16));
+        let (spent, key) = (folder.join(SPENT), Seed::of(&serde_json::to_string(self)?).hex(16));
         fs_err::create_dir_all(&spent)?;
         for turn in 0..times {
             match fs_err::File::create_new(spent.join(format!("{key}-{turn}"))) {

@@ -7,18 +7,17 @@
 mod check;
 mod cloud;
 mod control;
-mod dice;
+mod conventions;
 mod diff;
 mod disk;
 mod faults;
 mod journal;
-mod lore;
-mod marks;
 mod outputs;
-mod path;
 mod provider;
 mod schema;
 mod sealed;
+mod secret_inputs;
+mod seed;
 
 use std::path::PathBuf;
 

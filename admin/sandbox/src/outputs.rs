@@ -2,9 +2,9 @@
 
 use engine::value::{ARCHIVE, ASSET, SIGNATURE};
 use engine::{Properties, Value};
+use utils::internal::PropertyPath;
 
-use crate::lore::{self, Subject};
-use crate::path::Path;
+use crate::conventions::{self, Subject};
 use crate::schema::{Object, Schema, Shape, Signature, Type};
 
 /// How many levels of optional objects are made up inside an output. Azure's types reach each other without end.
@@ -58,7 +58,7 @@ impl Generator<'_> {
             before.map(|(inputs, outputs)| (Value::Map(inputs.clone()), Value::Map(outputs.clone())));
         let (old_input, old_output) = before.as_ref().map(|(inputs, outputs)| (inputs, outputs)).unzip();
         let known = Known { given: Some(&given), settable: None, old_output, old_input };
-        self.complete(signature.outputs(), Shape::Object(signature.inputs()), known, &Path::default())
+        self.complete(signature.outputs(), Shape::Object(signature.inputs()), known, &PropertyPath::default())
     }
 
     /// An object that the program set, with what the cloud would add to it.
@@ -67,7 +67,7 @@ impl Generator<'_> {
         object: Object,
         inputs: Shape<'k>,
         known: Known<'k>,
-        path: &Path,
+        path: &PropertyPath,
     ) -> Properties {
         let mut outputs = Properties::new();
         for (name, field) in object.fields {
@@ -76,7 +76,7 @@ impl Generator<'_> {
             let is_present = known.given.is_some()
                 || known.settable.is_none_or(|input| input.has_default())
                 || object.requires(name)
-                || self.subject.lore.chooses(&path);
+                || self.subject.conventions.chooses(&path);
             if is_present {
                 let value = self.value(field, known, &path);
                 outputs.insert(name.clone(), if field.secret { value.into_secret() } else { value });
@@ -85,7 +85,7 @@ impl Generator<'_> {
         outputs
     }
 
-    fn value<'k>(&'k self, of: &Type, known: Known<'k>, path: &Path) -> Value {
+    fn value<'k>(&'k self, of: &Type, known: Known<'k>, path: &PropertyPath) -> Value {
         if let Some(given) = known.given {
             let echoed = self.echo(of, given.unmarked(), known, path);
             return if matches!(given, Value::Secret(_)) { echoed.into_secret() } else { echoed };
@@ -93,7 +93,7 @@ impl Generator<'_> {
         let fits = |value: &Value| self.schema.shape_for(of, value).admits(value);
         let kept = known.old_output.filter(|_| known.old_input.is_none());
         let preset = || known.settable.and_then(Type::preset).or_else(|| of.constant()).filter(fits);
-        match self.subject.lore.current(self.subject, path, kept, self.preview).filter(fits) {
+        match self.subject.conventions.current(self.subject, path, kept, self.preview).filter(fits) {
             Some(current) => current,
             None => kept
                 .cloned()
@@ -102,7 +102,7 @@ impl Generator<'_> {
         }
     }
 
-    fn echo<'k>(&'k self, of: &Type, given: &Value, known: Known<'k>, path: &Path) -> Value {
+    fn echo<'k>(&'k self, of: &Type, given: &Value, known: Known<'k>, path: &PropertyPath) -> Value {
         let inputs = known.settable.map_or(Shape::Any, |input| self.schema.shape_for(input, given));
         match (self.schema.shape_for(of, given), given) {
             (Shape::Object(object), Value::Map(_)) => Value::Map(self.complete(object, inputs, known, path)),
@@ -133,16 +133,16 @@ impl Generator<'_> {
         }
     }
 
-    fn made_up(&self, of: &Type, settable: bool, path: &Path) -> Value {
+    fn made_up(&self, of: &Type, settable: bool, path: &PropertyPath) -> Value {
         if self.preview {
             return Value::Unknown;
         }
         self.invent(of, path, if settable { 1 } else { OPTIONAL_LEVELS }, 0)
     }
 
-    fn invent(&self, of: &Type, path: &Path, levels: usize, depth: usize) -> Value {
+    fn invent(&self, of: &Type, path: &PropertyPath, levels: usize, depth: usize) -> Value {
         let shape = self.schema.shape(of);
-        let known = || self.subject.lore.value(self.subject, path).filter(|value| shape.admits(value));
+        let known = || self.subject.conventions.value(self.subject, path).filter(|value| shape.admits(value));
         if let Some(value) = of.constant().or_else(known).or_else(|| of.preset()) {
             return value;
         }
@@ -152,10 +152,10 @@ impl Generator<'_> {
         match shape {
             Shape::Bool => Value::Bool(false),
             Shape::Integer | Shape::Number => {
-                let is_port = path.last() == "port" || path.last().ends_with("Port");
+                let is_port = path.last_key() == "port" || path.last_key().ends_with("Port");
                 Value::Number(if is_port { 443.0 } else { 1.0 })
             }
-            Shape::String | Shape::Any => lore::guess(self.subject, path, of.secret).into(),
+            Shape::String | Shape::Any => conventions::guess(self.subject, path, of.secret).into(),
             Shape::Asset => file(ASSET, "text", "sandbox".into()),
             Shape::Archive => file(ARCHIVE, "assets", Value::Map(Properties::new())),
             Shape::Enum(choices) => {
@@ -169,14 +169,14 @@ impl Generator<'_> {
             Shape::Map(item) => {
                 let entry =
                     |key: &&str| ((*key).to_owned(), self.invent(item, &path.key(key), levels, depth + 1));
-                Value::Map(self.subject.lore.map_keys(path).iter().map(entry).collect())
+                Value::Map(self.subject.conventions.map_keys(path).iter().map(entry).collect())
             }
             Shape::Object(_) if depth > DEEPEST => Value::Map(Properties::new()),
             Shape::Object(object) => Value::Map(self.invent_object(object, path, levels, depth)),
         }
     }
 
-    fn invent_object(&self, object: Object, path: &Path, levels: usize, depth: usize) -> Properties {
+    fn invent_object(&self, object: Object, path: &PropertyPath, levels: usize, depth: usize) -> Properties {
         // An object with an `etag` is a view of another Azure resource, which has no end of neighbours.
         let levels = if object.fields.contains_key("etag") { 0 } else { levels.saturating_sub(1) };
         let wanted = |(name, field): &(&String, &Type)| {

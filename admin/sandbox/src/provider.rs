@@ -7,15 +7,15 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use engine::provider::{Address, Checked, Diff, Edit, Existing, Failure, Mode, Provider};
 use engine::{Properties, Value};
+use utils::internal::PropertyPath;
 
 use crate::cloud::Cloud;
-use crate::dice::Dice;
+use crate::conventions::{self, Conventions, Subject};
 use crate::diff::Differ;
-use crate::lore::{self, Lore, Subject};
-use crate::marks::mark_secrets;
 use crate::outputs::Generator;
-use crate::path::Path;
 use crate::schema::{Object, Schema, Shape};
+use crate::secret_inputs::mark_secrets;
+use crate::seed::Seed;
 use crate::{Entry, Operation, Phase, check, faults, journal};
 
 /// Keys that the engine puts among a provider's settings.
@@ -23,7 +23,7 @@ const ENGINE_SETTINGS: [&str; 2] = ["version", "pluginDownloadURL"];
 
 /// One package's provider, in this process.
 pub struct StandIn {
-    lore: &'static dyn Lore,
+    conventions: &'static dyn Conventions,
     folder: PathBuf,
     cloud: Cloud,
     schemas: Option<PathBuf>,
@@ -34,8 +34,8 @@ pub struct StandIn {
 impl StandIn {
     /// `schemas` is the folder of this package's schemas. Nothing is read until a call needs it.
     pub fn new(package: &str, folder: PathBuf, schemas: Option<PathBuf>) -> Self {
-        let (lore, cloud) = (lore::of(package), Cloud::new(&folder));
-        Self { lore, folder, cloud, schemas, schema: OnceLock::new(), config: Mutex::default() }
+        let (conventions, cloud) = (conventions::of(package), Cloud::new(&folder));
+        Self { conventions, folder, cloud, schemas, schema: OnceLock::new(), config: Mutex::default() }
     }
 
     fn schema(&self) -> Result<&Schema> {
@@ -58,7 +58,7 @@ impl StandIn {
     ) -> Result<Existing> {
         let (schema, config) = (self.schema()?, self.config());
         let mut subject =
-            Subject::new(self.lore, &address.token, &address.name, &inputs, &config, Dice::fresh()?);
+            Subject::new(self.conventions, &address.token, &address.name, &inputs, &config, Seed::fresh()?);
         if let Some(old) = old {
             subject.id.clone_from(&old.id);
         }
@@ -127,9 +127,11 @@ impl Provider for StandIn {
         };
         let (schema, olds, news) = (self.schema()?, plain(olds), plain(news));
         // A setting that only one side has may have come from the environment on the other.
-        let known_to_replace = |path: &Path| {
-            let key = path.first();
-            olds.contains_key(key) && news.contains_key(key) && self.lore.setting_replaces(key, &olds, &news)
+        let known_to_replace = |path: &PropertyPath| {
+            let key = path.first_key();
+            olds.contains_key(key)
+                && news.contains_key(key)
+                && self.conventions.setting_replaces(key, &olds, &news)
         };
         let differ =
             Differ { schema, signature: schema.provider()?, ignored, known_to_replace: &known_to_replace };
@@ -153,7 +155,7 @@ impl Provider for StandIn {
         inputs = mark_secrets(schema, Shape::Object(takes), inputs);
         inputs = mark_secrets(schema, Shape::Object(gives), inputs);
         let added = self
-            .lore
+            .conventions
             .added_input(&inputs, &self.config())
             .filter(|(name, _)| gives.fields.contains_key(*name));
         // An import hands back the input that was added at creation.
@@ -171,10 +173,10 @@ impl Provider for StandIn {
         ignored: &[String],
     ) -> Result<Diff> {
         let (schema, token) = (self.schema()?, address.token.as_str());
-        let name_input = self.lore.name_input(token);
-        let known_to_replace = |path: &Path| {
+        let name_input = self.conventions.name_input(token);
+        let known_to_replace = |path: &PropertyPath| {
             [name_input.as_str(), "region", "location"].contains(&path.dotted().as_str())
-                || self.lore.replaces(token, path)
+                || self.conventions.replaces(token, path)
         };
         let differ = Differ {
             schema,
@@ -185,12 +187,12 @@ impl Provider for StandIn {
         let mut changes = differ.changes(&old.inputs, inputs);
         // Spelling out what the cloud had chosen, such as the region, moves nothing.
         for change in changes.iter_mut().filter(|change| change.edit == Edit::Add) {
-            let chosen = lore::lookup(&old.outputs, &change.path);
-            change.replaces &= chosen.is_none() || chosen != lore::lookup(inputs, &change.path);
+            let chosen = conventions::lookup(&old.outputs, &change.path);
+            change.replaces &= chosen.is_none() || chosen != conventions::lookup(inputs, &change.path);
         }
-        let name = lore::lookup(inputs, &name_input);
-        let keeps_name = name.is_some() && name == lore::lookup(&old.inputs, &name_input);
-        Ok(Diff { changes, delete_first: keeps_name && self.lore.names_are_unique(token) })
+        let name = conventions::lookup(inputs, &name_input);
+        let keeps_name = name.is_some() && name == conventions::lookup(&old.inputs, &name_input);
+        Ok(Diff { changes, delete_first: keeps_name && self.conventions.names_are_unique(token) })
     }
 
     fn create(&self, address: &Address, inputs: Properties, mode: Mode) -> Result<Existing> {
@@ -225,8 +227,8 @@ impl Provider for StandIn {
     fn invoke(&self, token: &str, arguments: Properties) -> Result<Checked> {
         let (schema, config) = (self.schema()?, self.config());
         let Some(signature) = schema.function(token)? else { return Ok(checked(arguments, Vec::new())) };
-        let dice = Dice::seeded(token).labelled(&Value::Map(arguments.clone()).to_masked_json().to_string());
-        let subject = Subject::new(self.lore, token, "sandbox", &arguments, &config, dice);
+        let seed = Seed::of(token).labelled(&Value::Map(arguments.clone()).to_masked_json().to_string());
+        let subject = Subject::new(self.conventions, token, "sandbox", &arguments, &config, seed);
         let result = Generator { schema, subject: &subject, preview: false }.outputs(signature, None);
         Ok(checked(result, check::mistakes(schema, signature.inputs(), &arguments, true)))
     }

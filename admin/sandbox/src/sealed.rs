@@ -5,12 +5,12 @@
 
 use engine::{Properties, Value};
 
-use crate::dice::Dice;
+use crate::seed::Seed;
 
 const PREFIX: &str = "sandbox-sealed:";
 
 fn seal_with(salt: &str, secret: &Value) -> String {
-    let digest = Dice::seeded(salt).labelled(&secret.revealed().to_masked_json().to_string()).hex(64);
+    let digest = Seed::of(salt).labelled(&secret.revealed().to_masked_json().to_string()).hex(64);
     format!("{PREFIX}{salt}:{digest}")
 }
 
@@ -26,11 +26,11 @@ pub(crate) fn opens(seal: &Value, candidate: &Value) -> bool {
 }
 
 /// Plain JSON with each secret sealed under a salt of its own.
-pub(crate) fn seal(properties: &Properties, salts: &Dice) -> serde_json::Map<String, serde_json::Value> {
+pub(crate) fn seal(properties: &Properties, salts: &Seed) -> serde_json::Map<String, serde_json::Value> {
     properties.iter().map(|(key, value)| (key.clone(), seal_value(value, &salts.labelled(key)))).collect()
 }
 
-fn seal_value(value: &Value, salts: &Dice) -> serde_json::Value {
+fn seal_value(value: &Value, salts: &Seed) -> serde_json::Value {
     match value {
         Value::Secret(_) if is_sealed(value) => value.revealed().to_masked_json(),
         Value::Secret(_) => seal_with(&salts.hex(32), value).into(),

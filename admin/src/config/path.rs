@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde_json::Value;
 use utils::config::{check_key, full_key};
+use utils::internal::PropertyPath;
 use utils::{Problem, StackId};
 
 use crate::report::text::shell_word;
@@ -50,44 +51,16 @@ impl FromStr for KeyPath {
                 "write `name`, `namespace:name`, `name.inner` or `name[\"with.dots\"]`; a list is set whole, with `--yaml`",
             )
         };
-        let mut segments = Vec::new();
-        let mut rest = text;
-        loop {
-            if let Some(quoted) = rest.strip_prefix('[') {
-                let mut strings = serde_json::Deserializer::from_str(quoted).into_iter::<String>();
-                segments.push(strings.next().and_then(Result::ok).ok_or_else(invalid)?);
-                rest = quoted
-                    .get(strings.byte_offset()..)
-                    .and_then(|rest| rest.strip_prefix(']'))
-                    .ok_or_else(invalid)?;
-            } else {
-                let plain =
-                    if segments.is_empty() { rest } else { rest.strip_prefix('.').ok_or_else(invalid)? };
-                let (segment, after) = plain.split_at(plain.find(['.', '[']).unwrap_or(plain.len()));
-                if segment.is_empty() {
-                    return Err(invalid());
-                }
-                segments.push(segment.to_owned());
-                rest = after;
-            }
-            if rest.is_empty() {
-                segments.first().map_or(Ok(()), |key| check_key(key))?;
-                return Ok(Self(segments));
-            }
-        }
+        let path = PropertyPath::parse(text).filter(|path| path.keys().count() == path.steps().len());
+        let path = path.ok_or_else(invalid)?;
+        check_key(path.first_key())?;
+        Ok(Self(path.keys().map(str::to_owned).collect()))
     }
 }
 
 impl fmt::Display for KeyPath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, segment) in self.0.iter().enumerate() {
-            if segment.is_empty() || segment.contains(|c: char| ".[".contains(c) || c.is_control()) {
-                write!(f, "[{}]", Value::from(segment.as_str()))?;
-            } else {
-                write!(f, "{}{segment}", if index == 0 { "" } else { "." })?;
-            }
-        }
-        Ok(())
+        PropertyPath::of_keys(&self.0).fmt(f)
     }
 }
 

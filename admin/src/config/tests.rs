@@ -129,12 +129,6 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn any_key_path_prints_as_it_parses(top in "[a-b.\\[\"]{1,4}", rest in prop::collection::vec("[a.:\\[\\]\"\\\\ \n]{0,4}", 0..3)) {
-        let key = KeyPath::new(&[vec![top], rest].concat());
-        prop_assert_eq!(key.to_string().parse::<KeyPath>().unwrap(), key);
-    }
-
-    #[test]
     fn any_run_of_edits_succeeds_and_keeps_the_outer_comments(
         crlf: bool,
         edits in prop::collection::vec(("[a-d](\\.[a-d]){0,2}", prop::option::of(any_value())), 1..8),

@@ -1,20 +1,20 @@
 //! Finding plaintext that looks like a secret among a program's values.
 
 use serde_json::Value;
+use utils::internal::PropertyPath;
 use utils::program::{Expr, Function};
 
-use super::diff::values::join;
 use crate::config::looks_secret;
 
 /// Each suspect text or number within `expr`, with its path. `key` is the name that `expr` goes by.
-pub(super) fn suspects(path: &str, key: &str, expr: &Expr, found: &mut Vec<(String, Value)>) {
-    let mut note = |value: Value| found.extend(looks_secret(key, &value).then(|| (path.to_owned(), value)));
+pub(super) fn suspects(path: &PropertyPath, key: &str, expr: &Expr, found: &mut Vec<(PropertyPath, Value)>) {
+    let mut note = |value: Value| found.extend(looks_secret(key, &value).then(|| (path.clone(), value)));
     match expr {
         Expr::String(text) => note(text.as_str().into()),
         Expr::Number(number) => note(number.clone().into()),
         Expr::List(items) => {
             for (index, item) in items.iter().enumerate() {
-                suspects(&format!("{path}[{index}]"), key, item, found);
+                suspects(&path.index(index), key, item, found);
             }
         }
         Expr::Map(entries) => {
@@ -22,7 +22,7 @@ pub(super) fn suspects(path: &str, key: &str, expr: &Expr, found: &mut Vec<(Stri
             let variable = entries.get("name").and_then(Expr::as_str);
             for (inner, value) in entries {
                 let key = variable.filter(|_| inner == "value").unwrap_or(inner);
-                suspects(&join(path, inner), key, value, found);
+                suspects(&path.key(inner), key, value, found);
             }
         }
         // Marking a literal as secret hides it in the state, but not in the code or the snapshot.
@@ -33,7 +33,7 @@ pub(super) fn suspects(path: &str, key: &str, expr: &Expr, found: &mut Vec<(Stri
         Expr::Apply(_, argument) => {
             let texts = argument.walk().filter_map(Expr::as_str).filter(|text| !text.ends_with("Key="));
             let suspect = texts.map(Value::from).filter(|text| looks_secret("", text));
-            found.extend(suspect.map(|text| (path.to_owned(), text)));
+            found.extend(suspect.map(|text| (path.clone(), text)));
         }
         _ => {}
     }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
-use engine::value::is_within;
 use engine::{Op, State, Step};
+use utils::internal::PropertyPath;
 use utils::{Problem, Problems, StackId};
 
 use super::{Session, StackReport};
@@ -31,9 +31,7 @@ impl Approved<'_> {
         let by_urn: BTreeMap<_, _> = approved.iter().map(|step| (&step.urn, step)).collect();
         let covered = |step: &Step| {
             let Some(seen) = by_urn.get(&step.urn) else { return false };
-            let shown = |path: &str| {
-                seen.properties.iter().any(|it| is_within(path, &it.path) || is_within(&it.path, path))
-            };
+            let shown = |path: &PropertyPath| seen.properties.iter().any(|it| it.path.overlaps(path));
             match (seen.op, step.op) {
                 (Op::Update, Op::Update) => step.properties.iter().all(|change| shown(&change.path)),
                 (Op::Replace, Op::Update) => true,

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use engine::record::{self, Deploy, ReadValues};
-use engine::value::is_within;
 use engine::{State, digest};
 use serde::Serialize;
 use serde_json::json;
@@ -41,10 +40,7 @@ impl Session<'_> {
         let own = format!("{}:", id.project());
         let config: BTreeMap<_, _> =
             snapshot.config.iter().filter(|(key, _)| !key.starts_with(&own)).collect();
-        let mut secrets = StackFile::load(&self.target.stack_file(id))?.secrets();
-        secrets.retain(|path, _| {
-            !path.starts_with(&own) || program.secrets.iter().any(|used| is_within(path, used))
-        });
+        let secrets = StackFile::load(&self.target.stack_file(id))?.secrets_used_by(id.project(), program);
         let params: BTreeMap<_, _> =
             params.iter().filter(|(name, _)| program.params.contains(*name)).collect();
         let environment = self.target.environment(id)?;

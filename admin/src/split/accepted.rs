@@ -1,9 +1,9 @@
 //! Which steps a destination's next deploy may have.
 
 use engine::state::PROVIDER_PREFIX;
-use engine::value::is_within;
 use engine::{Op, Step};
 use utils::Problem;
+use utils::internal::PropertyPath;
 
 use crate::report::text::{quoted, shell_word};
 
@@ -25,21 +25,21 @@ impl Accepted {
     }
 
     /// Names and paths may both hold colons, so a word is read from the name's side.
-    pub fn covers(&self, name: &str, path: &str) -> bool {
+    pub fn covers(&self, name: &str, path: &PropertyPath) -> bool {
         let paths = self.0.iter().filter_map(|word| {
             word.strip_prefix("*:").or_else(|| word.strip_prefix(name)?.strip_prefix(':'))
         });
-        paths.into_iter().any(|accepted| accepted == "*" || is_within(path, accepted))
+        paths.filter_map(PropertyPath::parse).any(|accepted| path.matches(&accepted))
     }
 
     /// A provider is no cloud resource. If its change matters, the resources that use it show that.
     pub fn objection(&self, step: &Step) -> Option<Problem> {
         let (name, verb) = (&step.name, step.op.verb());
-        let paths = |only_replacing: bool| -> Vec<&str> {
+        let paths = |only_replacing: bool| -> Vec<PropertyPath> {
             step.properties
                 .iter()
                 .filter(|change| change.replaces || !only_replacing)
-                .map(|change| change.path.as_str())
+                .map(|change| change.path.clone())
                 .collect()
         };
         let problem = |detail: String| Problem::new(format!("its deploy would {verb} `{name}`{detail}"));
@@ -47,7 +47,11 @@ impl Accepted {
             _ if step.token.starts_with(PROVIDER_PREFIX) => None,
             Op::Import => None,
             Op::Update => {
-                let changed = if step.properties.is_empty() { vec!["*"] } else { paths(false) };
+                let changed = if step.properties.is_empty() {
+                    vec![PropertyPath::of_keys(["*"])]
+                } else {
+                    paths(false)
+                };
                 let open: Vec<_> = changed.into_iter().filter(|path| !self.covers(name, path)).collect();
                 let flags: Vec<_> = open
                     .iter()

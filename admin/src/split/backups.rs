@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use engine::State;
-use engine::surgery::{Entry, Export};
+use engine::export::{Entry, Export};
 use utils::{Problem, Problems, StackId};
 
-use super::marks::{Fence, Hold};
 use super::monolith::check_at_rest;
 use super::plan::Destination;
+use super::records::{Fence, Hold};
 use super::{Report, Splitter, StackPlan, Status, Survey};
 use crate::report::text::quoted;
 use crate::workspace;

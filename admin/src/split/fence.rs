@@ -7,7 +7,7 @@ use engine::record::MARKER_TYPE;
 use engine::urn;
 use utils::{Problem, Problems, StackId};
 
-use super::marks::{self, FENCE_TYPE};
+use super::records::{self, FENCE_TYPE};
 use super::{Report, Splitter, Status, Survey};
 use crate::report::text::quoted;
 
@@ -16,7 +16,7 @@ impl Splitter<'_> {
     pub(super) fn lift_fence(&mut self, survey: &Survey, program: Option<&Path>) -> Result<Report> {
         let name = self.monolith.name.clone();
         if !survey.fence.moving.is_empty() || !survey.held.is_empty() {
-            bail!(marks::unfinished(&name));
+            bail!(records::unfinished(&name));
         }
         if survey.fence.is_empty() {
             self.ui.note(format!("{name} has no fence."));

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use engine::surgery::Entry;
+use engine::export::Entry;
 use utils::config::yaml::{self, Kind, Node};
 use utils::{Problem, Problems};
 

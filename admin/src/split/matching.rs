@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use engine::export::{Entry, Export};
 use engine::state::PROVIDER_PREFIX;
-use engine::surgery::{Entry, Export};
 use engine::urn;
 use serde::Serialize;
 use utils::Problem;

@@ -4,14 +4,14 @@
 
 mod accepted;
 mod backups;
+mod destination;
 mod fence;
-mod graft;
 mod mapping;
-mod marks;
 mod matching;
 mod monolith;
 mod plan;
 mod proof;
+mod records;
 mod remainder;
 mod report;
 mod suggestions;
@@ -26,14 +26,14 @@ use std::path::PathBuf;
 
 use accepted::Accepted;
 use anyhow::{Result, ensure};
+use engine::export::Export;
 use engine::record::MARKER_TYPE;
-use engine::surgery::Export;
 use engine::{Interrupt, Supervision};
 use mapping::Mapping;
-pub(crate) use marks::FENCE_TYPE;
-pub use marks::{Move, refusal};
 pub use matching::Missing;
 pub use monolith::Monolith;
+pub(crate) use records::FENCE_TYPE;
+pub use records::{Move, refusal};
 pub use remainder::Staying;
 pub use report::{Report, StackPlan, Status};
 use survey::Survey;

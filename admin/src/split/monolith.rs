@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use engine::Pulumi;
-use engine::surgery::Export;
+use engine::export::Export;
 use utils::internal::check_name;
 use utils::{Problem, Problems};
 

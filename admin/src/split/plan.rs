@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use engine::export::{Entry, Export};
 use engine::record::ReadValues;
 use engine::state::ROOT_TYPE;
-use engine::surgery::{Entry, Export};
 use utils::{Problem, Problems, StackId};
 
-use super::graft::{graft, seed_exports};
+use super::destination::{filled_state, seed_exports};
 use super::mapping::Mapping;
-use super::marks::{self, Held};
 use super::matching::{Candidate, pair};
 use super::monolith::check_at_rest;
+use super::records::{self, Held};
 use super::{Report, Splitter, StackPlan, Status, Survey, remainder};
 use crate::Plan;
 use crate::report::text::quoted;
@@ -83,7 +83,7 @@ impl Splitter<'_> {
         }
         let reader = self.target.reader(id)?;
         let Some(state) = self.target.states.get(&reader)? else { return Ok(Export::default()) };
-        Problems::check(marks::refusal(id, &state))?;
+        Problems::check(records::refusal(id, &state))?;
         self.export(id)
     }
 
@@ -111,7 +111,7 @@ impl Splitter<'_> {
         if !left_out.is_empty() {
             let problem =
                 Problem::new(format!("an unfinished split of `{monolith}` also covers {}", quoted(left_out)));
-            problems.push(problem.hint(marks::next_steps(monolith)));
+            problems.push(problem.hint(records::next_steps(monolith)));
         }
         let half_replaced: Vec<_> = survey
             .state
@@ -198,7 +198,8 @@ impl Splitter<'_> {
             };
             upstreams.insert(upstream.clone(), exports.unwrap_or_default());
         }
-        let mut filled = graft(into, monolith, &part.moves, reader.backend(), &self.deploy_record(id)?);
+        let mut filled =
+            filled_state(into, monolith, &part.moves, reader.backend(), &self.deploy_record(id)?);
         self.target.sync(&self.catalog, [id])?;
         let outcome = self.rehearse(id, &filled, upstreams.clone())?.unwrap_or_default();
         let exports =

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail};
+use engine::export::Export;
 use engine::host::{Job, Scope, evaluate};
 use engine::record::{self, Deploy, ReadValues};
-use engine::surgery::Export;
 use engine::value::mark_secret;
 use engine::{Operation, Outcome, Properties, Pulumi, Value};
 use utils::program::Source;

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use engine::surgery::{Entry, Export};
-use serde_json::{Map, Value as Json};
+use engine::export::{Entry, Export};
+use serde_json::Value as Json;
+use utils::internal::PropertyPath;
 
 use super::mapping::{Mapping, spellings};
 use super::matching::{Matches, Missing, Slot};
@@ -11,32 +12,20 @@ use crate::sync::emit::string_literal;
 
 /// How alike the names are, plus how alike the inputs are: each from 0 to 1.
 fn likeness(entry: &Entry, slot: &Slot) -> f64 {
-    let declared =
-        leaves(slot.resource.inputs.iter().map(|(key, expr)| (key.clone(), expr.clone().into())).collect());
-    let deployed = leaves(entry.inputs.clone());
+    let declared: Json =
+        slot.resource.inputs.iter().map(|(key, expr)| (key, Json::from(expr.clone()))).collect();
+    let deployed: Json = entry.inputs.clone().into_iter().filter(|(key, _)| !key.starts_with("__")).collect();
+    // By leaf, so that a map which holds a name counts even if the rest of it differs.
+    let [declared, deployed] =
+        [&declared, &deployed].map(|inputs| PropertyPath::leaves(inputs, Json::is_array));
     let keys: BTreeSet<_> = declared.keys().chain(deployed.keys()).collect();
-    let agreement = |key: &&String| match (declared.get(*key), deployed.get(*key)) {
+    let agreement = |key: &&PropertyPath| match (declared.get(*key), deployed.get(*key)) {
         (Some(new), Some(old)) if new == old => 1.0,
         (Some(_), Some(_)) => 0.5,
         _ => 0.0,
     };
     strsim::sorensen_dice(entry.name(), slot.name)
         + keys.iter().map(agreement).sum::<f64>() / keys.len().max(1) as f64
-}
-
-/// The values inside nested maps, by path. A map that holds a name must count even if the rest of it differs.
-fn leaves(inputs: Map<String, Json>) -> BTreeMap<String, Json> {
-    let (mut found, mut pending) = (BTreeMap::new(), Vec::from_iter(inputs));
-    while let Some((path, value)) = pending.pop() {
-        match value {
-            _ if path.starts_with("__") => {}
-            Json::Object(map) => {
-                pending.extend(map.into_iter().map(|(key, inner)| (format!("{path}.{key}"), inner)))
-            }
-            leaf => drop(found.insert(path, leaf)),
-        }
-    }
-    found
 }
 
 /// Pairs each missing resource with a spare one of its type, the most alike first. A tie suggests nothing.

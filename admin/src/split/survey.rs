@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use engine::State;
-use engine::surgery::Export;
+use engine::export::Export;
 use utils::{Problem, Problems, StackId};
 
-use super::marks::{self, Fence, Held, Hold};
 use super::monolith::check_at_rest;
+use super::records::{self, Fence, Held, Hold};
 use super::{Monolith, Move, Splitter};
 use crate::parallel;
 use crate::report::text::quoted;
@@ -68,9 +68,9 @@ impl Splitter<'_> {
         let (mut held, mut neighbours) = (BTreeMap::new(), BTreeMap::new());
         for (id, state) in ids.into_iter().zip(states) {
             let Some(state) = state? else { continue };
-            let holder = marks::holder(&state).map_err(|problem| problem.in_stack(&id))?;
+            let holder = records::holder(&state).map_err(|problem| problem.in_stack(&id))?;
             if id.to_string() == *name {
-                Problems::check(holder.map(|holder| marks::unfinished(&holder).in_stack(name)))?;
+                Problems::check(holder.map(|holder| records::unfinished(&holder).in_stack(name)))?;
                 continue;
             }
             if holder.as_ref() == Some(name) {

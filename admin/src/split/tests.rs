@@ -3,16 +3,16 @@
 use std::path::Path;
 
 use engine::Backend;
+use engine::export::{Entry, Export};
 use engine::record::Deploy;
-use engine::surgery::{Entry, Export};
 use serde_json::{Value as Json, json};
 use utils::program::Program;
 
 use super::accepted::Accepted;
-use super::graft::graft;
+use super::destination::filled_state;
 use super::mapping::Mapping;
-use super::marks::{Fence, Hold};
 use super::matching::{Candidate, Matches, pair};
+use super::records::{Fence, Hold};
 use super::remainder::{staying, without};
 
 const OLD: &str = "urn:pulumi:dev::shop::";
@@ -164,12 +164,12 @@ fn shop() -> Export {
     ])
 }
 
-fn grafted(resources: &str) -> (Export, Matches) {
+fn filled_with(resources: &str) -> (Export, Matches) {
     let (monolith, db) = (shop(), program(resources));
     let matches = matched(&monolith, &[("shop/db-dev", &db)], "");
     let into = Candidate { stack: "shop/db-dev", program: &db, state: &Export::default() };
     let backend = Backend::new("s3://state", "my_org", Path::new("/"));
-    (graft(into, &monolith, &matches.moves, &backend, &Deploy::default()), matches)
+    (filled_state(into, &monolith, &matches.moves, &backend, &Deploy::default()), matches)
 }
 
 /// Each entry, then its parent, provider and edges. It panics on a reference to what does not come earlier.
@@ -190,8 +190,8 @@ const DB: &str = r#""all": {"type": "my:i:Db", "component": true}, "eu": {"type"
     "db": {"type": "t:i:A", "parent": "all"}, "copy": {"type": "t:i:A", "provider": "eu"}"#;
 
 #[test]
-fn a_graft_takes_the_new_programs_shape_and_keeps_what_it_does_not_know() {
-    let (state, _) = grafted(DB);
+fn a_destination_takes_the_new_programs_shape_and_keeps_what_it_does_not_know() {
+    let (state, _) = filled_with(DB);
     assert_eq!(
         outline(&state),
         [
@@ -210,7 +210,7 @@ fn a_graft_takes_the_new_programs_shape_and_keeps_what_it_does_not_know() {
 
 #[test]
 fn two_old_providers_stay_apart_under_one_new_one() {
-    let (state, _) = grafted(r#""db": {"type": "t:i:A"}, "copy": {"type": "t:i:A"}"#);
+    let (state, _) = filled_with(r#""db": {"type": "t:i:A"}, "copy": {"type": "t:i:A"}"#);
     let providers: Vec<_> = state.cloud().map(|entry| entry.provider.replace(NEW, "")).collect();
     assert_eq!(providers, ["pulumi:providers:t::default_1::p1", "pulumi:providers:t::default_moved_1::p2"]);
 }
@@ -218,7 +218,7 @@ fn two_old_providers_stay_apart_under_one_new_one() {
 #[test]
 fn a_dependent_is_found_through_edges_parents_and_providers() {
     let leaning = |resources| {
-        let found = staying(&shop(), &grafted(resources).1.moves).into_iter();
+        let found = staying(&shop(), &filled_with(resources).1.moves).into_iter();
         found.map(|stays| format!("{}: {}", stays.name, stays.depends_on.join(" "))).collect::<Vec<_>>()
     };
     assert_eq!(leaning(r#""net": {"type": "t:i:A"}"#), ["db: net", "user: ", "copy: net"]);
@@ -227,7 +227,7 @@ fn a_dependent_is_found_through_edges_parents_and_providers() {
 
 #[test]
 fn the_remainder_refers_to_nothing_that_went() {
-    let (_, matches) = grafted(r#""net": {"type": "t:i:A"}, "db": {"type": "t:i:A"}"#);
+    let (_, matches) = filled_with(r#""net": {"type": "t:i:A"}, "db": {"type": "t:i:A"}"#);
     assert_eq!(
         outline(&without("shop/dev", &shop(), &matches.moves).unwrap()),
         [
@@ -241,7 +241,7 @@ fn the_remainder_refers_to_nothing_that_went() {
 
 #[test]
 fn a_fence_and_a_hold_retain_what_has_two_owners_and_leave_no_trace() {
-    let (filled, matches) = grafted(DB);
+    let (filled, matches) = filled_with(DB);
     let retained = |state: &Export| state.cloud().filter(|entry| entry.retain_on_delete).count();
     let mut fence = Fence::default();
     fence.moving.clone_from(&matches.moves);
@@ -268,8 +268,14 @@ fn accepting_a_property_covers_what_is_inside_it_and_no_more() {
         ("a:b", "size", true),
         ("a", "size", false),
         ("db", "anything[0]", true),
+        ("x", "[\"tags.Owner\"]", false),
+        ("x", "[\"tags\"].Owner", true),
     ] {
-        assert_eq!(accepted.covers(name, path), expected, "{name}:{path}");
+        assert_eq!(
+            accepted.covers(name, &utils::internal::PropertyPath::parse(path).unwrap()),
+            expected,
+            "{name}:{path}"
+        );
     }
     assert!(Accepted::parse(&["tags".into()]).is_err());
 }

@@ -7,12 +7,12 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use engine::Pulumi;
-use engine::surgery::Export;
+use engine::export::Export;
 use serde_json::{Value as Json, json};
 use utils::{Problem, Problems, StackId};
 
-use super::marks::{self, Held, Hold};
 use super::plan::Destination;
+use super::records::{self, Held, Hold};
 use super::{Move, Report, Splitter, Status, Survey, remainder};
 use crate::sync::StackFile;
 
@@ -35,7 +35,7 @@ impl Splitter<'_> {
         // From here on a failure is no refusal: something has been written.
         self.move_state(survey, &stacks, report).map_err(|error| {
             let causes: Vec<_> = Problems::of(&error).iter().map(Problem::to_string).collect();
-            let next = marks::next_steps(&self.monolith.name);
+            let next = records::next_steps(&self.monolith.name);
             anyhow!(
                 "{}\nThe split is unfinished, and no cloud resource was touched.\nhint: {next}",
                 causes.join("\n")

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::Result;
-use engine::value::is_within;
 use serde_json::{Map, Value};
 use utils::config::yaml::{self, Kind, Node};
 use utils::config::{Values, ciphertext, full_key};
+use utils::internal::PropertyPath;
+use utils::program::Program;
 use utils::{Problem, Problems};
 
 use super::tree::{carry_secrets, checksum, leaves};
@@ -95,24 +96,23 @@ impl StackFile {
 
     /// Each secret's ciphertext, by its path from the full key: `p:password`, `p:smtp.password`, `p:users[0].token`.
     pub fn secrets(&self) -> BTreeMap<String, String> {
-        fn collect(path: String, value: &Value, found: &mut BTreeMap<String, String>) {
-            match (ciphertext(value), value) {
-                (Some(ciphertext), _) => drop(found.insert(path, ciphertext.to_owned())),
-                (_, Value::Object(map)) => {
-                    map.iter().for_each(|(key, v)| collect(format!("{path}.{key}"), v, found))
-                }
-                (_, Value::Array(items)) => {
-                    items
-                        .iter()
-                        .enumerate()
-                        .for_each(|(index, v)| collect(format!("{path}[{index}]"), v, found));
-                }
-                _ => {}
-            }
-        }
-        let mut found = BTreeMap::new();
-        self.config.iter().for_each(|(key, value)| collect(key.clone(), value, &mut found));
-        found
+        self.ciphertexts().into_iter().map(|(path, ciphertext)| (path.to_string(), ciphertext)).collect()
+    }
+
+    /// The [`Self::secrets`] that a deploy uses: the providers', and those of the project that its program reads.
+    pub fn secrets_used_by(&self, project: &str, program: &Program) -> BTreeMap<String, String> {
+        let own = format!("{project}:");
+        let used = self.ciphertexts().into_iter().filter(|(path, _)| {
+            !path.first_key().starts_with(&own)
+                || program.secrets.iter().any(|secret| is_part_of(path, secret))
+        });
+        used.map(|(path, ciphertext)| (path.to_string(), ciphertext)).collect()
+    }
+
+    fn ciphertexts(&self) -> Vec<(PropertyPath, String)> {
+        let config = Value::from(self.config.clone());
+        let leaves = PropertyPath::leaves(&config, |value| ciphertext(value).is_some());
+        leaves.into_iter().filter_map(|(path, value)| Some((path, ciphertext(value)?.to_owned()))).collect()
     }
 
     pub fn imports_environments(&self) -> bool {
@@ -121,7 +121,7 @@ impl StackFile {
 
     /// Whether it has the secret at this path, or one inside it. A Pulumi environment that it imports may give any.
     pub(crate) fn may_provide(&self, secret: &str) -> bool {
-        self.imports_environments() || self.secrets().keys().any(|path| is_within(path, secret))
+        self.imports_environments() || self.ciphertexts().iter().any(|(path, _)| is_part_of(path, secret))
     }
 
     pub fn keys(&self) -> Keys {
@@ -185,6 +185,11 @@ impl StackFile {
         edit(&mut file.config);
         crate::workspace::files::write(path, file.render()).map(drop)
     }
+}
+
+/// Whether a path lies within a secret as a program names it: by its keys, with dots between them.
+fn is_part_of(path: &PropertyPath, secret: &str) -> bool {
+    path.is_within(&PropertyPath::of_keys(secret.split('.')))
 }
 
 /// Gives a stack file exactly these keys, creating it if need be. Its values are kept.

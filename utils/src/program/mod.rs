@@ -4,6 +4,7 @@
 
 mod encoding;
 mod expr;
+mod path;
 mod provider;
 mod reference;
 mod resource;
@@ -12,10 +13,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub use expr::{Expr, Function};
 use indexmap::IndexMap;
+#[doc(hidden)]
+pub use path::PropertyPath;
+pub use path::Step;
 pub(crate) use provider::PROVIDER_PREFIX;
 pub use provider::places_resources;
-pub(crate) use reference::parse_path;
-pub use reference::{Reference, Source, Step};
+pub use reference::{Reference, Source};
 pub use resource::{Alias, Resource, Timeouts};
 use serde::{Deserialize, Serialize};
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::path::{Step, take_name, take_steps};
+
 /// A value that is looked up at deploy time: a source, then a path into it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -26,16 +28,6 @@ pub enum Source {
     Secret(String),
     /// A value given by `deploy --set`.
     Param(String),
-}
-
-/// One step of a property path.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[expect(clippy::exhaustive_enums, reason = "JSON has no other kind of step")]
-pub enum Step {
-    /// A property or a map's key.
-    Key(String),
-    /// A list's item.
-    Index(usize),
 }
 
 impl fmt::Display for Source {
@@ -86,42 +78,5 @@ pub(super) fn take_reference(rest: &mut &str) -> Option<Reference> {
         () if take("param:") => Source::Param,
         () => Source::Resource,
     };
-    Some(Reference { source: source(take_name(rest)?), path: take_steps(rest)? })
-}
-
-/// Reads a whole property path such as `rules[0].port`.
-pub(crate) fn parse_path(path: &str) -> Option<Vec<Step>> {
-    let dotted = if path.starts_with('[') { path.to_owned() } else { format!(".{path}") };
-    let mut rest = dotted.as_str();
-    take_steps(&mut rest).filter(|_| rest.is_empty())
-}
-
-fn take_steps(rest: &mut &str) -> Option<Vec<Step>> {
-    let mut steps = Vec::new();
-    loop {
-        if let Some(after) = rest.strip_prefix('.') {
-            *rest = after;
-            steps.push(Step::Key(take_name(rest)?));
-        } else if let Some(after) = rest.strip_prefix('[') {
-            *rest = after;
-            let is_key = rest.starts_with('"');
-            let name = take_name(rest)?;
-            steps.push(if is_key { Step::Key(name) } else { Step::Index(name.parse().ok()?) });
-            *rest = rest.strip_prefix(']')?;
-        } else {
-            return Some(steps);
-        }
-    }
-}
-
-fn take_name(rest: &mut &str) -> Option<String> {
-    let (name, length) = if rest.starts_with('"') {
-        let mut strings = serde_json::Deserializer::from_str(rest).into_iter::<String>();
-        (strings.next()?.ok()?, strings.byte_offset())
-    } else {
-        let word = rest.split(|c| !is_word_char(c)).next().filter(|word| !word.is_empty())?;
-        (word.to_owned(), word.len())
-    };
-    *rest = rest.get(length..)?;
-    Some(name)
+    Some(Reference { source: source(take_name(rest, is_word_char)?), path: take_steps(rest, is_word_char)? })
 }

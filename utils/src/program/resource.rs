@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Expr, Step, is_default, parse_path};
+use super::{Expr, PropertyPath, Step, is_default};
 use crate::{Problem, StackId};
 
 /// A resource or component. Options inherited from a parent are already filled in.
@@ -77,13 +77,14 @@ impl Resource {
     pub fn sent_inputs(&self) -> Result<BTreeMap<String, Expr>, Problem> {
         let mut inputs = Expr::Map(self.inputs.clone());
         for (path, value) in &self.overrides {
-            let steps = parse_path(path).filter(|steps| !steps.is_empty());
-            steps.and_then(|steps| put(&mut inputs, &steps, value)).ok_or_else(|| {
-                Problem::new(format!("cannot override `{path}`")).hint(
-                    "write a path such as `tags.Name`, `rules[0].port` or `labels[\"a.b\"]`; \
+            PropertyPath::parse(path).and_then(|path| put(&mut inputs, path.steps(), value)).ok_or_else(
+                || {
+                    Problem::new(format!("cannot override `{path}`")).hint(
+                        "write a path such as `tags.Name`, `rules[0].port` or `labels[\"a.b\"]`; \
                      it can pass only through plain maps and list items that exist",
-                )
-            })?;
+                    )
+                },
+            )?;
         }
         Ok(if let Expr::Map(inputs) = inputs { inputs } else { BTreeMap::new() })
     }

@@ -39,8 +39,12 @@ pub fn step(step: &Step, verb: &str, diff: bool) -> String {
         text.extend(step.properties.iter().map(|change| format!("\n    {change}")));
     } else if matches!(step.op, Op::Update | Op::Replace) && !step.properties.is_empty() {
         let forcing = step.properties.iter().any(|change| change.replaces);
-        let paths: Vec<_> =
-            step.properties.iter().filter(|it| it.replaces || !forcing).map(|it| it.path.as_str()).collect();
+        let paths: Vec<_> = step
+            .properties
+            .iter()
+            .filter(|it| it.replaces || !forcing)
+            .map(|it| it.path.to_string())
+            .collect();
         let more = if paths.len() > 3 { ", …" } else { "" };
         text.push_str(&format!(" ({}{more})", paths.into_iter().take(3).collect::<Vec<_>>().join(", ")));
     }

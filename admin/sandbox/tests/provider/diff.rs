@@ -75,7 +75,7 @@ fn ignored_paths_do_not_count() {
 
 #[test]
 fn a_change_is_ignored_by_the_path_that_reports_it() {
-    for (key, path) in [(r"a\d", r#"tags["a\d"]"#), (r#"a"]b"#, r#"tags["a\"]b"]"#)] {
+    for (key, path) in [(r"a\d", r"tags.a\d"), (r#"a"]b"#, r#"tags["a\"]b"]"#)] {
         let version = |n: u8| json!({"tags": {key: n}});
         assert_eq!(changes(version(1), version(2), &[]), [format!("Update {path}")]);
         assert_eq!(changes(version(1), version(2), &[path]), [""; 0]);

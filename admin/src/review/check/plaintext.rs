@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 use utils::config::yaml::{Kind, Node};
+use utils::internal::PropertyPath;
 use utils::program::{Expr, Source};
 use utils::{Problem, StackId};
 
@@ -11,7 +12,6 @@ use super::layers::LayerFile;
 use crate::Catalog;
 use crate::config::{KeyPath, looks_secret};
 use crate::report::text::{code, shell_word};
-use crate::review::diff::values::join;
 use crate::review::literals::suspects;
 
 const RULE: &str = "no-plaintext-secrets";
@@ -93,7 +93,7 @@ fn in_program(catalog: &Catalog, id: &StackId, in_layers: &BTreeSet<String>) -> 
             None => ("the exports".to_owned(), None),
         };
         let mut found = Vec::new();
-        values.for_each(|(key, value)| suspects(&join("", key), key, value, &mut found));
+        values.for_each(|(key, value)| suspects(&PropertyPath::of_keys([key]), key, value, &mut found));
         // A value that came from a layer is reported, or excused, there.
         found.retain(|(_, value)| !in_layers.contains(&value.to_string()) && !program.waives(RULE, resource));
         let waive = match resource {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
+use utils::internal::PropertyPath;
 use utils::program::Expr;
 
 use crate::report::text::printable;
@@ -51,22 +52,12 @@ fn excerpt(text: &str, from: usize) -> String {
     format!("{}{shown}{}", if from > 0 { "…" } else { "" }, if rest.next().is_some() { "…" } else { "" })
 }
 
-/// A path with one more key.
-pub fn join(path: &str, key: &str) -> String {
-    let plain = !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || "_-:/".contains(c));
-    match (plain, path) {
-        (true, "") => key.to_owned(),
-        (true, _) => format!("{path}.{key}"),
-        (false, _) => format!("{path}[{}]", Value::from(key)),
-    }
-}
-
 /// How a value that goes by the name `key` differs. Plaintext that looks like a secret is masked.
 pub fn differences(key: &str, before: Option<&Value>, after: Option<&Value>) -> Vec<Detail> {
     let mut walk = Walk::default();
     if before != after {
         [before, after].into_iter().flatten().for_each(|value| walk.note_suspects(key, value));
-        walk.compare("", before, after);
+        walk.compare(&PropertyPath::default(), before, after);
     }
     walk.details
 }
@@ -81,9 +72,9 @@ impl Walk {
     fn note_suspects(&mut self, key: &str, value: &Value) {
         let mut found = Vec::new();
         match Expr::try_from(value.clone()) {
-            Ok(expr) => suspects("", key, &expr, &mut found),
+            Ok(expr) => suspects(&PropertyPath::default(), key, &expr, &mut found),
             // Config is not a program's value, so its `${` need not be a reference.
-            Err(_) => suspects("", key, &literal(value), &mut found),
+            Err(_) => suspects(&PropertyPath::default(), key, &literal(value), &mut found),
         }
         let text = |(_, value): (_, Value)| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         self.suspects.extend(found.into_iter().map(text));
@@ -110,27 +101,27 @@ impl Walk {
         }
     }
 
-    fn note(&mut self, path: String, before: Option<&Value>, after: Option<&Value>) {
+    fn note(&mut self, path: &PropertyPath, before: Option<&Value>, after: Option<&Value>) {
         let [before, after] = [before, after].map(|value| value.map(|value| self.masked(value)));
-        self.details.push(Detail { path, before, after });
+        self.details.push(Detail { path: path.to_string(), before, after });
     }
 
-    fn compare(&mut self, path: &str, before: Option<&Value>, after: Option<&Value>) {
+    fn compare(&mut self, path: &PropertyPath, before: Option<&Value>, after: Option<&Value>) {
         use Value::{Array, Object};
         match (before, after) {
             _ if before == after => {}
             (Some(Object(old)), Some(Object(new))) => self.maps(path, old, new),
             (Some(Object(old)), None) if !old.is_empty() => self.maps(path, old, &Map::new()),
             (None, Some(Object(new))) if !new.is_empty() => self.maps(path, &Map::new(), new),
-            (Some(Array(old)), Some(Array(new))) => self.lists(old, new, |at| format!("{path}[{at}]")),
+            (Some(Array(old)), Some(Array(new))) => self.lists(old, new, |at| path.index(at)),
             // Empty lists are not sent, so a first item arrives as a whole new list.
-            (Some(Array(old)), None) if !old.is_empty() => self.lists(old, &[], |at| format!("{path}[{at}]")),
-            (None, Some(Array(new))) if !new.is_empty() => self.lists(&[], new, |at| format!("{path}[{at}]")),
+            (Some(Array(old)), None) if !old.is_empty() => self.lists(old, &[], |at| path.index(at)),
+            (None, Some(Array(new))) if !new.is_empty() => self.lists(&[], new, |at| path.index(at)),
             (Some(old), Some(new)) => match self.lines(old).zip(self.lines(new)) {
-                Some((old, new)) => self.lists(&old, &new, |at| format!("{path} (line {})", at + 1)),
-                None => self.note(path.to_owned(), before, after),
+                Some((old, new)) => self.texts(path, &old, &new),
+                None => self.note(path, before, after),
             },
-            _ => self.note(path.to_owned(), before, after),
+            _ => self.note(path, before, after),
         }
     }
 
@@ -139,14 +130,21 @@ impl Walk {
         Some(text.split('\n').map(Value::from).collect())
     }
 
-    fn maps(&mut self, path: &str, old: &Map<String, Value>, new: &Map<String, Value>) {
+    /// Compares two texts by their lines, which are named as `path (line 3)`.
+    fn texts(&mut self, path: &PropertyPath, old: &[Value], new: &[Value]) {
+        let first = self.details.len();
+        self.lists(old, new, |at| PropertyPath::of_keys([format!("(line {})", at + 1)]));
+        self.details.iter_mut().skip(first).for_each(|line| line.path = format!("{path} {}", line.path));
+    }
+
+    fn maps(&mut self, path: &PropertyPath, old: &Map<String, Value>, new: &Map<String, Value>) {
         for key in old.keys().chain(new.keys()).collect::<BTreeSet<_>>() {
-            self.compare(&join(path, key), old.get(key), new.get(key));
+            self.compare(&path.key(key), old.get(key), new.get(key));
         }
     }
 
     /// By content, so that an insertion does not show every later item as changed.
-    fn lists(&mut self, old: &[Value], new: &[Value], path: impl Fn(usize) -> String) {
+    fn lists(&mut self, old: &[Value], new: &[Value], path: impl Fn(usize) -> PropertyPath) {
         let [old_texts, new_texts] =
             [old, new].map(|items| items.iter().map(Value::to_string).collect::<Vec<_>>());
         for step in capture_diff_slices(Algorithm::Patience, &old_texts, &new_texts) {
@@ -161,14 +159,14 @@ impl Walk {
                     _ => (left == come.len()).then_some(come.start),
                 };
                 let Some(edited) = edited else {
-                    self.note(path(at), old.get(at), None);
+                    self.note(&path(at), old.get(at), None);
                     continue;
                 };
-                (come.start..edited).for_each(|added| self.note(path(added), None, new.get(added)));
+                (come.start..edited).for_each(|added| self.note(&path(added), None, new.get(added)));
                 self.compare(&path(edited), old.get(at), new.get(edited));
                 come.start = edited + 1;
             }
-            come.for_each(|added| self.note(path(added), None, new.get(added)));
+            come.for_each(|added| self.note(&path(added), None, new.get(added)));
         }
     }
 }

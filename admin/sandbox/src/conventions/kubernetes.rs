@@ -1,10 +1,10 @@
 //! The `kubernetes` package.
 
 use engine::{Properties, Value};
+use utils::internal::PropertyPath;
 
 use super::token::{kind, lists, module};
-use super::{Lore, Subject};
-use crate::path::Path;
+use super::{Conventions, Subject};
 
 const REPLACING: &[(&str, &str)] = &[
     ("apps:DaemonSet", "spec.selector"),
@@ -19,13 +19,13 @@ const REPLACING: &[(&str, &str)] = &[
 
 pub(super) struct Kubernetes;
 
-impl Lore for Kubernetes {
+impl Conventions for Kubernetes {
     fn name_input(&self, token: &str) -> String {
         if module(token) == "helm.sh" { "name" } else { "metadata.name" }.into()
     }
 
     fn auto_name(&self, subject: &Subject) -> String {
-        format!("{}-{}", subject.name, subject.dice.labelled("name").hex(8))
+        format!("{}-{}", subject.name, subject.seed.labelled("name").hex(8))
     }
 
     fn id(&self, subject: &Subject) -> String {
@@ -35,7 +35,7 @@ impl Lore for Kubernetes {
         }
     }
 
-    fn chooses(&self, path: &Path) -> bool {
+    fn chooses(&self, path: &PropertyPath) -> bool {
         let chosen = [
             "name",
             "status",
@@ -48,7 +48,7 @@ impl Lore for Kubernetes {
         chosen.contains(&path.dotted().as_str())
     }
 
-    fn value(&self, subject: &Subject, path: &Path) -> Option<Value> {
+    fn value(&self, subject: &Subject, path: &PropertyPath) -> Option<Value> {
         let namespace = subject.input("namespace").or(subject.setting("namespace"));
         let text = match path.dotted().as_str() {
             "metadata.name" | "status.name" => &subject.name,
@@ -60,7 +60,7 @@ impl Lore for Kubernetes {
         Some(text.into())
     }
 
-    fn replaces(&self, token: &str, path: &Path) -> bool {
+    fn replaces(&self, token: &str, path: &PropertyPath) -> bool {
         path.dotted() == "metadata.namespace" || lists(REPLACING, token, path)
     }
 

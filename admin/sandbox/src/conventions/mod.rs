@@ -11,14 +11,14 @@ mod subject;
 mod token;
 
 use engine::{Properties, Value};
+use utils::internal::PropertyPath;
 
 pub(crate) use self::strings::guess;
 pub(crate) use self::subject::{Subject, lookup};
 use self::token::kind;
-use crate::path::Path;
 
 /// The defaults suit any package.
-pub(crate) trait Lore: Send + Sync {
+pub(crate) trait Conventions: Send + Sync {
     /// The input that holds the physical name, with dots between its keys.
     fn name_input(&self, _token: &str) -> String {
         "name".into()
@@ -26,11 +26,11 @@ pub(crate) trait Lore: Send + Sync {
 
     /// The physical name of a resource that was given none.
     fn auto_name(&self, subject: &Subject) -> String {
-        format!("{}-{}", subject.name, subject.dice.labelled("name").hex(7))
+        format!("{}-{}", subject.name, subject.seed.labelled("name").hex(7))
     }
 
     fn id(&self, subject: &Subject) -> String {
-        format!("{}-{}", kind(subject.token).to_lowercase(), subject.dice.labelled("id").hex(12))
+        format!("{}-{}", kind(subject.token).to_lowercase(), subject.seed.labelled("id").hex(12))
     }
 
     /// An input that the provider works out itself, for the types that have an output of that name.
@@ -39,15 +39,15 @@ pub(crate) trait Lore: Send + Sync {
     }
 
     /// Whether the cloud fills in this optional input when it is not set.
-    fn chooses(&self, path: &Path) -> bool {
-        path.is_top() && path.last() == "name"
+    fn chooses(&self, path: &PropertyPath) -> bool {
+        path.is_top() && path.last_key() == "name"
     }
 
     /// An output that follows the inputs or the provider's settings, or that changes with each update.
     fn current(
         &self,
         _subject: &Subject,
-        _path: &Path,
+        _path: &PropertyPath,
         _old: Option<&Value>,
         _preview: bool,
     ) -> Option<Value> {
@@ -55,17 +55,17 @@ pub(crate) trait Lore: Send + Sync {
     }
 
     /// An output that is chosen once, at creation. One of the wrong type is not used.
-    fn value(&self, _subject: &Subject, _path: &Path) -> Option<Value> {
+    fn value(&self, _subject: &Subject, _path: &PropertyPath) -> Option<Value> {
         None
     }
 
     /// The keys of a map that the cloud fills.
-    fn map_keys(&self, _path: &Path) -> &'static [&'static str] {
+    fn map_keys(&self, _path: &PropertyPath) -> &'static [&'static str] {
         &[]
     }
 
     /// Whether a change replaces the resource, apart from one to its name, region or location.
-    fn replaces(&self, _token: &str, _path: &Path) -> bool {
+    fn replaces(&self, _token: &str, _path: &PropertyPath) -> bool {
         false
     }
 
@@ -82,9 +82,9 @@ pub(crate) trait Lore: Send + Sync {
 
 struct Plain;
 
-impl Lore for Plain {}
+impl Conventions for Plain {}
 
-pub(crate) fn of(package: &str) -> &'static dyn Lore {
+pub(crate) fn of(package: &str) -> &'static dyn Conventions {
     match package {
         "aws" => &aws::Aws,
         "azure-native" => &azure::Arm,

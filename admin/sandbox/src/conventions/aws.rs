@@ -1,11 +1,11 @@
 //! The `aws` package.
 
 use engine::{Properties, Value};
+use utils::internal::PropertyPath;
 
 use super::strings::{base64, ends_with_any, pem};
 use super::token::{kind, lists, module, short};
-use super::{Lore, Subject, lookup};
-use crate::path::Path;
+use super::{Conventions, Subject, lookup};
 
 const ACCOUNT: &str = "123456789012";
 
@@ -108,7 +108,7 @@ fn arn_of(subject: &Subject, service: &str, resource: &str) -> String {
 
 fn arn(subject: &Subject) -> String {
     let Subject { name, id, token, .. } = subject;
-    let (module, suffix) = (module(token), subject.dice.labelled("arn").hex(16));
+    let (module, suffix) = (module(token), subject.seed.labelled("arn").hex(16));
     let (service, resource) = match short(token).as_str() {
         "cloudwatch:LogGroup" => ("logs", format!("log-group:{name}")),
         "cloudwatch:MetricAlarm" => (module, format!("alarm:{name}")),
@@ -130,7 +130,7 @@ fn arn(subject: &Subject) -> String {
 }
 
 fn revision(subject: &Subject) -> u64 {
-    1 + subject.dice.labelled("revision").below(99_999)
+    1 + subject.seed.labelled("revision").below(99_999)
 }
 
 fn host(subject: &Subject) -> String {
@@ -147,35 +147,35 @@ fn port(subject: &Subject) -> f64 {
 }
 
 /// An output that names some other thing, by the ending of its key.
-fn reference(subject: &Subject, path: &Path) -> Option<String> {
-    let (key, dice) = (path.last().trim_end_matches('s'), subject.dice_at(path));
+fn reference(subject: &Subject, path: &PropertyPath) -> Option<String> {
+    let (key, seed) = (path.last_key().trim_end_matches('s'), subject.seed_at(path));
     if let Some((listed, prefix, _)) = ID_PREFIXES.iter().find(|(.., ending)| ends_with_any(key, &[ending])) {
         let is_own = *listed == short(subject.token) && path.is_top();
-        return Some(if is_own { subject.id.clone() } else { format!("{prefix}-0{}", dice.hex(16)) });
+        return Some(if is_own { subject.id.clone() } else { format!("{prefix}-0{}", seed.hex(16)) });
     }
     Some(match key {
-        "secretArn" => arn_of(subject, "secretsmanager", &format!("secret:{}-{}", subject.name, dice.hex(6))),
+        "secretArn" => arn_of(subject, "secretsmanager", &format!("secret:{}-{}", subject.name, seed.hex(6))),
         "ownerId" | "accountId" | "registryId" => account(subject).into(),
         "availabilityZone" => format!("{}a", region(subject)),
         "region" => region(subject).into(),
         _ if ends_with_any(key, &["kmskeyid", "kmskey", "keyarn"]) => {
-            arn_of(subject, "kms", &format!("key/{}", dice.guid()))
+            arn_of(subject, "kms", &format!("key/{}", seed.guid()))
         }
         _ if key.ends_with("Arn") => {
-            arn_of(subject, module(subject.token), &format!("{key}/{}", dice.hex(12)))
+            arn_of(subject, module(subject.token), &format!("{key}/{}", seed.hex(12)))
         }
         _ => return None,
     })
 }
 
-impl Lore for Aws {
+impl Conventions for Aws {
     fn name_input(&self, token: &str) -> String {
         let short = short(token);
         NAME_INPUTS.iter().find(|(listed, _)| *listed == short).map_or("name", |(_, input)| input).into()
     }
 
     fn auto_name(&self, subject: &Subject) -> String {
-        let suffix = subject.dice.labelled("name").hex(7);
+        let suffix = subject.seed.labelled("name").hex(7);
         match subject.input(&format!("{}Prefix", self.name_input(subject.token))) {
             Some(prefix) => format!("{prefix}{suffix}"),
             None if short(subject.token) == "kms:Alias" => format!("alias/{}-{suffix}", subject.name),
@@ -184,11 +184,11 @@ impl Lore for Aws {
     }
 
     fn id(&self, subject: &Subject) -> String {
-        let (short, dice) = (short(subject.token), subject.dice.labelled("id"));
+        let (short, seed) = (short(subject.token), subject.seed.labelled("id"));
         match ID_PREFIXES.iter().find(|(listed, ..)| *listed == short) {
-            Some((_, prefix, _)) => format!("{prefix}-0{}", dice.hex(16)),
+            Some((_, prefix, _)) => format!("{prefix}-0{}", seed.hex(16)),
             None => match short.as_str() {
-                "kms:Key" => dice.guid(),
+                "kms:Key" => seed.guid(),
                 "sqs:Queue" => queue_url(subject),
                 "index:getCallerIdentity" => account(subject).into(),
                 "index:getRegion" | "index:getAvailabilityZones" => region(subject).into(),
@@ -215,12 +215,18 @@ impl Lore for Aws {
         Some(("tagsAll", all))
     }
 
-    fn chooses(&self, path: &Path) -> bool {
+    fn chooses(&self, path: &PropertyPath) -> bool {
         let chosen = ["name", "region", "vpcConfig.clusterSecurityGroupId", "vpcConfig.vpcId"];
         chosen.contains(&path.dotted().as_str())
     }
 
-    fn current(&self, subject: &Subject, path: &Path, old: Option<&Value>, preview: bool) -> Option<Value> {
+    fn current(
+        &self,
+        subject: &Subject,
+        path: &PropertyPath,
+        old: Option<&Value>,
+        preview: bool,
+    ) -> Option<Value> {
         match (path.dotted().as_str(), old) {
             ("engineVersionActual", _) => subject.inputs.get("engineVersion").cloned(),
             ("latestVersion", Some(_)) if preview => Some(Value::Unknown),
@@ -229,7 +235,7 @@ impl Lore for Aws {
         }
     }
 
-    fn value(&self, subject: &Subject, path: &Path) -> Option<Value> {
+    fn value(&self, subject: &Subject, path: &PropertyPath) -> Option<Value> {
         let (region, name) = (region(subject), &subject.name);
         let zones = |spell: &dyn Fn(usize, char) -> String| {
             Value::List(
@@ -259,7 +265,7 @@ impl Lore for Aws {
             ("rds:Instance", "endpoint") => format!("{}:{}", host(subject), port(subject)),
             ("rds:Instance", "address") | (_, "dnsName") => host(subject),
             ("sqs:Queue", "url") => queue_url(subject),
-            (_, "certificateAuthority.data") => base64(pem("CERTIFICATE", &subject.dice_at(path))),
+            (_, "certificateAuthority.data") => base64(pem("CERTIFICATE", &subject.seed_at(path))),
             (_, "arn") => arn(subject),
             (_, key) if key == self.name_input(subject.token) => name.clone(),
             _ => reference(subject, path)?,
@@ -267,8 +273,8 @@ impl Lore for Aws {
         Some(text.into())
     }
 
-    fn replaces(&self, token: &str, path: &Path) -> bool {
-        let is_new_revision = short(token) == "ecs:TaskDefinition" && !path.first().starts_with("tags");
+    fn replaces(&self, token: &str, path: &PropertyPath) -> bool {
+        let is_new_revision = short(token) == "ecs:TaskDefinition" && !path.first_key().starts_with("tags");
         is_new_revision || path.dotted() == "namePrefix" || lists(REPLACING, token, path)
     }
 

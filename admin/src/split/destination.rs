@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use engine::export::{Entry, Export, encode_all};
 use engine::record::{Deploy, MARKER_TYPE};
 use engine::state::{PROVIDER_PREFIX, ROOT_TYPE, is_default_provider, referenced_exports};
-use engine::surgery::{Entry, Export, encode_all};
 use engine::{Backend, Properties, urn};
 use utils::program::{Resource, Source};
 
@@ -14,7 +14,7 @@ use super::matching::Candidate;
 /// Fields that mean something only to the old program.
 const LEFT_BEHIND: [&str; 5] = ["aliases", "resourceHooks", "snippetID", "sourcePosition", "stackTrace"];
 
-struct Graft<'a> {
+struct Builder<'a> {
     into: Candidate<'a>,
     /// The monolith's entries, by URN.
     old: BTreeMap<&'a str, &'a Entry>,
@@ -29,7 +29,7 @@ struct Graft<'a> {
 }
 
 /// `moves` are those into this destination.
-pub(super) fn graft(
+pub(super) fn filled_state(
     into: Candidate,
     monolith: &Export,
     moves: &[Move],
@@ -40,7 +40,7 @@ pub(super) fn graft(
     let moved =
         moves.iter().filter_map(|step| Some((step.name.as_str(), *old.get(step.from.as_str())?))).collect();
     let root = into.state.of_type(ROOT_TYPE).cloned().unwrap_or_else(|| Entry::root(into.stack));
-    let mut graft = Graft {
+    let mut builder = Builder {
         into,
         old,
         moved,
@@ -49,16 +49,16 @@ pub(super) fn graft(
         by_name: BTreeMap::new(),
         by_old_urn: BTreeMap::new(),
     };
-    graft.add(root);
+    builder.add(root);
     if into.state.of_type(MARKER_TYPE).is_none() {
-        graft.add(Entry::marker(into.stack, &graft.root, deploy));
+        builder.add(Entry::marker(into.stack, &builder.root, deploy));
     }
     // With these in place, destroying an upstream is refused even before this stack's first deploy.
     for (upstream, read) in &into.program.reads {
         for export in referenced_exports(read) {
-            graft.add(Entry::reference(
+            builder.add(Entry::reference(
                 into.stack,
-                &graft.root,
+                &builder.root,
                 upstream,
                 export,
                 &backend.qualify(upstream),
@@ -66,11 +66,11 @@ pub(super) fn graft(
         }
     }
     for (name, resource) in &into.program.resources {
-        graft.declare(name, resource);
+        builder.declare(name, resource);
     }
     let mut state = into.state.clone();
     state.admit_entries_of(monolith);
-    state.deployment.resources = graft.entries;
+    state.deployment.resources = builder.entries;
     state
 }
 
@@ -83,7 +83,7 @@ pub(super) fn seed_exports(state: &mut Export, exports: &Properties) {
     }
 }
 
-impl<'a> Graft<'a> {
+impl<'a> Builder<'a> {
     fn find(&self, urn: &str) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.urn == urn)
     }

@@ -7,8 +7,8 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
+use engine::export::{Entry, Export};
 use engine::state::ROOT_TYPE;
-use engine::surgery::{Entry, Export};
 use engine::{State, Value, urn};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

@@ -1,18 +1,18 @@
-//! What lore is asked about.
+//! The resource or call that a convention is applied to.
 
 use engine::{Properties, Value};
+use utils::internal::PropertyPath;
 
-use super::Lore;
-use crate::dice::Dice;
-use crate::path::Path;
+use super::Conventions;
+use crate::seed::Seed;
 
 /// The resource or function call whose outputs are being made.
 pub(crate) struct Subject<'a> {
-    pub lore: &'a dyn Lore,
+    pub conventions: &'a dyn Conventions,
     pub token: &'a str,
     pub inputs: &'a Properties,
     pub config: &'a Properties,
-    pub dice: Dice,
+    pub seed: Seed,
     /// The physical name.
     pub name: String,
     pub id: String,
@@ -20,18 +20,19 @@ pub(crate) struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     pub fn new(
-        lore: &'a dyn Lore,
+        conventions: &'a dyn Conventions,
         token: &'a str,
         logical_name: &str,
         inputs: &'a Properties,
         config: &'a Properties,
-        dice: Dice,
+        seed: Seed,
     ) -> Self {
         let mut subject =
-            Self { lore, token, inputs, config, dice, name: logical_name.into(), id: String::new() };
-        subject.name =
-            subject.input(&lore.name_input(token)).map_or_else(|| lore.auto_name(&subject), Into::into);
-        subject.id = lore.id(&subject);
+            Self { conventions, token, inputs, config, seed, name: logical_name.into(), id: String::new() };
+        subject.name = subject
+            .input(&conventions.name_input(token))
+            .map_or_else(|| conventions.auto_name(&subject), Into::into);
+        subject.id = conventions.id(&subject);
         subject
     }
 
@@ -48,8 +49,8 @@ impl<'a> Subject<'a> {
         if let Value::Number(number) = self.inputs.get(key)?.unmarked() { Some(*number) } else { None }
     }
 
-    pub(super) fn dice_at(&self, path: &Path) -> Dice {
-        self.dice.labelled(&path.to_string())
+    pub(super) fn seed_at(&self, path: &PropertyPath) -> Seed {
+        self.seed.labelled(&path.to_string())
     }
 
     pub(super) fn host(&self, domain: &str) -> String {

@@ -1,12 +1,12 @@
 //! The `azure-native` and `azuread` packages.
 
 use engine::{Properties, Value};
+use utils::internal::PropertyPath;
 
 use super::strings::{ALPHANUMERIC, base64, ends_with_any};
 use super::token::{kind, lists, module, short};
-use super::{Lore, Subject};
-use crate::dice::Dice;
-use crate::path::Path;
+use super::{Conventions, Subject};
+use crate::seed::Seed;
 
 const SUBSCRIPTION: &str = "00000000-0000-4000-8000-000000000001";
 const TENANT: &str = "00000000-0000-4000-8000-000000000002";
@@ -114,14 +114,14 @@ fn location<'a>(subject: &Subject<'a>) -> &'a str {
 }
 
 /// The ids of directory objects. Both packages tell of the same caller.
-fn directory_id(subject: &Subject, path: &Path) -> Option<String> {
-    let key = path.last();
+fn directory_id(subject: &Subject, path: &PropertyPath) -> Option<String> {
+    let key = path.last_key();
     match key {
         "subscriptionId" => Some(subscription(subject).into()),
         _ if ends_with_any(key, &["tenantid"]) => Some(subject.setting("tenantId").unwrap_or(TENANT).into()),
-        _ if kind(subject.token) == "getClientConfig" => Some(Dice::seeded(key).guid()),
+        _ if kind(subject.token) == "getClientConfig" => Some(Seed::of(key).guid()),
         _ if ends_with_any(key, &["objectid", "clientid", "principalid", "keyid"]) => {
-            Some(subject.dice_at(path).guid())
+            Some(subject.seed_at(path).guid())
         }
         _ => None,
     }
@@ -135,24 +135,24 @@ fn kubeconfig(subject: &Subject) -> String {
         "current-context": cluster,
         "clusters": [{"name": cluster, "cluster": {"server": format!("https://{cluster}.azmk8s.invalid:443")}}],
         "contexts": [{"name": cluster, "context": {"cluster": cluster, "user": "sandbox"}}],
-        "users": [{"name": "sandbox", "user": {"token": subject.dice.text(ALPHANUMERIC, 32)}}],
+        "users": [{"name": "sandbox", "user": {"token": subject.seed.text(ALPHANUMERIC, 32)}}],
     });
     base64(format!("{config:#}\n"))
 }
 
 pub(super) struct Arm;
 
-impl Lore for Arm {
+impl Conventions for Arm {
     fn name_input(&self, token: &str) -> String {
         name_inputs(token).pop().unwrap_or_default()
     }
 
     fn auto_name(&self, subject: &Subject) -> String {
-        let dice = subject.dice.labelled("name");
+        let seed = subject.seed.labelled("name");
         match kind(subject.token) {
-            "RoleAssignment" => dice.guid(),
+            "RoleAssignment" => seed.guid(),
             _ if name_inputs(subject.token).len() > 1 => subject.name.clone(),
-            _ => format!("{}{}", subject.name, dice.hex(8)),
+            _ => format!("{}{}", subject.name, seed.hex(8)),
         }
     }
 
@@ -175,27 +175,27 @@ impl Lore for Arm {
     }
 
     /// ARM's schemas call nearly every output optional, those that it always fills included.
-    fn chooses(&self, path: &Path) -> bool {
+    fn chooses(&self, path: &PropertyPath) -> bool {
         path.is_top()
-            || ends_with_any(path.last(), &["ipaddress", "fqdn", "uri", "url"])
-            || path.last() == "id"
+            || ends_with_any(path.last_key(), &["ipaddress", "fqdn", "uri", "url"])
+            || path.last_key() == "id"
     }
 
-    fn current(&self, subject: &Subject, path: &Path, _: Option<&Value>, _: bool) -> Option<Value> {
+    fn current(&self, subject: &Subject, path: &PropertyPath, _: Option<&Value>, _: bool) -> Option<Value> {
         (path.dotted() == "currentKubernetesVersion")
             .then(|| subject.inputs.get("kubernetesVersion").cloned())?
     }
 
-    fn value(&self, subject: &Subject, path: &Path) -> Option<Value> {
-        let (name, dice) = (&subject.name, subject.dice_at(path));
+    fn value(&self, subject: &Subject, path: &PropertyPath) -> Option<Value> {
+        let (name, seed) = (&subject.name, subject.seed_at(path));
         let key_uri =
             || format!("https://{}.vault.invalid/keys/{name}", subject.input("vaultName").unwrap_or("vault"));
-        let text = match (path.dotted().as_str(), path.last()) {
+        let text = match (path.dotted().as_str(), path.last_key()) {
             ("id", _) => subject.id.clone(),
             ("kubeconfigs.value", _) => kubeconfig(subject),
-            ("keys.value", _) => base64(dice.bytes(64)),
+            ("keys.value", _) => base64(seed.bytes(64)),
             ("keyUri", _) => key_uri(),
-            ("keyUriWithVersion", _) => format!("{}/{}", key_uri(), dice.hex(32)),
+            ("keyUriWithVersion", _) => format!("{}/{}", key_uri(), seed.hex(32)),
             ("loginServer", _) => subject.host("azurecr"),
             ("nodeResourceGroup", _) => {
                 format!(
@@ -204,24 +204,25 @@ impl Lore for Arm {
                     location(subject)
                 )
             }
-            ("nameServers", _) => format!("ns1-{}.azure-dns.invalid", dice.hex(2)),
+            ("nameServers", _) => format!("ns1-{}.azure-dns.invalid", seed.hex(2)),
             (_, "vaultUri") => format!("https://{}/", subject.host("vault")),
-            (_, "issuerURL") => format!("https://{}/{}/", subject.host("oic"), dice.guid()),
+            (_, "issuerURL") => format!("https://{}/{}/", subject.host("oic"), seed.guid()),
             (_, "location") => location(subject).into(),
             (_, "provisioningState") => "Succeeded".into(),
-            (_, "id" | "resourceId") => format!("{}/{}/{}", subject.id, path.first(), dice.hex(8)),
+            (_, "id" | "resourceId") => format!("{}/{}/{}", subject.id, path.first_key(), seed.hex(8)),
             _ => directory_id(subject, path)?,
         };
         Some(text.into())
     }
 
-    fn map_keys(&self, path: &Path) -> &'static [&'static str] {
+    fn map_keys(&self, path: &PropertyPath) -> &'static [&'static str] {
         if path.dotted() == "identityProfile" { &["kubeletidentity"] } else { &[] }
     }
 
-    fn replaces(&self, token: &str, path: &Path) -> bool {
+    fn replaces(&self, token: &str, path: &PropertyPath) -> bool {
         let moves = || {
-            path.last() == "resourceGroupName" || name_inputs(token).iter().any(|input| input == path.last())
+            path.last_key() == "resourceGroupName"
+                || name_inputs(token).iter().any(|input| input == path.last_key())
         };
         (path.is_top() && moves()) || lists(REPLACING, token, path)
     }
@@ -237,20 +238,20 @@ impl Lore for Arm {
 
 pub(super) struct Entra;
 
-impl Lore for Entra {
+impl Conventions for Entra {
     fn id(&self, subject: &Subject) -> String {
-        let object = |key| subject.dice_at(&Path::default().key(key)).guid();
+        let object = |key| subject.seed_at(&PropertyPath::default().key(key)).guid();
         match subject.input("servicePrincipalId").or(subject.input("applicationId")) {
             Some(owner) => format!("{owner}/password/{}", object("keyId")),
             None => format!("/{}s/{}", recase(kind(subject.token), str::to_lowercase), object("objectId")),
         }
     }
 
-    fn value(&self, subject: &Subject, path: &Path) -> Option<Value> {
+    fn value(&self, subject: &Subject, path: &PropertyPath) -> Option<Value> {
         directory_id(subject, path).map(Into::into)
     }
 
-    fn replaces(&self, token: &str, path: &Path) -> bool {
+    fn replaces(&self, token: &str, path: &PropertyPath) -> bool {
         lists(REPLACING, token, path)
     }
 }

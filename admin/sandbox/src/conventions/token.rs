@@ -1,6 +1,6 @@
 //! The parts of a type's token, and the tables that are keyed by them.
 
-use crate::path::Path;
+use utils::internal::PropertyPath;
 
 /// `Vpc`, of `aws:ec2/vpc:Vpc`.
 pub(super) fn kind(token: &str) -> &str {
@@ -18,7 +18,7 @@ pub(super) fn short(token: &str) -> String {
 }
 
 /// Whether a table of types, each with its paths between spaces, lists this path. `*` is any path.
-pub(super) fn lists(table: &[(&str, &str)], token: &str, path: &Path) -> bool {
+pub(super) fn lists(table: &[(&str, &str)], token: &str, path: &PropertyPath) -> bool {
     let (short, dotted) = (short(token), path.dotted());
     let rows = table.iter().filter(|(listed, _)| *listed == short);
     rows.flat_map(|(_, paths)| paths.split_whitespace()).any(|listed| listed == "*" || listed == dotted)

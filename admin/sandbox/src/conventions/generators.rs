@@ -1,11 +1,11 @@
 //! The `random` and `tls` packages, whose resources are only values.
 
 use engine::Value;
+use utils::internal::PropertyPath;
 
 use super::strings::{base64, pem};
 use super::token::kind;
-use super::{Lore, Subject};
-use crate::path::Path;
+use super::{Conventions, Subject};
 
 /// The longest value that is made, whatever `length` asks for.
 const LONGEST: f64 = 65_536.0;
@@ -26,53 +26,53 @@ fn password(subject: &Subject) -> String {
     ];
     let (mut required, mut alphabet) = (String::new(), String::new());
     for (switch, minimum, letters) in classes {
-        required += &subject.dice.labelled(minimum).text(letters, count(subject, minimum).unwrap_or(0));
+        required += &subject.seed.labelled(minimum).text(letters, count(subject, minimum).unwrap_or(0));
         if subject.inputs.get(switch).map(Value::unmarked) != Some(&Value::Bool(false)) {
             alphabet += letters;
         }
     }
     let length = count(subject, "length").unwrap_or(16);
-    let rest = subject.dice.labelled("result").text(&alphabet, length);
+    let rest = subject.seed.labelled("result").text(&alphabet, length);
     required.chars().chain(rest.chars()).take(length).collect()
 }
 
 fn bytes(subject: &Subject) -> Vec<u8> {
     subject
-        .dice
+        .seed
         .labelled("bytes")
         .bytes(count(subject, "byteLength").or(count(subject, "length")).unwrap_or(8))
 }
 
-impl Lore for Generators {
+impl Conventions for Generators {
     fn id(&self, subject: &Subject) -> String {
         match kind(subject.token) {
-            "RandomUuid" => subject.dice.labelled("result").guid(),
-            _ => subject.dice.labelled("id").hex(40),
+            "RandomUuid" => subject.seed.labelled("result").guid(),
+            _ => subject.seed.labelled("id").hex(40),
         }
     }
 
-    fn value(&self, subject: &Subject, path: &Path) -> Option<Value> {
-        let (dice, prefix) = (subject.dice_at(path), subject.input("prefix").unwrap_or_default());
+    fn value(&self, subject: &Subject, path: &PropertyPath) -> Option<Value> {
+        let (seed, prefix) = (subject.seed_at(path), subject.input("prefix").unwrap_or_default());
         let text = match (kind(subject.token), path.dotted().as_str()) {
             ("RandomPassword" | "RandomString", "result") => password(subject),
             ("RandomUuid", "result") => subject.id.clone(),
             ("RandomInteger", "result") => {
                 let (least, most) = (subject.number("min")?, subject.number("max")?);
-                return Some(Value::Number(least + dice.below((most - least + 1.0) as u64) as f64));
+                return Some(Value::Number(least + seed.below((most - least + 1.0) as u64) as f64));
             }
             (_, "hex") => format!("{prefix}{}", hex::encode(bytes(subject))),
             (_, "base64" | "b64Std") => format!("{prefix}{}", base64(bytes(subject))),
-            (_, "privateKeyPem" | "privateKeyPemPkcs8") => pem("PRIVATE KEY", &dice),
-            (_, "privateKeyOpenssh") => pem("OPENSSH PRIVATE KEY", &dice),
-            (_, "publicKeyPem") => pem("PUBLIC KEY", &dice),
-            (_, "publicKeyOpenssh") => format!("ssh-rsa {}\n", base64(dice.bytes(96))),
-            (_, "certPem") => pem("CERTIFICATE", &dice),
+            (_, "privateKeyPem" | "privateKeyPemPkcs8") => pem("PRIVATE KEY", &seed),
+            (_, "privateKeyOpenssh") => pem("OPENSSH PRIVATE KEY", &seed),
+            (_, "publicKeyPem") => pem("PUBLIC KEY", &seed),
+            (_, "publicKeyOpenssh") => format!("ssh-rsa {}\n", base64(seed.bytes(96))),
+            (_, "certPem") => pem("CERTIFICATE", &seed),
             _ => return None,
         };
         Some(text.into())
     }
 
-    fn replaces(&self, _: &str, path: &Path) -> bool {
-        path.first() != "earlyRenewalHours"
+    fn replaces(&self, _: &str, path: &PropertyPath) -> bool {
+        path.first_key() != "earlyRenewalHours"
     }
 }

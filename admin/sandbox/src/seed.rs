@@ -1,23 +1,23 @@
-//! Made-up values. The same dice and label always give the same one.
+//! Made-up values. The same seed and label always give the same one.
 
 use anyhow::{Result, anyhow};
 use sha2::{Digest, Sha256};
 
 #[derive(Clone)]
-pub(crate) struct Dice([u8; 32]);
+pub(crate) struct Seed([u8; 32]);
 
-impl Dice {
+impl Seed {
     pub fn fresh() -> Result<Self> {
         let mut seed = [0; 32];
         getrandom::fill(&mut seed).map_err(|error| anyhow!("the system gave no random bytes: {error}"))?;
         Ok(Self(seed))
     }
 
-    pub fn seeded(text: &str) -> Self {
+    pub fn of(text: &str) -> Self {
         Self(Sha256::digest(text).into())
     }
 
-    /// Independent dice for one purpose.
+    /// An independent seed for one purpose.
     pub fn labelled(&self, label: &str) -> Self {
         Self(Sha256::new().chain_update(self.0).chain_update(label).finalize().into())
     }
