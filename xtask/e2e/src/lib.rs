@@ -12,7 +12,7 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 pub use ran::{Ran, Running};
-pub use workspace::{PASSPHRASE, Workspace};
+pub use workspace::{PASSPHRASE, Starts, Workspace};
 
 /// The CLI that `MICROSTACK_TEST_PULUMI` names, or else the one that `microstack` would use or install.
 pub fn pulumi() -> &'static Path {

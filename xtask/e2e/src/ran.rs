@@ -6,7 +6,7 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
-use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, kill_process_group, waitid};
 use serde_json::Value;
 use tempfile::NamedTempFile;
 
@@ -44,6 +44,12 @@ impl Running {
     /// What a terminal does.
     pub fn press_ctrl_c(&self) {
         kill_process_group(Pid::from_child(&self.child), Signal::INT).unwrap();
+    }
+
+    /// It stays unreaped, so its id cannot pass to another process.
+    pub fn has_ended(&self) -> bool {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        waitid(WaitId::Pid(Pid::from_child(&self.child)), options).unwrap().is_some()
     }
 
     pub fn stderr(&self) -> String {

@@ -10,7 +10,11 @@ impl Workspace {
     /// Any program, run in `repo/` with only this workspace's environment.
     pub fn program(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.env_clear().envs(&self.variables).current_dir(self.root());
+        command
+            .env_clear()
+            .envs(&self.variables)
+            .env(super::processes::MARK, self.tmp())
+            .current_dir(self.root());
         command
     }
 

@@ -3,6 +3,7 @@
 mod commands;
 mod deployed;
 mod files;
+mod processes;
 
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use crate::binary;
+pub use processes::Starts;
 
 /// The passphrase of [`Workspace::cloud`].
 pub const PASSPHRASE: &str = "correct horse";
@@ -96,12 +98,17 @@ impl Workspace {
 
     /// Makes `pulumi` a shell script, in which `$PULUMI` is the real one.
     pub fn wrap_pulumi(&self, script: &str) {
-        let file = self.tmp().join("bin/pulumi");
-        std::fs::remove_file(&file).unwrap();
+        self.remove("../bin/pulumi");
+        self.install_script("pulumi", &format!("PULUMI='{}'\n{script}", crate::pulumi().display()));
+    }
+
+    /// Puts a shell script on `PATH`.
+    pub fn install_script(&self, name: &str, script: &str) {
+        let file = self.tmp().join("bin").join(name);
         // Written by another process, since a file that any thread here has open for writing cannot be run.
         let mut shell = self.program("/bin/sh");
         shell.args(["-c", "printf %s \"$1\" > \"$0\""]).arg(&file);
-        shell.arg(format!("#!/bin/sh\nPULUMI='{}'\n{script}\n", crate::pulumi().display()));
+        shell.arg(format!("#!/bin/sh\n{script}\n"));
         self.finish(shell, "").ok();
         std::fs::set_permissions(file, PermissionsExt::from_mode(0o755)).unwrap();
     }
