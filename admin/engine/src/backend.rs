@@ -96,15 +96,6 @@ impl Backend {
     pub fn folder(&self) -> Option<PathBuf> {
         Some(self.url.strip_prefix("file://")?.split('?').next()?.replace("%25", "%").into())
     }
-
-    /// The `.pulumi` folder of a file backend in today's layout, which we can read faster than the CLI starts.
-    pub(crate) fn store(&self) -> Option<PathBuf> {
-        let folder = self.folder().filter(|folder| folder.is_dir())?;
-        let store = folder.join(".pulumi");
-        let scoped =
-            std::fs::read_to_string(store.join("meta.yaml")).is_ok_and(|meta| meta.trim() == "version: 1");
-        (scoped || !store.exists()).then_some(store)
-    }
 }
 
 #[cfg(test)]

@@ -26,13 +26,16 @@ pub fn is_unsafe_setting(name: &str) -> bool {
     UNSAFE_SETTINGS.iter().any(|prefix| name.starts_with(prefix))
 }
 
+/// `None` removes a variable that we inherited.
+pub(crate) type Variables = BTreeMap<OsString, Option<OsString>>;
+
 /// The CLI, set up with a backend, a folder and an environment, and usually a stack.
 #[derive(Clone)]
 pub struct Pulumi {
     binary: PathBuf,
     folder: PathBuf,
-    /// `None` removes a variable that we inherited.
-    variables: BTreeMap<OsString, Option<OsString>>,
+    pub(crate) variables: Variables,
+    pub(crate) reads_directly: bool,
     pub(crate) backend: Backend,
     /// `project/stack`.
     pub(crate) stack: String,
@@ -41,7 +44,14 @@ pub struct Pulumi {
 impl Pulumi {
     pub fn new(engine: &Engine, backend: Backend, folder: &Path) -> Self {
         let (binary, folder) = (engine.binary.clone(), folder.to_owned());
-        let pulumi = Self { binary, folder, variables: BTreeMap::new(), backend, stack: String::new() };
+        let pulumi = Self {
+            binary,
+            folder,
+            variables: BTreeMap::new(),
+            reads_directly: true,
+            backend,
+            stack: String::new(),
+        };
         // Collecting garbage less often saves about 15% of the CLI's time.
         let collection = std::env::var_os("GOGC").unwrap_or_else(|| "400".into());
         pulumi.without(&UNSAFE_SETTINGS).with("PULUMI_SKIP_UPDATE_CHECK", "true").with("GOGC", collection)
@@ -58,14 +68,30 @@ impl Pulumi {
         self.without(&["PULUMI_CONFIG_PASSPHRASE"]).with("PULUMI_CONFIG_PASSPHRASE", passphrase)
     }
 
-    /// Hides the inherited variables that start with any of these prefixes.
+    /// Hides the variables that start with any of these prefixes.
     pub fn without(mut self, prefixes: &[&str]) -> Self {
-        for (name, _) in std::env::vars_os() {
+        for name in std::env::vars_os().map(|(name, _)| name).chain(self.variables.clone().into_keys()) {
             if prefixes.iter().any(|prefix| name.as_encoded_bytes().starts_with(prefix.as_bytes())) {
                 self.variables.insert(name, None);
             }
         }
         self
+    }
+
+    /// The same, with every read left to the CLI, which shows that Pulumi itself gets in.
+    pub fn through_cli(self) -> Self {
+        Self { reads_directly: false, ..self }
+    }
+
+    /// A variable as the CLI would see it.
+    pub(crate) fn variable(&self, name: &str) -> Option<String> {
+        let value = self.variables.get(OsStr::new(name)).cloned().unwrap_or_else(|| std::env::var_os(name));
+        Some(value?.to_string_lossy().into_owned())
+    }
+
+    /// The same, where an empty one counts as none.
+    pub(crate) fn setting(&self, name: &str) -> Option<String> {
+        self.variable(name).filter(|value| !value.is_empty())
     }
 
     /// The same, for the stack `project/stack`.
@@ -98,7 +124,12 @@ impl Pulumi {
 
     /// The CLI with no arguments yet.
     pub fn bare_command(&self) -> Command {
-        let mut command = Command::new(&self.binary);
+        self.program(&self.binary)
+    }
+
+    /// A program with the CLI's folder and variables.
+    pub(crate) fn program(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
         for (name, value) in &self.variables {
             match value {
                 Some(value) => command.env(name, value),
@@ -159,7 +190,7 @@ impl Pulumi {
 /// In a mere background group, a credential helper that prompts on the terminal would stop the engine for good,
 /// lock and all. In a session of its own, the helper fails and says why.
 #[expect(unsafe_code, reason = "std has no stable `setsid`")]
-fn leave_the_terminal(command: &mut Command) {
+pub(crate) fn leave_the_terminal(command: &mut Command) {
     // SAFETY: the closure makes one system call, and neither allocates nor takes a lock.
     unsafe { command.pre_exec(|| Ok(rustix::process::setsid().map(drop)?)) };
 }

@@ -25,6 +25,7 @@ mod repair;
 mod rpc;
 mod stacks;
 pub mod state;
+mod store;
 pub mod urn;
 pub mod value;
 
@@ -37,6 +38,7 @@ pub use lock::Lock;
 pub use operation::{Operation, Supervision};
 pub use outcome::Outcome;
 pub use redact::Redactor;
+pub use repair::LastGood;
 pub use stacks::HistoryEntry;
 pub use state::State;
 pub use value::{Properties, Value};

@@ -1,7 +1,6 @@
 //! Locks on a self-managed backend.
 
 use std::fmt;
-use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use rustix::process::{Pid, test_kill_process};
@@ -62,15 +61,17 @@ impl fmt::Display for Lock {
 impl Pulumi {
     /// The stack's locks, where they can be seen without starting the CLI.
     pub fn visible_locks(&self) -> Option<Vec<Lock>> {
-        let read = |file| Some(serde_json::from_slice(&std::fs::read(file).ok()?).unwrap_or_default());
-        Some(self.lock_files("json")?.into_iter().filter_map(read).collect())
+        let (store, mut locks) = (self.store().ok()?, Vec::new());
+        for key in store.objects.list(&self.locks_folder()).ok()?.iter().filter(|key| key.ends_with(".json"))
+        {
+            let stored = store.objects.get(key).ok()?;
+            locks.extend(stored.map(|stored| serde_json::from_slice::<Lock>(&stored).unwrap_or_default()));
+        }
+        Some(locks)
     }
 
-    /// On a file backend, the files with this ending in the stack's folder of locks.
-    pub(crate) fn lock_files(&self, ending: &str) -> Option<Vec<PathBuf>> {
-        let folder = self.backend.store()?.join("locks").join(self.stack_name());
-        let files = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        Some(files.filter(|file| file.extension().is_some_and(|it| it == ending)).collect())
+    pub(crate) fn locks_folder(&self) -> String {
+        format!(".pulumi/locks/{}/", self.stack_name())
     }
 
     /// The stack's locks. Pulumi Cloud has none to show.

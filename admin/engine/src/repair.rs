@@ -1,8 +1,23 @@
 //! Repairs after a killed run.
 
-use anyhow::Result;
+use std::path::{Path, PathBuf};
 
-use crate::Pulumi;
+use anyhow::{Context, Result, ensure};
+
+use crate::checkpoint::Exported;
+use crate::store::checkpoint_key;
+use crate::{Pulumi, State};
+
+/// The newest readable copy of a state that is broken.
+pub struct LastGood {
+    /// Its key on the backend.
+    pub source: String,
+    pub state: State,
+    /// Whether it is the copy that Pulumi makes before each write. Any other is from the end of an earlier run.
+    pub is_one_write_behind: bool,
+    exported: Exported,
+    broken: Vec<u8>,
+}
 
 impl Pulumi {
     /// Deletes the stack's locks. A run that still holds one would carry on without it.
@@ -18,12 +33,54 @@ impl Pulumi {
     }
 
     /// The empty attribute files that a kill can leave on a file backend. Each makes every read fail.
-    pub fn torn_files(&self) -> Vec<std::path::PathBuf> {
-        let checkpoints = self.checkpoint_files().into_iter().flatten();
-        checkpoints
-            .flat_map(|file| [file.with_added_extension("attrs"), file.with_added_extension("bak.attrs")])
-            .chain(self.lock_files("attrs").unwrap_or_default())
+    pub fn torn_files(&self) -> Vec<PathBuf> {
+        let Some(folder) = self.backend.folder() else { return Vec::new() };
+        let locks = std::fs::read_dir(folder.join(self.locks_folder())).into_iter().flatten().flatten();
+        let endings = ["", ".bak", ".gz", ".gz.bak", ".zst", ".zst.bak"];
+        let states =
+            endings.map(|ending| folder.join(format!("{}{ending}.attrs", checkpoint_key(&self.stack))));
+        (states.into_iter().chain(locks.map(|entry| entry.path())))
+            .filter(|file| file.extension().is_some_and(|ending| ending == "attrs"))
             .filter(|file| std::fs::metadata(file).is_ok_and(|file| file.len() == 0))
             .collect()
+    }
+
+    /// `None` unless the stored state is broken and the backend has a copy that is not.
+    pub fn last_good_state(&self) -> Result<Option<LastGood>> {
+        let Some(broken) = self.broken_checkpoint().filter(|_| self.state().is_err()) else {
+            return Ok(None);
+        };
+        let (store, previous) = (self.store()?, checkpoint_key(&self.stack) + ".bak");
+        // Their names end with the time.
+        let mut copies = store.objects.list(&format!(".pulumi/backups/{}/", self.stack))?;
+        copies.sort();
+        for source in copies.into_iter().chain([previous.clone()]).rev() {
+            if let Some(exported) = store.objects.get(&source)?.and_then(|it| Exported::from_checkpoint(&it))
+                && let Some(state) = exported.known_state()
+            {
+                return Ok(Some(LastGood {
+                    is_one_write_behind: source == previous,
+                    source,
+                    state,
+                    exported,
+                    broken,
+                }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Puts the copy in the broken state's place, less its pending operations. Both are first saved in the folder
+    /// `aside`, because Pulumi's write replaces its `.bak` with the broken one.
+    pub fn restore(&self, good: &LastGood, aside: &Path) -> Result<()> {
+        let exported = serde_json::to_vec(&good.exported)?;
+        fs_err::create_dir_all(aside)?;
+        fs_err::write(aside.join("broken.json"), &good.broken)?;
+        fs_err::write(aside.join("restored.json"), &exported)?;
+        let unchanged = self.broken_checkpoint().is_some_and(|now| now == good.broken);
+        ensure!(unchanged, "the state of `{}` has just changed, so nothing was restored", self.stack);
+        self.run_with_input(&["stack", "import"], &exported).map(drop).with_context(|| {
+            format!("cannot restore the state of `{}`; the good copy is in `{}`", self.stack, aside.display())
+        })
     }
 }

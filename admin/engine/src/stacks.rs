@@ -1,7 +1,5 @@
 //! The CLI's short `stack` commands.
 
-use std::path::Path;
-
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
@@ -46,8 +44,9 @@ impl Pulumi {
         struct Listed {
             name: String,
         }
-        if let Some(store) = self.backend.store() {
-            return stacks_in(&store.join("stacks"));
+        // Besides being slow, `stack ls` fails when it meets another run's temporary file.
+        if let Ok(stacks) = self.store().and_then(|store| store.stacks()) {
+            return Ok(stacks.into_iter().collect());
         }
         let organization = format!("--organization={}", self.backend.organization());
         let mut arguments = vec!["stack", "ls", "--all", "--json", "--fully-qualify-stack-names"];
@@ -72,27 +71,4 @@ impl Pulumi {
             .map(Some)
             .with_context(|| format!("the state of `{}` is in an unknown format", self.stack))
     }
-}
-
-/// `pulumi stack ls` fails when it meets another run's temporary file, so a file backend is listed by hand.
-fn stacks_in(folder: &Path) -> Result<Vec<String>> {
-    let mut stacks = Vec::new();
-    if !folder.exists() {
-        return Ok(stacks);
-    }
-    for project in fs_err::read_dir(folder)? {
-        let project = project?;
-        if !project.path().is_dir() {
-            continue;
-        }
-        for file in fs_err::read_dir(project.path())? {
-            let file = file?.file_name().to_string_lossy().into_owned();
-            let stack =
-                crate::checkpoint::CHECKPOINT_ENDINGS.iter().find_map(|ending| file.strip_suffix(ending));
-            stacks.extend(stack.map(|stack| format!("{}/{stack}", project.file_name().display())));
-        }
-    }
-    stacks.sort();
-    stacks.dedup();
-    Ok(stacks)
 }

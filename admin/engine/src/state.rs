@@ -20,6 +20,9 @@ pub struct State {
     /// Equal for two reads exactly when the state did not change between them.
     #[serde(skip)]
     pub stored_hash: Option<String>,
+    /// Its JSON, with the secrets encrypted, for [`crate::Pulumi::reveal`].
+    #[serde(skip)]
+    pub stored: std::sync::Arc<str>,
 }
 
 #[derive(Clone, Default, Deserialize)]

@@ -54,6 +54,8 @@ impl<'a> Prober<'a> {
             Ok(pulumi) => pulumi.with("AWS_EC2_METADATA_DISABLED", "true"),
             Err(error) => return vec![failure(error)],
         };
+        // That we can read a remote backend does not show that Pulumi can.
+        let pulumi = if backend.folder().is_some() { pulumi } else { pulumi.through_cli() };
         let key = (backend.clone(), setup.environment.env.clone());
         match self.listings.entry(key).or_insert_with(|| pulumi.list_stacks().map_err(failure)) {
             Err(finding) => vec![finding.clone()],

@@ -8,6 +8,7 @@ mod object_stores;
 mod outage;
 mod plain_pulumi;
 mod pulumi_cloud;
+mod reading;
 mod relay;
 mod secrets_providers;
 
@@ -29,6 +30,8 @@ resources:
       value: ${stack:app/network-dev.value}
       password: ${secret:app:password}
       any: ${stack:app/network-dev.token}
+      tags: { nested: '${secret:app:password}', plain: '<é>' }
+    secretOutputs: [tags]
 exports: { token: '${stack:app/network-dev.token}' }
 ";
 

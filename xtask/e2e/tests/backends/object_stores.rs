@@ -46,6 +46,7 @@ fn whole_day(workspace: &Workspace, key: &str) {
     assert_eq!(first.statuses(), "db-dev succeeded, network-dev succeeded");
     assert_eq!(workspace.read("projects/app/Pulumi.db-dev.yaml"), file);
     workspace.run("doctor").ok().says("can be decrypted");
+    crate::reading::assert_read_as_the_cli_reads(workspace);
 
     // A teammate has only what is committed, and the backend.
     workspace.commit("Add the stacks");

@@ -2,6 +2,7 @@
 
 use microstack_e2e::servers::PulumiCloud;
 
+use crate::reading::{assert_same, both_ways};
 use crate::{PASSWORD, add_stacks, workspace_on};
 
 #[test]
@@ -19,6 +20,9 @@ fn stacks_and_their_references_keep_the_organization() {
     workspace.run("pulumi db-dev -- stack export").ok().says("my_org/app/network-dev").never_says(PASSWORD);
     assert_eq!(workspace.run("output db-dev token --show-secrets").ok().stdout.trim(), PASSWORD);
     assert_eq!(workspace.run("status --json").ok().statuses(), "db-dev current, network-dev current");
+    let [direct, cli] =
+        both_ways(&workspace).map(|pulumi| pulumi.for_stack("app/db-dev").state().unwrap().unwrap());
+    assert_same(&direct, &cli);
     workspace.run("destroy network-dev --yes").exits(2).says("db-dev");
     workspace.run("destroy --all --yes").ok();
     assert!(workspace.simulated().resources().unwrap().is_empty());
