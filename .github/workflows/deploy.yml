@@ -22,17 +22,14 @@ jobs:
     permissions:
       contents: read
     outputs:
-      unprotected: ${{ steps.waves.outputs.unprotected }}
-      protected: ${{ steps.waves.outputs.protected }}
+      unprotected: ${{ steps.batches.outputs.unprotected }}
+      protected: ${{ steps.batches.outputs.protected }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
       - uses: ./.github/actions/setup
-      - id: waves
-        env:
-          # The number of jobs in waves.yml.
-          MOST_WAVES: 8
+      - id: batches
         run: |
           target=$(cargo xtask list --json | jq --raw-output .target)
           matrix='{"waves": []}'
@@ -41,19 +38,25 @@ jobs:
           else
             echo "::notice::microstack.yaml has no backend, so there is nothing to deploy."
           fi
-          # The second stage has the protected stacks, and whatever reads them.
           jq --raw-output '
-            (reduce .waves[].include[] as $it ({};
-              . as $late | .[$it.stack] = ($it.protected or any($it.reads[]; $late[.])))) as $late
-            | def stage($wanted):
-                [.waves[] | {include: [.include[] | select($late[.stack] == $wanted) | {stack, env, protected}]}]
-                | map(select(.include != []))
-                | if length <= (env.MOST_WAVES | tonumber) then tojson
-                  else error("\(length) waves are too many: add jobs to waves.yml, and raise MOST_WAVES") end;
+            # Of the stacks of one environment, those that wait for no other environment among the stacks $left.
+            def ready($left): reduce .[] as $it ([]; if any(($it.reads - .)[]; IN($left[].stack)) then . else . + [$it.stack] end);
+            # An environment is one batch, unless it and another read each other. Then they take turns.
+            def batches: select(. != []) | . as $left
+              | [group_by(.env) | sort_by(.[0].wave)[] | {env: .[0].env, protected: .[0].protected, stacks: ready($left), size: length}]
+              | (first(.[] | select(.size == (.stacks | length))) // .[0]) as $next
+              | ($next | {env, protected, stacks: (.stacks | join(" "))}),
+                ($left | map(select(.stack | IN($next.stacks[]) | not)) | batches);
+            # The second stage has the protected stacks, and whatever reads them.
+            [.waves[].include[]]
+            | (reduce .[] as $it ({}; . as $late | .[$it.stack] = ($it.protected or any($it.reads[]; $late[.])))) as $late
+            | def stage($wanted): [map(select($late[.stack] == $wanted)) | batches] | tojson;
               "unprotected=\(stage(false))\nprotected=\(stage(true))"' <<< "$matrix" >> "$GITHUB_OUTPUT"
 
   # The stages queue apart, so that an approval that is waiting does not hold up the next merge's first stage.
+  # Within a stage the batches run one at a time, in order, and a failure cancels the rest.
   unprotected:
+    name: ${{ matrix.env || 'unprotected' }}
     needs: plan
     if: needs.plan.outputs.unprotected != '[]'
     concurrency: deploy-unprotected
@@ -61,12 +64,19 @@ jobs:
       actions: read
       contents: read
       id-token: write
-    uses: ./.github/workflows/waves.yml
+    strategy:
+      max-parallel: 1
+      matrix:
+        include: ${{ fromJSON(needs.plan.outputs.unprotected) }}
+    uses: ./.github/workflows/environment.yml
     with:
-      waves: ${{ needs.plan.outputs.unprotected }}
+      env: ${{ matrix.env }}
+      protected: ${{ matrix.protected }}
+      stacks: ${{ matrix.stacks }}
     secrets: inherit
 
   protected:
+    name: ${{ matrix.env || 'protected' }}
     needs: [plan, unprotected]
     if: >-
       !cancelled() && needs.plan.result == 'success' && needs.plan.outputs.protected != '[]'
@@ -76,7 +86,13 @@ jobs:
       actions: read
       contents: read
       id-token: write
-    uses: ./.github/workflows/waves.yml
+    strategy:
+      max-parallel: 1
+      matrix:
+        include: ${{ fromJSON(needs.plan.outputs.protected) }}
+    uses: ./.github/workflows/environment.yml
     with:
-      waves: ${{ needs.plan.outputs.protected }}
+      env: ${{ matrix.env }}
+      protected: ${{ matrix.protected }}
+      stacks: ${{ matrix.stacks }}
     secrets: inherit

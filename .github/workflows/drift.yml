@@ -20,7 +20,7 @@ jobs:
     outputs:
       environments: ${{ steps.environments.outputs.environments }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
       - uses: ./.github/actions/setup
@@ -45,12 +45,10 @@ jobs:
     env:
       ENVIRONMENT: ${{ matrix.env }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
       - uses: ./.github/actions/setup
-      - name: Build the projects before the credentials start to age
-        run: cargo xtask list --env "$ENVIRONMENT"
       - uses: ./.github/actions/credentials
         with:
           variables: ${{ toJSON(vars) }}

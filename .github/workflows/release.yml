@@ -1,4 +1,5 @@
-# Deploys one stack from main on request: with a new parameter, or with the deletes that Deploy refuses.
+# Deploys stacks from main on request: with a new parameter, or with the deletes that Deploy refuses. Or it clears what
+# a cancelled run left.
 name: Release
 run-name: Release ${{ inputs.stack }} ${{ inputs.set }}
 
@@ -6,7 +7,7 @@ on:
   workflow_dispatch:
     inputs:
       stack:
-        description: The stack, such as api-prod
+        description: The stack, such as api-prod, or several of one environment
         type: string
         required: true
       set:
@@ -14,6 +15,9 @@ on:
         type: string
       allow-destructive:
         description: Allow the deletes and replacements that the preview shows
+        type: boolean
+      recover:
+        description: Deploy nothing, but clear the locks and pending operations of a run that was cancelled
         type: boolean
 
 permissions: {}
@@ -30,7 +34,7 @@ jobs:
     outputs:
       found: ${{ steps.find.outputs.found }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
       - uses: ./.github/actions/setup
@@ -38,21 +42,55 @@ jobs:
         env:
           STACK: ${{ inputs.stack }}
         run: |
-          cargo xtask list --json -- "$STACK" | jq --raw-output '
+          read -ra words <<< "$STACK"
+          cargo xtask list --json -- "${words[0]:?name a stack}" "${words[@]:1}" | jq --raw-output '
             if env.GITHUB_REF != "refs/heads/main" then error("release from main")
             elif .target != "cloud" then error("microstack.yaml has no backend")
-            elif (.stacks | length) != 1 then error("name one stack")
-            else "found=\(.stacks[0] | {stack, env, protected} | tojson)" end' >> "$GITHUB_OUTPUT"
+            elif (.stacks | unique_by(.env) | length) != 1 then error("name stacks of one environment")
+            else "found=\(.stacks | {env: .[0].env, protected: .[0].protected, stacks: (map(.stack) | join(" "))} | tojson)" end' >> "$GITHUB_OUTPUT"
 
-  release:
+  recover:
     needs: find
+    if: inputs.recover
+    runs-on: ubuntu-latest
+    environment: ${{ fromJSON(needs.find.outputs.found).env }}
     permissions:
       actions: read
       contents: read
       id-token: write
-    uses: ./.github/workflows/stack.yml
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/setup
+      - uses: ./.github/actions/credentials
+        with:
+          variables: ${{ toJSON(vars) }}
+          passphrase: ${{ secrets.PULUMI_CONFIG_PASSPHRASE }}
+          access-token: ${{ secrets.PULUMI_ACCESS_TOKEN }}
+      - id: recover
+        env:
+          GH_TOKEN: ${{ github.token }}
+          STACKS: ${{ fromJSON(needs.find.outputs.found).stacks }}
+        run: |
+          for stack in $STACKS; do
+            # A lock does not show whether its owner, on another runner, is still alive.
+            gh api --paginate "repos/$GITHUB_REPOSITORY/actions/runs?status=in_progress" | jq '.workflow_runs[]
+              | select((.id | tostring) != env.GITHUB_RUN_ID and (.path | test("/(deploy|release|drift)[.]yml")))
+              | error("\(.html_url) is still running, and may hold the lock")'
+            cargo xtask recover "$stack" --yes 2>&1 | sed 's/^/    /' | tee -a "$GITHUB_STEP_SUMMARY"
+          done
+
+  release:
+    needs: find
+    if: ${{ !inputs.recover }}
+    permissions:
+      actions: read
+      contents: read
+      id-token: write
+    uses: ./.github/workflows/environment.yml
     with:
-      stack: ${{ fromJSON(needs.find.outputs.found).stack }}
+      stacks: ${{ fromJSON(needs.find.outputs.found).stacks }}
       env: ${{ fromJSON(needs.find.outputs.found).env }}
       protected: ${{ fromJSON(needs.find.outputs.found).protected }}
       set: ${{ inputs.set }}

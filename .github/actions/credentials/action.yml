@@ -1,9 +1,9 @@
 name: Sign in
-description: Signs in to AWS and Azure with OIDC, and hands Pulumi its secrets. What is not set is left out.
+description: Signs in to AWS and Azure with OIDC for as long as the job runs, and hands Pulumi its secrets. What is not set is left out.
 
 inputs:
   variables:
-    description: "`toJSON(vars)`, for AWS_ROLE_ARN, AWS_REGION, AWS_SESSION_SECONDS, AZURE_CLIENT_ID, AZURE_TENANT_ID and AZURE_SUBSCRIPTION_ID"
+    description: "`toJSON(vars)`, for AWS_ROLE_ARN, AWS_REGION, AZURE_CLIENT_ID, AZURE_TENANT_ID and AZURE_SUBSCRIPTION_ID"
     required: true
   passphrase:
     description: The passphrase, where no `secretsProvider` is set
@@ -15,33 +15,48 @@ inputs:
 runs:
   using: composite
   steps:
-    - if: fromJSON(inputs.variables).AWS_ROLE_ARN
-      uses: aws-actions/configure-aws-credentials@v5
-      with:
-        role-to-assume: ${{ fromJSON(inputs.variables).AWS_ROLE_ARN }}
-        aws-region: ${{ fromJSON(inputs.variables).AWS_REGION }}
-        role-duration-seconds: ${{ fromJSON(inputs.variables).AWS_SESSION_SECONDS || 3600 }}
-    # For the backend and Key Vault. The providers get tokens of their own, through ARM_USE_OIDC.
-    - if: fromJSON(inputs.variables).AZURE_CLIENT_ID
-      uses: azure/login@v2
-      with:
-        client-id: ${{ fromJSON(inputs.variables).AZURE_CLIENT_ID }}
-        tenant-id: ${{ fromJSON(inputs.variables).AZURE_TENANT_ID }}
-        subscription-id: ${{ fromJSON(inputs.variables).AZURE_SUBSCRIPTION_ID }}
-    # A secret that is missing arrives as empty text, which Pulumi would accept as a passphrase.
     - id: export
       shell: bash
       env:
-        ARM_USE_OIDC: ${{ fromJSON(inputs.variables).AZURE_CLIENT_ID && 'true' || '' }}
-        ARM_CLIENT_ID: ${{ fromJSON(inputs.variables).AZURE_CLIENT_ID }}
-        ARM_TENANT_ID: ${{ fromJSON(inputs.variables).AZURE_TENANT_ID }}
-        ARM_SUBSCRIPTION_ID: ${{ fromJSON(inputs.variables).AZURE_SUBSCRIPTION_ID }}
+        AWS_ROLE_ARN: ${{ fromJSON(inputs.variables).AWS_ROLE_ARN }}
+        AWS_REGION: ${{ fromJSON(inputs.variables).AWS_REGION }}
+        AZURE_CLIENT_ID: ${{ fromJSON(inputs.variables).AZURE_CLIENT_ID }}
+        AZURE_TENANT_ID: ${{ fromJSON(inputs.variables).AZURE_TENANT_ID }}
+        AZURE_SUBSCRIPTION_ID: ${{ fromJSON(inputs.variables).AZURE_SUBSCRIPTION_ID }}
         PULUMI_CONFIG_PASSPHRASE: ${{ inputs.passphrase }}
         PULUMI_ACCESS_TOKEN: ${{ inputs.access-token }}
       run: |
-        end="end-$RANDOM$RANDOM$RANDOM"
-        for name in ARM_USE_OIDC ARM_CLIENT_ID ARM_TENANT_ID ARM_SUBSCRIPTION_ID PULUMI_CONFIG_PASSPHRASE PULUMI_ACCESS_TOKEN; do
-          if [ -n "${!name}" ]; then
-            printf '%s<<%s\n%s\n%s\n' "$name" "$end" "${!name}" "$end" >> "$GITHUB_ENV"
-          fi
+        # A secret that is missing arrives as empty text, which Pulumi would accept as a passphrase.
+        give() {
+          local end="end-$RANDOM$RANDOM$RANDOM"
+          if [ -n "$2" ]; then printf '%s<<%s\n%s\n%s\n' "$1" "$end" "$2" "$end" >> "$GITHUB_ENV"; fi
+        }
+        fetch_token() {
+          curl --silent --show-error --fail --max-time 20 --retry 3 --header @- "$ACTIONS_ID_TOKEN_REQUEST_URL&audience=$2" \
+            <<< "Authorization: Bearer $ACTIONS_ID_TOKEN_REQUEST_TOKEN" |
+            jq --exit-status --join-output .value > "$1.new" && mv "$1.new" "$1"
+        }
+        # A cloud's session lasts about an hour, and its SDK then reads the token file again. GitHub's tokens last
+        # only minutes, so the file is renewed until the runner ends this loop with the job.
+        keep_token() {
+          local file="$RUNNER_TEMP/$1"
+          fetch_token "$file" "$2"
+          while sleep 60; do fetch_token "$file" "$2" || true; done > /dev/null 2>&1 &
+          give "$1" "$file"
+        }
+        umask 077
+        if [ -n "$AWS_ROLE_ARN" ]; then
+          keep_token AWS_WEB_IDENTITY_TOKEN_FILE sts.amazonaws.com
+          give AWS_ROLE_SESSION_NAME "github-$GITHUB_RUN_ID"
+        fi
+        if [ -n "$AZURE_CLIENT_ID" ]; then
+          # For the backend and Key Vault. The providers read ARM_*, and ask GitHub for tokens themselves.
+          keep_token AZURE_FEDERATED_TOKEN_FILE api://AzureADTokenExchange
+          give ARM_USE_OIDC true
+          give ARM_CLIENT_ID "$AZURE_CLIENT_ID"
+          give ARM_TENANT_ID "$AZURE_TENANT_ID"
+          give ARM_SUBSCRIPTION_ID "$AZURE_SUBSCRIPTION_ID"
+        fi
+        for name in AWS_ROLE_ARN AWS_REGION AZURE_CLIENT_ID AZURE_TENANT_ID PULUMI_CONFIG_PASSPHRASE PULUMI_ACCESS_TOKEN; do
+          give "$name" "${!name}"
         done

@@ -41,17 +41,16 @@ macro_rules! github_files {
     };
 }
 
-/// Written as they are. This repository's own `.github` has the same files.
-const GITHUB_FILES: [(&str, &str); 9] = github_files![
+/// Written as they are. `templates/github` links to this repository's own `.github`, and `cargo package` follows links.
+const GITHUB_FILES: [(&str, &str); 8] = github_files![
     "actions/credentials/action.yml",
     "actions/setup/action.yml",
     "workflows/comment.yml",
     "workflows/deploy.yml",
     "workflows/drift.yml",
+    "workflows/environment.yml",
     "workflows/release.yml",
     "workflows/review.yml",
-    "workflows/stack.yml",
-    "workflows/waves.yml",
 ];
 
 /// Makes a workspace in a folder that is new, or empty but for `.git`.

@@ -1,7 +1,7 @@
 use microstack_e2e::Workspace;
 use serde_json::json;
 
-use crate::runner::{Job, shipped};
+use crate::runner::Job;
 
 const MARKER: &str = "<!-- microstack-diff -->";
 
@@ -56,17 +56,4 @@ fn only_our_own_comment_on_the_reviewed_commit_is_updated() {
     let with_ours = format!("{others}{}", comment(3, "github-actions[bot]", MARKER));
     assert_eq!(post(MARKER, &with_ours).ok().stdout, "PATCH repos/team/infra/issues/comments/3\n");
     post("Something else", &others).exits(1).never_says("POST");
-}
-
-#[test]
-fn a_missing_passphrase_does_not_become_an_empty_one() {
-    let origin = origin();
-    let exported = |passphrase| {
-        let steps = shipped("actions/credentials/action.yml")["runs"]["steps"].clone();
-        let job = Job::with_steps(&origin, steps, &[("PULUMI_CONFIG_PASSPHRASE", passphrase)]);
-        job.step("export").ok();
-        job.wrote("GITHUB_ENV")
-    };
-    assert_eq!(exported(""), "");
-    assert_eq!(exported("open sesame").lines().nth(1), Some("open sesame"));
 }

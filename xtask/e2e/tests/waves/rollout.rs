@@ -1,88 +1,100 @@
 use microstack_e2e::programs::{reader_of, thing};
-use microstack_e2e::{Ran, Workspace};
+use microstack_e2e::{Ran, Running, Workspace, wait_until};
+use rustix::process::Signal;
 use sandbox::{Fault, Operation};
 use serde_json::Value;
 
 use crate::runner::Job;
 
-const REVIEWERS: &str = r#"echo '{"protection_rules": [{"type": "required_reviewers"}]}'"#;
+const REVIEWERS: &str =
+    r#"echo '{"protection_rules": [{"type": "required_reviewers"}], "deployment_branch_policy": {}}'"#;
 
 fn merge(origin: &Workspace) {
     origin.generate();
     origin.commit("Merge");
 }
 
-/// The waves of deploy.yml's two stages, in the order that they run.
-fn waves(origin: &Workspace) -> Vec<Vec<Value>> {
+/// The batches of deploy.yml's two stages, in the order that they run.
+fn batches(origin: &Workspace) -> Vec<Value> {
     let plan = Job::start(origin, "deploy", "plan", &[]);
-    plan.step("waves").ok();
+    plan.step("batches").ok();
     let stage = |name: &str| serde_json::from_str::<Vec<Value>>(&plan.outputs()[name]).unwrap();
-    let waves = [stage("unprotected"), stage("protected")].concat();
-    waves.iter().map(|wave| wave["include"].as_array().unwrap().clone()).collect()
+    [stage("unprotected"), stage("protected")].concat()
 }
 
-/// The first job of stack.yml, if the stack differs from what is deployed.
-fn start(origin: &Workspace, stack: &str, set: &str) -> Option<Job> {
-    let job =
-        Job::start(origin, "stack", "start", &[("STACK", stack), ("SET", set), ("ENVIRONMENT", "prod")]);
+fn order(origin: &Workspace) -> Vec<String> {
+    batches(origin).iter().map(|batch| batch["stacks"].as_str().unwrap().replace("app/", "")).collect()
+}
+
+fn first_job(origin: &Workspace, stacks: &str, set: &str) -> Job {
+    let env = stacks.rsplit('-').next().unwrap();
+    Job::start(origin, "environment", "start", &[("STACKS", stacks), ("SET", set), ("ENVIRONMENT", env)])
+}
+
+/// The first job of environment.yml, if a stack differs from what is deployed.
+fn start(origin: &Workspace, stacks: &str, set: &str) -> Option<Job> {
+    let mut job = first_job(origin, stacks, set);
     job.step("compare").ok();
-    (job.outputs()["changed"] == "true").then_some(job)
+    let changed = &job.outputs()["changed"];
+    job.clone.set_env("CHANGED", changed);
+    (!changed.is_empty()).then_some(job)
 }
 
-/// Previews a protected stack, and deploys it from another clone that gets only the plan file.
-fn approve(origin: &Workspace, preview: &Job, stack: &str, destructive: &str) -> Ran {
+/// Previews protected stacks, and deploys them from another clone that gets only the plan file.
+fn approve(origin: &Workspace, preview: &Job, destructive: &str) -> Ran {
     preview.step_with_github("reviewers", REVIEWERS).ok();
     preview.step("preview").ok();
-    let approved = Job::start(origin, "stack", "approved", &[("STACK", stack), ("DESTRUCTIVE", destructive)]);
+    let approved = Job::start(origin, "environment", "approved", &[("DESTRUCTIVE", destructive)]);
     std::fs::copy(preview.temp("plan.json"), approved.temp("plan.json")).unwrap();
     approved.step("deploy")
 }
 
-/// A run of deploy.yml, in which only the planted fault may fail. Gives what became of each stack that differed.
+/// A run of deploy.yml, in which only the planted fault may fail. Gives what became of each batch that differed.
 fn roll_out(origin: &Workspace) -> String {
     let mut outcomes = Vec::new();
-    for wave in waves(origin) {
-        for entry in wave {
-            let stack = entry["stack"].as_str().unwrap();
-            let Some(job) = start(origin, stack, "") else { continue };
-            let ran = if entry["protected"] == true {
-                approve(origin, &job, stack, "")
-            } else {
-                job.step("deploy")
-            };
-            let failed = ran.code == 1 && ran.stderr.contains("no room");
-            ran.exits(failed.into());
-            outcomes.push(format!("{stack} {}", if failed { "failed" } else { "deployed" }));
-        }
-        if outcomes.iter().any(|outcome| outcome.ends_with("failed")) {
+    for batch in batches(origin) {
+        let Some(job) = start(origin, batch["stacks"].as_str().unwrap(), "") else { continue };
+        let ran = if batch["protected"] == true { approve(origin, &job, "") } else { job.step("deploy") };
+        let failed = ran.code == 1 && ran.stderr.contains("no room");
+        ran.exits(failed.into());
+        outcomes.push(format!(
+            "{} {}",
+            batch["env"].as_str().unwrap(),
+            if failed { "failed" } else { "deployed" }
+        ));
+        if failed {
             break;
         }
     }
-    outcomes.join(", ").replace("app/", "")
+    outcomes.join(", ")
 }
 
 #[test]
-fn waves_deploy_in_order_and_a_later_run_makes_up_for_a_failed_one() {
+fn environments_deploy_in_order_and_a_later_run_makes_up_for_a_failed_one() {
     let origin = Workspace::cloud();
-    origin.stack("base-dev", &thing("value: one"));
-    origin.stack("top-dev", &reader_of("base-dev"));
-    origin.stack("base-prod", &thing("value: one"));
+    for env in ["dev", "prod"] {
+        origin.stack(&format!("base-{env}"), &thing("value: one"));
+        origin.stack(&format!("top-{env}"), &reader_of(&format!("base-{env}")));
+    }
+    origin.stack("still-prod", &thing("value: one"));
     merge(&origin);
-    assert_eq!(roll_out(&origin), "base-dev deployed, top-dev deployed, base-prod deployed");
+    assert_eq!(roll_out(&origin), "dev deployed, prod deployed");
     assert_eq!(roll_out(&origin), "");
+    let untouched = std::fs::read(origin.state_file("still-prod")).unwrap();
 
     origin.stack("base-dev", &thing("value: two"));
     origin.stack("base-prod", &thing("value: two"));
     merge(&origin);
     origin.set_faults(&[Fault::on(Operation::Update, "thing").in_stack("top-dev").fail("no room").times(1)]);
-    assert_eq!(roll_out(&origin), "base-dev deployed, top-dev failed");
+    assert_eq!(roll_out(&origin), "dev failed");
     assert_eq!(origin.in_state("base-prod", "thing")["inputs"]["value"], "one");
 
     origin.commit("Something else");
-    assert_eq!(roll_out(&origin), "top-dev deployed, base-prod deployed");
-    for stack in ["top-dev", "base-prod"] {
+    assert_eq!(roll_out(&origin), "dev deployed, prod deployed");
+    for stack in ["top-dev", "top-prod"] {
         assert_eq!(origin.in_state(stack, "thing")["inputs"]["value"], "two");
     }
+    assert!(std::fs::read(origin.state_file("still-prod")).unwrap() == untouched);
 
     let plan = Job::start(&origin, "drift", "plan", &[]);
     plan.step("environments").ok();
@@ -100,11 +112,12 @@ fn waves_deploy_in_order_and_a_later_run_makes_up_for_a_failed_one() {
 #[test]
 fn a_release_sets_a_parameter_that_later_runs_keep_and_deletes_only_on_request() {
     let origin = Workspace::cloud();
-    origin.stack("api-prod", &thing("name: old, value: '${param:image}'"));
+    origin.stack("base-prod", &thing("value: one"));
+    origin.stack("api-prod", &(thing("name: old, value: '${param:image}'") + "reads: { app/base-prod: {} }"));
     merge(&origin);
     let find = Job::start(&origin, "release", "find", &[("STACK", "api-prod")]);
     find.step("find").ok();
-    assert_eq!(find.outputs()["found"], r#"{"stack":"app/api-prod","env":"prod","protected":true}"#);
+    assert_eq!(find.outputs()["found"], r#"{"env":"prod","protected":true,"stacks":"app/api-prod"}"#);
 
     let (stack, image) = ("app/api-prod", "1.4 $(exit 1) \"*\"");
     let preview = start(&origin, stack, &format!("image={image}")).unwrap();
@@ -112,15 +125,19 @@ fn a_release_sets_a_parameter_that_later_runs_keep_and_deletes_only_on_request()
         .step_with_github("reviewers", "echo '{\"protection_rules\": []}'")
         .exits(1)
         .says("required reviewers");
-    approve(&origin, &preview, stack, "").ok();
+    preview
+        .step_with_github("reviewers", &REVIEWERS.replace("{}", "null"))
+        .exits(1)
+        .says("prod-preview to the branch main");
+    approve(&origin, &preview, "").ok();
     assert!(preview.wrote("GITHUB_STEP_SUMMARY").contains("+ create thing"));
-    assert_eq!(preview.outputs()["plan"], "plan app api-prod");
+    assert_eq!(origin.in_state("base-prod", "thing")["inputs"]["value"], "one");
 
     origin.stack("api-prod", &thing("name: new, value: '${param:image}'"));
     merge(&origin);
     let preview = start(&origin, stack, "").unwrap();
-    approve(&origin, &preview, stack, "").exits(2).says("--allow-destructive");
-    approve(&origin, &preview, stack, "yes").ok();
+    approve(&origin, &preview, "").exits(2).says("--allow-destructive");
+    approve(&origin, &preview, "yes").ok();
     let inputs = &origin.in_state("api-prod", "thing")["inputs"];
     assert_eq!([&inputs["name"], &inputs["value"]], ["new", image]);
 }
@@ -133,27 +150,53 @@ fn a_reader_of_a_protected_stack_waits_for_it_and_never_deploys_it() {
     origin.stack("probe-dev", &reader_of("site-dev"));
     origin.stack("queue-dev", &thing("value: one"));
     merge(&origin);
-    let names = |wave: &Vec<Value>| wave.iter().map(|it| it["stack"].as_str().unwrap()).collect::<String>();
-    let order: Vec<_> = waves(&origin).iter().map(names).collect();
-    assert_eq!(order, ["app/queue-dev", "app/dns-prod", "app/site-dev", "app/probe-dev"]);
-    let early = Job::start(&origin, "stack", "start", &[("STACK", "app/site-dev")]);
-    early.step("compare").says("first deploy app/dns-prod").fails();
+    assert_eq!(order(&origin), ["queue-dev", "dns-prod", "site-dev probe-dev"]);
+    first_job(&origin, "app/site-dev", "").step("compare").says("first deploy app/dns-prod").fails();
 }
 
 #[test]
-fn more_waves_than_the_workflow_has_jobs_are_refused() {
+fn an_environment_is_one_batch_of_any_depth_unless_it_and_another_read_each_other() {
     let origin = Workspace::cloud();
-    origin.stack("link0-dev", &thing("value: one"));
-    for at in 1..8 {
-        origin.stack(&format!("link{at}-dev"), &reader_of(&format!("link{}-dev", at - 1)));
-    }
+    origin.edit("microstack.yaml", "environments:", "environments:\n  tools: {}");
+    let links: Vec<_> = (0..10).map(|at| format!("link{at}-dev")).collect();
+    origin.stack("dns-tools", &thing("value: one"));
+    origin.stack("alone-dev", &thing("value: one"));
+    origin.stack("link0-dev", &reader_of("dns-tools"));
+    links.windows(2).for_each(|pair| origin.stack(&pair[1], &reader_of(&pair[0])));
     merge(&origin);
-    assert_eq!(waves(&origin).len(), 8);
-    origin.stack("link8-dev", &reader_of("link7-dev"));
+    let links = links.join(" ");
+    assert_eq!(order(&origin), ["dns-tools", &format!("alone-dev {links}")]);
+
+    origin.stack("probe-tools", &reader_of("link9-dev"));
     merge(&origin);
-    let plan = Job::start(&origin, "deploy", "plan", &[]);
-    plan.step("waves").says("9 waves are too many").fails();
-    assert!(plan.outputs().is_empty());
+    assert_eq!(order(&origin), ["alone-dev", "dns-tools", &links, "probe-tools"]);
+}
+
+#[test]
+fn a_cancelled_job_stops_cleanly_and_a_dead_lock_is_cleared_only_while_nothing_else_runs() {
+    let origin = Workspace::cloud();
+    origin.stack("base-dev", &thing("value: one"));
+    merge(&origin);
+    origin.set_faults(&[Fault::on(Operation::Create, "thing").until("go")]);
+    let job = first_job(&origin, "app/base-dev", "");
+    let running = Running::start(job.command("deploy", ""), "", job.clone.tmp());
+    wait_until("the create begins", || !origin.simulated().journal().unwrap().is_empty());
+    running.signal(Signal::INT);
+    wait_until("the signal arrives", || running.stderr().contains("stopping"));
+    origin.simulated().release("go").unwrap();
+    running.wait().exits(130);
+
+    let lock = origin.lock_from_elsewhere("base-dev");
+    let recover = Job::start(&origin, "release", "recover", &[("STACKS", "app/base-dev")]);
+    let runs = |id: u32| {
+        let run =
+            serde_json::json!({"id": id, "path": ".github/workflows/release.yml", "html_url": "that run"});
+        format!("echo '{{\"workflow_runs\": [{run}]}}'")
+    };
+    recover.step_with_github("recover", &runs(2)).says("that run is still running").fails();
+    assert!(lock.exists());
+    recover.step_with_github("recover", &runs(1)).ok();
+    assert!(!lock.exists());
 }
 
 #[test]
@@ -161,7 +204,7 @@ fn without_a_backend_nothing_is_deployed_released_or_checked_for_drift() {
     let origin = Workspace::sandbox();
     origin.stack("base-dev", &thing("value: one"));
     merge(&origin);
-    assert!(waves(&origin).is_empty());
+    assert!(batches(&origin).is_empty());
     let drift = Job::start(&origin, "drift", "plan", &[]);
     drift.step("environments").ok();
     assert_eq!(drift.outputs()["environments"], "[]");

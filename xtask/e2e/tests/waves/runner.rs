@@ -1,8 +1,9 @@
 //! Runs the steps of the shipped workflows as GitHub would: each job in a clone of its own.
 
 use std::collections::BTreeMap;
-use std::os::unix::fs::symlink;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::PathBuf;
+use std::process::Command;
 
 use microstack_e2e::{Ran, Workspace, binary, repository};
 use serde_json::Value;
@@ -32,6 +33,13 @@ impl Job {
             clone.set_env(name, tmp.join(name));
         }
         symlink(binary("microstack-under-test"), tmp.join("bin/microstack")).unwrap();
+        std::fs::write(
+            tmp.join("bin/cargo"),
+            "#!/bin/sh\n[ \"$1\" = xtask ] && shift && exec microstack \"$@\"\n",
+        )
+        .unwrap();
+        std::fs::set_permissions(tmp.join("bin/cargo"), PermissionsExt::from_mode(0o755)).unwrap();
+        clone.set_env("GITHUB_RUN_ID", "1");
         clone.set_env("RUNNER_TEMP", tmp.join("temp"));
         clone.set_env("GITHUB_REF", "refs/heads/main");
         clone.set_env("GITHUB_REPOSITORY", "team/infra");
@@ -45,19 +53,15 @@ impl Job {
 
     /// `gh` is the body of a shell function that answers in place of GitHub's command line.
     pub fn step_with_github(&self, id: &str, gh: &str) -> Ran {
+        self.clone.finish(self.command(id, &format!("gh() {{\n{gh}\n}}")), "")
+    }
+
+    /// A step's shell, which first runs `prelude`.
+    pub fn command(&self, id: &str, prelude: &str) -> Command {
         let step = self.steps.as_array().unwrap().iter().find(|step| step["id"] == id).unwrap();
-        let script = format!(
-            "cargo() {{ [ \"$1\" = xtask ] && microstack \"${{@:2}}\"; }}\ngh() {{\n{gh}\n}}\n{}",
-            step["run"].as_str().unwrap()
-        );
         let mut bash = self.clone.program("bash");
-        for (name, value) in
-            step["env"].as_object().into_iter().flatten().filter(|(_, value)| value.is_number())
-        {
-            bash.env(name, value.to_string());
-        }
-        bash.args(["-eo", "pipefail", "-c", &script]);
-        self.clone.finish(bash, "")
+        bash.args(["-eo", "pipefail", "-c", &format!("{prelude}\n{}", step["run"].as_str().unwrap())]);
+        bash
     }
 
     /// What the steps wrote to one of GitHub's files.
