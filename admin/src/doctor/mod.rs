@@ -1,10 +1,9 @@
 //! `doctor`: what stands between this machine and a deploy, each with its fix.
 //!
-//! Credentials are judged from settings and local files alone. Only the backend and its secrets provider are
-//! tried, and only with credentials that need no metadata address. Nothing is built, installed or changed.
+//! Only the backend and its secrets provider are tried, and only with credentials that need no metadata address.
+//! Nothing is built, installed or changed.
 
-mod aws;
-mod azure;
+mod clouds;
 mod finding;
 mod probe;
 mod setup;
@@ -13,8 +12,6 @@ mod storage;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
-
 use anyhow::Result;
 use engine::Engine;
 use engine::install::{OLDEST, OLDEST_FOR_CLOUD};
@@ -22,7 +19,7 @@ use finding::Findings;
 pub use finding::{Finding, Status, Topic};
 use probe::Prober;
 use serde::Serialize;
-use setup::{Setup, ThisMachine};
+use setup::Setup;
 use utils::config::Values;
 
 use crate::Catalog;
@@ -50,7 +47,8 @@ pub fn diagnose(catalog: &Catalog, environments: &[String], sandbox: bool) -> Re
         names => names.iter().map(|name| settings.environment(name)).collect::<Result<_>>()?,
     };
     let kind = Kind::of(workspace, sandbox);
-    let machine = ThisMachine::default();
+    let text = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
+    let shell = std::env::vars_os().map(|(name, value)| (text(name), text(value))).collect();
     let mut findings = Findings::default();
 
     let found = Engine::find();
@@ -64,8 +62,7 @@ pub fn diagnose(catalog: &Catalog, environments: &[String], sandbox: bool) -> Re
     }
 
     for environment in environments {
-        let (config, secrets) = (&Values::new(), &BTreeSet::new());
-        let setup = Setup { machine: &machine, environment, folder: workspace.root(), config, secrets };
+        let setup = Setup { shell: &shell, environment, folder: workspace.root(), config: &Values::new() };
         let stacks: Vec<_> = catalog.ids().filter(|id| id.env() == environment.name).collect();
         let mut found = Vec::new();
         let backend = match (kind, backend_of(&workspace.settings, environment)) {
@@ -88,7 +85,7 @@ pub fn diagnose(catalog: &Catalog, environments: &[String], sandbox: bool) -> Re
     }
 
     let mut findings = findings.by_topic();
-    // The sandbox uses no credentials, so what is wrong with them only matters later.
+    // The sandbox uses no account, so what is wrong with one only matters later.
     for finding in findings.iter_mut().filter(|finding| kind == Kind::Sandbox && finding.topic >= Topic::Aws)
     {
         finding.status = finding.status.min(Status::Warning);

@@ -3,15 +3,14 @@
 use anyhow::Result;
 use engine::Backend;
 use utils::config::{ProjectSettings, resolve};
-use utils::program::{Program, package_of};
+use utils::program::Program;
 use utils::{Problems, StackId};
 
 use super::finding::{Finding, Topic};
 use super::setup::Setup;
-use super::{aws, azure, storage};
+use super::{clouds, storage};
 use crate::Catalog;
 use crate::config::{set_command, short_key};
-use crate::planner::pins::{self, Pin};
 use crate::sync::{self, Keys, StackFile};
 
 /// `setup` is the environment's. With no backend, only the clouds' credentials are checked.
@@ -43,36 +42,15 @@ fn try_check(
     // From the layers, not the snapshot, so that a fix shows at once.
     let config = resolve(settings, &ProjectSettings::load(settings, id.project())?, id)?;
     let file = StackFile::load(&folder.join(sync::file_name(id.name())))?;
-    let secrets = file.secrets().into_keys().collect();
-    let setup = Setup { folder: &folder, config: &config, secrets: &secrets, ..setup };
+    let config = file.secrets_beside(config).into_iter().collect();
+    let setup = Setup { folder: &folder, config: &config, ..setup };
 
-    let mut findings = clouds(setup, program);
+    let mut findings = clouds::check(setup, program);
     if let Some(backend) = backend {
         findings.extend(secrets_provider(setup, id, file.keys(), backend));
         findings.extend(unset_values(setup, id, program, &file));
     }
     Ok(findings)
-}
-
-fn clouds(setup: Setup, program: &Program) -> Vec<Finding> {
-    // An explicit provider brings its own region, account and perhaps credentials.
-    let uses_default = |pin: &Pin| {
-        let mut calls = program.calls.values().filter(|call| call.provider.is_none());
-        pin.places_a_resource(program) || calls.any(|call| package_of(&call.function) == pin.package)
-    };
-    let uses = |package: &&str| program.providers.contains_key(*package);
-    let mut findings = Vec::new();
-    if uses(&"aws") {
-        findings.extend(aws::provider_credentials(setup));
-    }
-    if uses_default(&pins::AWS) {
-        findings.extend(aws::placement(setup));
-    }
-    findings.extend(azure::credentials(setup, &azure::PACKAGES.into_iter().filter(uses).collect::<Vec<_>>()));
-    if uses_default(&pins::AZURE) {
-        findings.extend(azure::placement(setup));
-    }
-    findings
 }
 
 /// A stack keeps the provider that it was created with, whatever `microstack.yaml` says later.

@@ -1,8 +1,9 @@
 //! The backend and the secrets provider: whether their settings are whole, and whether trying them is safe.
 
-use super::aws;
+use std::path::Path;
+
 use super::finding::{Finding, Status, Topic};
-use super::setup::{Setting, Setup};
+use super::setup::Setup;
 
 /// What the settings say about reaching a service.
 #[derive(Default)]
@@ -21,19 +22,28 @@ impl Access {
         Self { findings: findings.into_iter().collect(), uses_metadata: false }
     }
 
+    /// The probe turns the instance's role off, so it can succeed only where something else may give credentials.
     fn aws(setup: Setup, url: &str) -> Self {
-        let profile =
-            option(url, "profile").map(|name| Setting { name: "profile".into(), value: Some(name.into()) });
-        let chain = aws::chain(setup, profile);
-        Self { findings: chain.findings, uses_metadata: chain.uses_metadata }
+        let has_files = setup.variable("HOME").is_some_and(|home| Path::new(home).join(".aws").is_dir());
+        let variables = [
+            "AWS_ACCESS_KEY_ID",
+            "AWS_WEB_IDENTITY_TOKEN_FILE",
+            "AWS_PROFILE",
+            "AWS_CONFIG_FILE",
+            "AWS_SHARED_CREDENTIALS_FILE",
+        ];
+        let is_local = has_files || setup.has_any(&variables) || option(url, "profile").is_some();
+        let in_container =
+            setup.has_any(&["AWS_CONTAINER_CREDENTIALS_RELATIVE_URI", "AWS_CONTAINER_CREDENTIALS_FULL_URI"]);
+        Self { findings: Vec::new(), uses_metadata: in_container || !is_local }
     }
 
     /// Azure's default chain tries a managed identity before the CLI, unless one of these ends it first.
     fn azure(setup: Setup, keys: &[&str]) -> Self {
         let secrets = ["AZURE_CLIENT_SECRET", "AZURE_CLIENT_CERTIFICATE_PATH", "AZURE_FEDERATED_TOKEN_FILE"];
-        let any = |names: &[&str]| names.iter().any(|name| setup.has(name));
-        let principal = setup.has("AZURE_CLIENT_ID") && setup.has("AZURE_TENANT_ID") && any(&secrets);
-        Self { findings: Vec::new(), uses_metadata: !principal && !any(keys) }
+        let principal =
+            [&["AZURE_CLIENT_ID"][..], &["AZURE_TENANT_ID"], &secrets].iter().all(|it| setup.has_any(it));
+        Self { findings: Vec::new(), uses_metadata: !principal && !setup.has_any(keys) }
     }
 
     /// Google's client asks a metadata address whether it runs on Google Cloud.
@@ -55,14 +65,13 @@ pub(super) fn backend(setup: Setup, url: &str) -> Access {
         "s3" => Access::aws(setup, url),
         "azblob" => {
             let connections = ["AZURE_STORAGE_CONNECTION_STRING", "AZURE_STORAGEBLOB_CONNECTIONSTRING"];
-            let connection = connections.iter().any(|name| setup.has(name));
-            if !connection && !setup.has("AZURE_STORAGE_ACCOUNT") && option(url, "storage_account").is_none()
-            {
+            let has_account = setup.has_any(&["AZURE_STORAGE_ACCOUNT"]);
+            if !has_account && !setup.has_any(&connections) && option(url, "storage_account").is_none() {
                 let fix = "add `?storage_account=NAME` to `backend`, or set `AZURE_STORAGE_ACCOUNT`";
                 return Access::local([Topic::Backend.problem("the storage account is not named", fix)]);
             }
             // An account key counts only beside this variable.
-            let key = if setup.has("AZURE_STORAGE_ACCOUNT") { "AZURE_STORAGE_KEY" } else { "" };
+            let key = if has_account { "AZURE_STORAGE_KEY" } else { "" };
             Access::azure(setup, &[&connections[..], &[key, "AZURE_STORAGE_SAS_TOKEN"]].concat())
         }
         "gs" => Access::google(),
@@ -96,7 +105,7 @@ pub(super) fn secrets(setup: Setup, provider: Option<&str>, self_managed: bool) 
 
 fn vault(setup: Setup) -> Access {
     let settings = [["VAULT_SERVER_URL", "VAULT_ADDR"], ["VAULT_SERVER_TOKEN", "VAULT_TOKEN"]];
-    let missing = settings.into_iter().filter(|names| !names.iter().any(|name| setup.has(name)));
+    let missing = settings.into_iter().filter(|names| !setup.has_any(names));
     Access::local(
         missing.map(|[name, _]| {
             Topic::Secrets.problem(format!("Vault needs `{name}`"), format!("set `{name}`"))
@@ -112,8 +121,8 @@ fn passphrase(setup: Setup) -> Finding {
         let fix = format!("remove it there, and set `{FILE}` to a file outside the repository");
         return topic.warning("the passphrase is written in `microstack.yaml`", fix);
     }
-    match (setup.raw_variable(VARIABLE), setup.variable(FILE)) {
-        (Some(text), None) if text.is_empty() => topic.warning(
+    match (setup.variable(VARIABLE), setup.variable(FILE).filter(|file| !file.is_empty())) {
+        (Some(""), None) => topic.warning(
             "the passphrase is empty, so anyone with the state can read its secrets",
             format!("set `{VARIABLE}` before the first deploy"),
         ),
@@ -122,11 +131,11 @@ fn passphrase(setup: Setup) -> Finding {
             format!("unset {VARIABLE}"),
         ),
         (Some(_), None) => topic.ok(format!("the passphrase is in `{VARIABLE}`")),
-        (None, Some(file)) if setup.read(&file).is_some() => {
+        (None, Some(file)) if setup.folder.join(file).exists() => {
             topic.ok(format!("the passphrase is in the file that `{FILE}` names"))
         }
         (None, Some(_)) => {
-            topic.problem(format!("the file in `{FILE}` cannot be read"), "give its absolute path")
+            topic.problem(format!("the file in `{FILE}` does not exist"), "give its absolute path")
         }
         (None, None) => topic.problem(
             "there is no passphrase",

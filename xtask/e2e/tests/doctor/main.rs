@@ -54,7 +54,7 @@ fn the_sandbox_needs_no_credentials_and_only_warns_of_them() {
 
     let ran = workspace.run("doctor --json").ok();
     assert_eq!(ran.json()["target"], "sandbox");
-    assert_eq!(findings(&ran, "aws")[0], "warning dev: no credentials are set");
+    assert!(findings(&ran, "aws")[2].starts_with("warning dev: `aws:allowedAccountIds` is not set"));
     assert!(findings(&ran, "engine")[0].starts_with("ok : Pulumi 3."));
     assert_eq!(findings(&ran, "secrets"), [""; 0]);
     workspace.run("doctor --env prd").exits(2).says("did you mean `prod`?");
