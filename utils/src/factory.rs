@@ -1,11 +1,8 @@
-//! A project's entry point: which function describes which stack.
+//! Which function describes which stack of a project.
 
 use std::collections::BTreeMap;
-use std::io::Write;
-use std::path::PathBuf;
-use std::process::ExitCode;
 
-use crate::{Result, Rule, Stack, rendered};
+use crate::{Result, Rule, Stack};
 
 pub(crate) type Describe = Box<dyn Fn(&mut Stack) -> Result<()>>;
 
@@ -103,22 +100,4 @@ macro_rules! factory {
 pub fn resource_name(module: &str) -> String {
     let (project, module) = module.split_at(module.find('/').unwrap_or_default());
     format!("{project}{}", module.trim_start_matches("r#").replace('_', "-"))
-}
-
-/// The whole of a project's `main`: renders its stacks for `microstack`, which runs this binary.
-///
-/// `project` is the name of the project's folder.
-pub fn run_factory(project: &str, factory: Factory) -> ExitCode {
-    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let (message, code) = match arguments.as_slice() {
-        [flag, root, out] if flag.as_os_str() == rendered::RENDER_FLAG => {
-            match crate::render::render_project(project, &factory, root).save(out) {
-                Ok(()) => return ExitCode::SUCCESS,
-                Err(error) => (format!("{error:#}"), 1),
-            }
-        }
-        _ => (format!("`cargo xtask` runs this program; try `cargo xtask list --project {project}`"), 2),
-    };
-    let _ = writeln!(std::io::stderr(), "{message}");
-    ExitCode::from(code)
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use crate::Output;
 use crate::program::Expr;
 
 /// Anything that can stand in a program: plain values, outputs, and lists and maps of them.
@@ -11,12 +10,10 @@ pub trait ToExpr {
     fn to_expr(&self) -> Expr;
 }
 
-/// A value that fits an input of type `T`: a plain `T`, an [`Output<T>`], or a list or map that mixes them.
+/// A value that fits an input of type `T`: a plain `T`, an [`Output<T>`](crate::Output), or a list or map that mixes them.
 #[diagnostic::on_unimplemented(message = "this input takes `{T}`, not `{Self}`", label = "wrong type")]
 pub trait Input<T>: ToExpr {}
 
-impl<T> Input<T> for Output<T> {}
-impl Input<f64> for Output<i64> {}
 impl<T, I: Input<T> + ?Sized> Input<T> for &I {}
 
 impl<I: ToExpr + ?Sized> ToExpr for &I {

@@ -126,6 +126,21 @@ macro_rules! printable {
 }
 printable!(i64, f64, bool);
 
+impl Expr {
+    /// Treats the value as a `T`. Nothing checks this until a provider gets it.
+    pub fn assume<T: Shape>(self) -> T::View {
+        T::view(self)
+    }
+
+    /// The value as JSON text, such as a policy document. Snapshots show it as structure.
+    pub fn to_json(&self) -> Output<String> {
+        Output::of(Self::apply(Function::ToJson, self.clone()))
+    }
+}
+
+impl<T> Input<T> for Output<T> {}
+impl Input<f64> for Output<i64> {}
+
 impl<T> ToExpr for Output<T> {
     fn to_expr(&self) -> Expr {
         self.expr.clone()

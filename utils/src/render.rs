@@ -1,17 +1,37 @@
 //! Running a project's functions over its config.
 
 use std::cell::{Cell, RefCell};
+use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 use std::sync::Once;
 
 use crate::config::{ProjectSettings, Settings, Values, resolve};
 use crate::factory::Functions;
 use crate::program::Source;
-use crate::rendered::{RenderedProject, RenderedStack};
+use crate::rendered::{RENDER_FLAG, RenderedProject, RenderedStack};
 use crate::snapshot::Snapshot;
 use crate::stack::{Context, two_pins};
 use crate::{Factory, Package, Problem, Problems, Result, Rule, Stack, StackId, StackName};
+
+/// The whole of a project's `main`: renders its stacks for `microstack`, which runs this binary.
+///
+/// `project` is the name of the project's folder.
+pub fn run_factory(project: &str, factory: Factory) -> ExitCode {
+    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let (message, code) = match arguments.as_slice() {
+        [flag, root, out] if flag.as_os_str() == RENDER_FLAG => {
+            match render_project(project, &factory, root).save(out) {
+                Ok(()) => return ExitCode::SUCCESS,
+                Err(error) => (format!("{error:#}"), 1),
+            }
+        }
+        _ => (format!("`cargo xtask` runs this program; try `cargo xtask list --project {project}`"), 2),
+    };
+    let _ = writeln!(std::io::stderr(), "{message}");
+    ExitCode::from(code)
+}
 
 /// Renders every stack of a project. A mistake in one leaves the others whole.
 pub fn render_project(project: &str, factory: &Factory, root: &Path) -> RenderedProject {

@@ -8,7 +8,7 @@ use anyhow::Result;
 use crate::event::{Raw, is_noise};
 use crate::host::{Host, Job};
 use crate::outcome::Tally;
-use crate::{Event, Interrupt, Outcome, Pulumi, Redactor, Severity, plan};
+use crate::{Event, Outcome, Pulumi, Severity, Supervision, plan};
 
 /// Providers mostly wait, so the engine's default of four a core is too few on a small machine.
 const PARALLEL: &str = "--parallel=32";
@@ -33,13 +33,6 @@ pub enum Operation<'a> {
         preview: bool,
     },
     Destroy,
-}
-
-/// What a run shares among its engines.
-#[derive(Clone, Default)]
-pub struct Supervision {
-    pub interrupt: Interrupt,
-    pub redactor: Redactor,
 }
 
 impl Operation<'_> {

@@ -11,11 +11,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 use utils::program::Program;
 
+pub use crate::state::RECEIPT_TYPE;
 use crate::state::{PROVIDER_PREFIX, State};
 use crate::{Properties, Value, digest};
 
 pub const MARKER_TYPE: &str = "microstack:index:Marker";
-pub const RECEIPT_TYPE: &str = "microstack:index:Receipt";
 pub(crate) const NAME: &str = "microstack";
 pub const FORMAT: u32 = 1;
 

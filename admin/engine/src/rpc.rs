@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::io::{Read, Write};
 use std::task::{Context, Poll};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use tonic::Status;
 use tonic::body::Body;
 use tonic::codegen::{BoxFuture, Service, http};
@@ -128,4 +128,9 @@ impl Client {
 pub(crate) struct PluginInfo {
     #[prost(string, tag = "1")]
     pub(crate) version: String,
+}
+
+/// The other side's own words, without gRPC's.
+pub(crate) fn refusal(status: Status) -> anyhow::Error {
+    anyhow!("{}", status.message())
 }

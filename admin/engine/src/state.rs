@@ -8,6 +8,7 @@ use crate::{Properties, Value, urn};
 
 pub const ROOT_TYPE: &str = "pulumi:pulumi:Stack";
 pub const REFERENCE_TYPE: &str = "pulumi:pulumi:StackReference";
+pub const RECEIPT_TYPE: &str = "microstack:index:Receipt";
 pub const PROVIDER_PREFIX: &str = "pulumi:providers:";
 
 /// A stack's state. Secrets are unknown values, unless it came from [`crate::Pulumi::revealed_state`].
@@ -136,7 +137,7 @@ impl State {
         let resources =
             self.resources.iter().chain(self.pending_operations.iter().map(|pending| &pending.resource));
         resources
-            .filter(|resource| resource.token != crate::record::RECEIPT_TYPE)
+            .filter(|resource| resource.token != RECEIPT_TYPE)
             .flat_map(|resource| resource.inputs.values().chain(resource.outputs.values()))
     }
 

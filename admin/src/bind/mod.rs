@@ -24,14 +24,12 @@ use utils::{Problem, Problems};
 
 pub use self::fetch::fetch_schema;
 use self::layout::{Kind, Layout};
-use self::schema::Schema;
+use self::schema::{Schema, Schemas};
 use self::source::Source;
-use self::store::{Changes, Schemas};
+pub use self::store::CRATE;
+use self::store::Changes;
 use self::tokens::ModuleFormat;
 use self::usage::Usage;
-
-/// Where a workspace keeps its bindings crate.
-pub const CRATE: &str = "components/providers";
 
 /// The generated files that are stale, missing or left over, by path from `root`.
 ///

@@ -2,8 +2,8 @@
 
 use utils::Problem;
 
+use super::schema::Schemas;
 use super::source::Source;
-use super::store::Schemas;
 
 /// The version whose schema to fetch: the one asked for, or else the one that is bound.
 pub fn to_fetch(name: &str, asked: Option<&str>, bound: &Schemas) -> Result<String, Problem> {

@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
+/// Trimmed schemas by package name.
+pub type Schemas = BTreeMap<String, Schema>;
+
 /// The `$ref` of a value that nothing describes.
 pub const ANY: &str = "pulumi.json#/Any";
 /// What the `$ref` of one of the package's own types starts with.

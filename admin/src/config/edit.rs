@@ -10,7 +10,7 @@ use utils::config::{
 };
 use utils::{Problem, Problems, StackId};
 
-use super::{KeyPath, short_key, splice};
+use super::{KeyPath, short_key, yaml_edit};
 use crate::sync::{self, Change, Wanted};
 use crate::workspace;
 
@@ -103,7 +103,7 @@ impl<'a> Draft<'a> {
     pub fn set(&mut self, place: &Place, key: &KeyPath, value: &Value) -> Result<()> {
         let file = place.file();
         let text = self.text(place)?;
-        *text = splice::set(text, &file, &place.path(&yaml::parse(text, &file)?, key), value)?;
+        *text = yaml_edit::set(text, &file, &place.path(&yaml::parse(text, &file)?, key), value)?;
         if text.len() > LARGEST_LAYER_MB * yaml::MEGABYTE {
             let message = format!("the value would make the file larger than {LARGEST_LAYER_MB} MB");
             return Err(Problem::new(message).at(&file).hint(yaml::TOO_LARGE_HINT).into());
@@ -117,7 +117,7 @@ impl<'a> Draft<'a> {
         let text = self.text(place)?;
         // An empty section in `microstack.yaml` still declares its environment.
         let keep = if matches!(place.layer, Layer::Environment(_)) { 2 } else { 0 };
-        let edited = splice::remove(text, &file, &place.path(&yaml::parse(text, &file)?, key), keep)?;
+        let edited = yaml_edit::remove(text, &file, &place.path(&yaml::parse(text, &file)?, key), keep)?;
         Ok(std::mem::replace(text, edited) != *text)
     }
 

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use utils::config::yaml;
 
-use super::{KeyPath, looks_secret, splice};
+use super::{KeyPath, looks_secret, yaml_edit};
 use crate::sync::tests::{any_value, seeded};
 
 fn path(key: &str) -> Vec<String> {
@@ -10,11 +10,11 @@ fn path(key: &str) -> Vec<String> {
 }
 
 fn set(text: &str, key: &str, value: Value) -> String {
-    splice::set(text, "f", &path(key), &value).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+    yaml_edit::set(text, "f", &path(key), &value).unwrap_or_else(|error| panic!("{text:?}: {error}"))
 }
 
 fn remove(text: &str, key: &str) -> String {
-    splice::remove(text, "f", &path(key), 0).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+    yaml_edit::remove(text, "f", &path(key), 0).unwrap_or_else(|error| panic!("{text:?}: {error}"))
 }
 
 #[test]
@@ -57,16 +57,16 @@ fn removing_takes_the_emptied_maps_and_leaves_the_comments() {
     ] {
         assert_eq!(remove(before, "a.b"), after);
     }
-    assert_eq!(splice::remove("a:\n  b: 1\n", "f", &path("a.b"), 1).unwrap(), "a:\n");
+    assert_eq!(yaml_edit::remove("a:\n  b: 1\n", "f", &path("a.b"), 1).unwrap(), "a:\n");
 }
 
 #[test]
 fn an_edit_that_would_reach_through_an_anchor_is_refused() {
     let text = "dev: &shared\n  size: 1\n  zone: a\nprod: *shared\n";
     for result in [
-        splice::set(text, "f", &path("dev.size"), &json!(2)),
-        splice::remove(text, "f", &path("dev.size"), 0),
-        splice::remove(text, "f", &path("prod.size"), 0),
+        yaml_edit::set(text, "f", &path("dev.size"), &json!(2)),
+        yaml_edit::remove(text, "f", &path("dev.size"), 0),
+        yaml_edit::remove(text, "f", &path("prod.size"), 0),
     ] {
         assert!(result.unwrap_err().to_string().contains("without changing other values"));
     }
@@ -136,8 +136,8 @@ proptest! {
         let mut text = if crlf { STYLES.replace('\n', "\r\n") } else { STYLES.to_owned() };
         for (key, value) in edits {
             let result = match &value {
-                Some(value) => splice::set(&text, "f", &path(&key), value),
-                None => splice::remove(&text, "f", &path(&key), 0),
+                Some(value) => yaml_edit::set(&text, "f", &path(&key), value),
+                None => yaml_edit::remove(&text, "f", &path(&key), 0),
             };
             match result {
                 Ok(edited) => text = edited,

@@ -3,13 +3,13 @@
 use anyhow::Result;
 use engine::value::MASK;
 use serde::Serialize;
-use serde_json::{Map, Value};
-use utils::config::{ProjectSettings, ciphertext, resolve, trace};
+use serde_json::Value;
+use utils::config::{KeyPath, ProjectSettings, ciphertext, resolve, short_key, trace};
+use utils::internal::PropertyPath;
 use utils::{Problem, StackId};
 
-use super::{KeyPath, set_command, short_key};
 use crate::Workspace;
-use crate::report::text::shown;
+use crate::report::text::{shell_word, shown};
 use crate::sync::{self, StackFile};
 use crate::target::Kind;
 
@@ -66,7 +66,10 @@ pub fn explain(
     }
     let path = kind.stack_file(workspace, stack);
     let stack_file = StackFile::load(&path)?;
-    for (at, value) in secrets(stack_file.config(), &[]) {
+    let config = Value::from(stack_file.config().clone());
+    let leaves = PropertyPath::leaves(&config, |value| value.is_array() || ciphertext(value).is_some());
+    for (at, value) in leaves.into_iter().filter(|(_, value)| sync::holds_secret(value)) {
+        let (at, value) = (Vec::from_iter(at.keys().map(str::to_owned)), masked(value));
         let (key, file, line) = (KeyPath::new(&at).to_string(), shown(&path), stack_file.line(&at));
         found.push((at, Source { key, value, layer: SECRET_LAYER.to_owned(), file, line, in_effect: true }));
     }
@@ -82,22 +85,15 @@ pub fn explain(
     }
 }
 
-/// Each secret, or list with a secret in it, masked.
-fn secrets(map: &Map<String, Value>, path: &[String]) -> Vec<(Vec<String>, Value)> {
-    let within = |(key, value): (&String, &Value)| {
-        let path = [path, std::slice::from_ref(key)].concat();
-        match value.as_object().filter(|_| ciphertext(value).is_none()) {
-            Some(inner) => secrets(inner, &path),
-            None => vec![(path, masked(value))],
-        }
-    };
-    map.iter().filter(|(_, value)| sync::holds_secret(value)).flat_map(within).collect()
-}
-
 fn not_set(stack: &StackId, key: &KeyPath, sources: &[Source]) -> Problem {
     let short = |key| short_key(stack.project(), key);
     let known = sources.iter().filter(|source| source.in_effect).map(|source| short(&source.key));
     let key = key.to_string();
     let set = set_command(stack, &key, "VALUE");
     Problem::new(format!("`{key}` is not set")).in_stack(stack).suggest(short(&key), known, set)
+}
+
+/// The command that gives a stack a key. `value` stands for the value, or is `--secret`.
+pub(crate) fn set_command(stack: &StackId, key: &str, value: &str) -> String {
+    format!("cargo xtask config set {} {value} --stack {stack}", shell_word(short_key(stack.project(), key)))
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 use utils::internal::PropertyPath;
 use utils::program::{Expr, Function};
 
-use crate::config::looks_secret;
+use crate::sync::looks_secret;
 
 /// Each suspect text or number within `expr`, with its path. `key` is the name that `expr` goes by.
 pub(super) fn suspects(path: &PropertyPath, key: &str, expr: &Expr, found: &mut Vec<(PropertyPath, Value)>) {

@@ -9,7 +9,7 @@ use engine::{Backend, Properties, urn};
 use utils::program::{Resource, Source};
 
 use super::Move;
-use super::matching::Candidate;
+use super::slots::Candidate;
 
 /// Fields that mean something only to the old program.
 const LEFT_BEHIND: [&str; 5] = ["aliases", "resourceHooks", "snippetID", "sourcePosition", "stackTrace"];

@@ -8,7 +8,8 @@ use engine::urn;
 use utils::{Problem, Problems, StackId};
 
 use super::records::{self, FENCE_TYPE};
-use super::{Report, Splitter, Status, Survey};
+use super::survey::Survey;
+use super::{Report, Splitter, Status};
 use crate::report::text::quoted;
 
 impl Splitter<'_> {

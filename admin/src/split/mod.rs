@@ -14,6 +14,9 @@ mod proof;
 mod records;
 mod remainder;
 mod report;
+mod request;
+mod slots;
+mod splitter;
 mod suggestions;
 mod survey;
 #[cfg(test)]
@@ -21,84 +24,22 @@ mod tests;
 mod transfer;
 mod unfinished;
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-
 use accepted::Accepted;
-use anyhow::{Result, ensure};
-use engine::export::Export;
-use engine::record::MARKER_TYPE;
+use anyhow::Result;
 use engine::{Interrupt, Supervision};
 use mapping::Mapping;
-pub use matching::Missing;
 pub use monolith::Monolith;
 pub(crate) use records::FENCE_TYPE;
 pub use records::{Move, refusal};
 pub use remainder::Staying;
 pub use report::{Report, StackPlan, Status};
-use survey::Survey;
-use utils::StackId;
+pub use request::{Action, Request};
+pub use slots::Missing;
+use splitter::Splitter;
 
 use crate::report::ui::Ui;
 use crate::target::Target;
-use crate::{Catalog, Need, Plan, Selection};
-
-#[derive(Debug, Clone, Default)]
-pub enum Action {
-    #[default]
-    Move,
-    /// Gives up an unfinished split.
-    Undo,
-    /// Puts back the backups in this folder.
-    Restore(PathBuf),
-    /// With the old program's folder.
-    LiftFence(Option<PathBuf>),
-}
-
-#[derive(Debug, Clone, Default)]
-pub struct Request {
-    pub monolith: String,
-    pub action: Action,
-    /// Names or globs of the destinations. With none, the stacks of the monolith's project.
-    pub into: Vec<String>,
-    pub env: Option<String>,
-    pub mapping: Option<PathBuf>,
-    /// Each is `RESOURCE:PROPERTY`.
-    pub accept_updates: Vec<String>,
-    pub allow_dependents: bool,
-    pub params: BTreeMap<String, String>,
-    pub sandbox: bool,
-    pub dry_run: bool,
-    pub yes: bool,
-}
-
-impl Request {
-    fn covers_everything(&self) -> bool {
-        self.into.is_empty()
-    }
-
-    /// A stack that is asked for by name must be filled. One that a glob found may be left for later.
-    fn names(&self, id: &StackId) -> bool {
-        self.into
-            .iter()
-            .any(|word| *word == id.name().to_string() || format!("/{word}").ends_with(&format!("/{id}")))
-    }
-
-    fn destinations(&self, catalog: &mut Catalog, monolith: &str, env: &str, ui: &dyn Ui) -> Result<Plan> {
-        let is_home =
-            |project: &&String| self.covers_everything() && monolith.starts_with(&format!("{project}/"));
-        let projects = catalog.workspace.projects.iter().filter(is_home).cloned().collect();
-        let selection = Selection {
-            words: self.into.clone(),
-            projects,
-            envs: vec![env.to_owned()],
-            ..Selection::default()
-        };
-        let mut chosen = selection.resolve(catalog, Need::Code, ui)?;
-        chosen.retain(|id, _| id.to_string() != monolith);
-        Ok(Plan::new(catalog, &chosen)?)
-    }
-}
+use crate::{Catalog, Plan};
 
 /// `propose` shows the plan before the user is asked. A refusal that has a plan to show is in the report.
 pub fn split(
@@ -135,48 +76,5 @@ pub fn split(
             }
             Ok(report)
         }
-    }
-}
-
-/// One run of the command.
-struct Splitter<'a> {
-    catalog: Catalog,
-    target: Target,
-    monolith: Monolith,
-    request: &'a Request,
-    accepted: Accepted,
-    ui: &'a dyn Ui,
-    shared: Supervision,
-}
-
-impl Splitter<'_> {
-    /// A destination's state with the secrets decrypted.
-    fn export(&self, id: &StackId) -> Result<Export> {
-        let state = self.target.reader(id)?.export_revealed()?.unwrap_or_default();
-        state.teach(&self.shared.redactor);
-        Ok(state)
-    }
-
-    fn report(&self, status: Status, survey: &Survey) -> Report {
-        Report {
-            target: self.target.kind,
-            monolith: self.monolith.name.clone(),
-            status,
-            stacks: Vec::new(),
-            stays: Vec::new(),
-            backups: None,
-            problems: Vec::new(),
-            is_ours: survey.state.of_type(MARKER_TYPE).is_some(),
-        }
-    }
-
-    fn consent(&self, question: &str) -> Result<()> {
-        let is_protected = self.catalog.workspace.settings.environment(&self.monolith.env)?.protected;
-        self.ui.consent(self.request.yes || (self.target.is_sandbox() && !is_protected), question)
-    }
-
-    fn check_interrupt(&self) -> Result<()> {
-        ensure!(!self.shared.interrupt.is_raised(), "interrupted");
-        Ok(())
     }
 }

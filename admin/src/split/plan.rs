@@ -10,10 +10,12 @@ use utils::{Problem, Problems, StackId};
 
 use super::destination::{filled_state, seed_exports};
 use super::mapping::Mapping;
-use super::matching::{Candidate, pair};
+use super::matching::pair;
 use super::monolith::check_at_rest;
 use super::records::{self, Held};
-use super::{Report, Splitter, StackPlan, Status, Survey, remainder};
+use super::slots::Candidate;
+use super::survey::Survey;
+use super::{Report, Splitter, StackPlan, Status, remainder};
 use crate::Plan;
 use crate::report::text::quoted;
 

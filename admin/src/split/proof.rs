@@ -12,7 +12,7 @@ use utils::program::Source;
 use utils::{Problem, StackId};
 
 use super::Splitter;
-use super::matching::Candidate;
+use super::slots::Candidate;
 use crate::sync::{self, PASSPHRASE, StackFile};
 
 use crate::target::Rehearsal;

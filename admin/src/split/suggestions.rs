@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use utils::internal::PropertyPath;
 
 use super::mapping::{Mapping, spellings};
-use super::matching::{Matches, Missing, Slot};
+use super::slots::{Matches, Missing, Slot};
 use crate::sync::emit::string_literal;
 
 /// How alike the names are, plus how alike the inputs are: each from 0 to 1.

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use engine::State;
 use engine::export::Export;
+use engine::record::MARKER_TYPE;
 use utils::{Problem, Problems, StackId};
 
 use super::monolith::check_at_rest;
 use super::records::{self, Fence, Held, Hold};
-use super::{Monolith, Move, Splitter};
+use super::{Monolith, Move, Report, Splitter, Status};
 use crate::parallel;
 use crate::report::text::quoted;
 use crate::run::DEFAULT_JOBS;
@@ -50,6 +51,19 @@ impl Survey {
 }
 
 impl Splitter<'_> {
+    pub(super) fn report(&self, status: Status, survey: &Survey) -> Report {
+        Report {
+            target: self.target.kind,
+            monolith: self.monolith.name.clone(),
+            status,
+            stacks: Vec::new(),
+            stays: Vec::new(),
+            backups: None,
+            problems: Vec::new(),
+            is_ours: survey.state.of_type(MARKER_TYPE).is_some(),
+        }
+    }
+
     pub(super) fn survey(&self) -> Result<Survey> {
         let Monolith { name, env, pulumi } = &self.monolith;
         check_at_rest(name, pulumi)?;

@@ -11,9 +11,10 @@ use utils::program::Program;
 use super::accepted::Accepted;
 use super::destination::filled_state;
 use super::mapping::Mapping;
-use super::matching::{Candidate, Matches, pair};
+use super::matching::pair;
 use super::records::{Fence, Hold};
 use super::remainder::{staying, without};
+use super::slots::{Candidate, Matches};
 
 const OLD: &str = "urn:pulumi:dev::shop::";
 const NEW: &str = "urn:pulumi:db-dev::shop::";

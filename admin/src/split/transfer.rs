@@ -13,7 +13,8 @@ use utils::{Problem, Problems, StackId};
 
 use super::plan::Destination;
 use super::records::{self, Held, Hold};
-use super::{Move, Report, Splitter, Status, Survey, remainder};
+use super::survey::Survey;
+use super::{Move, Report, Splitter, Status, remainder};
 use crate::sync::StackFile;
 
 impl Splitter<'_> {

@@ -3,7 +3,8 @@
 use anyhow::{Result, bail};
 use utils::Problem;
 
-use super::{Report, Splitter, StackPlan, Status, Survey};
+use super::survey::Survey;
+use super::{Report, Splitter, StackPlan, Status};
 use crate::report::text::quoted;
 
 impl Splitter<'_> {

@@ -1,11 +1,13 @@
 //! Generating `Pulumi.yaml` and each `Pulumi.<stack>.yaml` from the config layers.
 
+mod comments;
 pub mod emit;
 pub mod generated;
 mod keys;
 mod project_file;
 mod reconcile;
 mod stack_file;
+mod suspect;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tree;
@@ -20,12 +22,11 @@ use utils::{Problem, Problems, StackName};
 use crate::report::text::shown;
 
 pub use keys::{Keys, PASSPHRASE};
+use project_file::LARGEST_FILE_MB;
 pub use stack_file::{StackFile, set_keys};
+pub use suspect::looks_secret;
 pub use tree::holds_secret;
 pub(crate) use tree::without_secrets;
-
-/// Several layers, their aliases and our indentation all add up in one stack file.
-const LARGEST_FILE_MB: usize = 64;
 
 /// The stacks of one project to generate files for. Other stacks' files are left alone.
 pub struct Wanted<'a> {

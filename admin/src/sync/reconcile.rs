@@ -2,12 +2,11 @@
 
 use serde_json::{Map, Value};
 use utils::config::yaml::bare_value;
-use utils::config::{Values, ciphertext, escape};
+use utils::config::{KeyPath, Values, ciphertext, escape};
 use utils::{Problem, Problems};
 
 use super::tree::{as_pulumi_keeps, carry_secrets, checksum, leaves};
-use super::{StackFile, emit};
-use crate::config::{KeyPath, looks_secret};
+use super::{StackFile, emit, looks_secret};
 use crate::report::text::shell_word;
 
 /// A stack file, and the names that messages give it and its stack.

@@ -11,8 +11,9 @@ use utils::internal::PropertyPath;
 use utils::program::Program;
 use utils::{Problem, Problems};
 
+use super::project_file::LARGEST_FILE_MB;
 use super::tree::{carry_secrets, checksum, leaves};
-use super::{Keys, LARGEST_FILE_MB, emit, project_file};
+use super::{Keys, comments, emit, project_file};
 use crate::report::text::shown;
 
 const HEADER: &str = "\
@@ -20,7 +21,6 @@ const HEADER: &str = "\
 # Secrets and their keys belong to Pulumi, and are kept.
 
 ";
-const CHECKSUM_MARK: &str = "sum:";
 const SALT: &str = "encryptionsalt";
 const PROVIDER: &str = "secretsprovider";
 const ENCRYPTED_KEY: &str = "encryptedkey";
@@ -35,6 +35,9 @@ pub struct StackFile {
     pub(super) checksums: BTreeSet<String>,
     /// The `config` section as written, by full key.
     written: BTreeMap<String, yaml::Entry>,
+    /// As it was read, for the user's comments.
+    text: String,
+    project: String,
 }
 
 impl StackFile {
@@ -53,13 +56,6 @@ impl StackFile {
                 .at(format!("{file}:{line}"))
                 .hint("repair the file or restore it from git; deleting it would lose its secrets")
         };
-        if let Some(index) = text.lines().position(|line| line.starts_with("<<<<<<< ")) {
-            let problem =
-                Problem::new("the file has an unresolved merge conflict").at(format!("{file}:{}", index + 1));
-            Problems::check([
-                problem.hint("keep either side's plain values and both sides' secrets, then sync")
-            ])?;
-        }
         let root = yaml::parse(text, file)?;
         let config = root.get("config").map_or_else(Node::null, |entry| entry.node.clone());
         let mut problems = Vec::new();
@@ -69,7 +65,7 @@ impl StackFile {
             }
         }
 
-        let mut this = Self::default();
+        let mut this = Self { text: text.to_owned(), project: project.to_owned(), ..Self::default() };
         for (key, entry) in root.entries().filter(|(key, _)| *key != "config") {
             if [SALT, PROVIDER, ENCRYPTED_KEY].contains(&key.as_str()) && entry.node.text().is_none() {
                 if !entry.node.is_null() {
@@ -88,9 +84,7 @@ impl StackFile {
                     .push(damaged(entry.line, format!("`{key}` is set twice, first on line {}", first.line)));
             }
         }
-        let marks =
-            text.lines().filter_map(|line| Some(line.rsplit_once(CHECKSUM_MARK)?.1.trim().to_owned()));
-        this.checksums = marks.collect();
+        this.checksums = text.lines().filter_map(|line| Some(split_checksum(line)?.0.to_owned())).collect();
         Problems::check(problems).map(|()| this)
     }
 
@@ -172,11 +166,16 @@ impl StackFile {
         let leaves = leaves(&self.config);
         let comment = |path: &[String]| {
             let sum = checksum(path, leaves.get(path)?);
-            self.checksums.contains(&sum).then(|| format!("{CHECKSUM_MARK}{sum}"))
+            self.checksums.contains(&sum).then(|| format!("sum:{sum}"))
         };
         // Not `config: {}` when empty: Pulumi would keep that style, and add every secret on one line.
         text.push_str("config:\n");
-        text + &emit::block(&self.config, 2, &comment)
+        text += &emit::block(&self.config, 2, &comment);
+        comments::carry(&self.text, &text, &self.project, |comment| match split_checksum(comment) {
+            Some((_, rest)) => rest,
+            None if HEADER.lines().any(|line| line == comment) => String::new(),
+            None => comment.to_owned(),
+        })
     }
 
     /// Changes the values of a stack file, and nothing else in it.
@@ -185,6 +184,16 @@ impl StackFile {
         edit(&mut file.config);
         crate::workspace::files::write(path, file.render()).map(drop)
     }
+}
+
+/// The checksum in a line's `# sum:` comment, and the line without it.
+fn split_checksum(line: &str) -> Option<(&str, String)> {
+    let (before, after) = line.rsplit_once("sum:")?;
+    let (sum, after) =
+        after.split_at_checked(8).filter(|(sum, _)| sum.chars().all(|c| c.is_ascii_hexdigit()))?;
+    let rest = format!("{}{after}", before.trim_end().strip_suffix('#')?);
+    let words = rest.trim_start_matches(['#', ' ', '\t']);
+    Some((sum, if words.is_empty() { String::new() } else { format!("# {words}") }))
 }
 
 /// Whether a path lies within a secret as a program names it: by its keys, with dots between them.

@@ -169,6 +169,39 @@ fn setting_keys_neither_blesses_nor_invents_a_hand_edit() {
 }
 
 #[test]
+fn a_users_comments_stay_with_their_keys_through_every_rewrite() {
+    let folder = Folder::new();
+    folder.sync(&json!({"p:a": "x # text", "p:gone": 1, "p:list": [1], "p:tags": {"b": "#", "c": 2}}));
+    folder.replace("config:\n", "# rotated in May\nconfig:\n  password: { secure: v1:a:b } # ask Ann\n");
+    folder.replace("  p:gone", "  # about gone\r\n  # it's two lines\n  gone");
+    folder.replace("    - 1\n", "    - 1 # first\n");
+    folder.replace("\n    c: 2", " # about b\n    c: 2");
+    std::fs::write(folder.stack(), folder.text() + "# the end").unwrap();
+    folder.sync(&json!({"p:a": "y", "p:list": [2], "p:tags": {"b": "new"}}));
+    set_keys(&folder.stack(), &Keys { salt: Some("v1:a".into()), ..Keys::default() }).unwrap();
+    let text = folder.text();
+    let lines: Vec<_> = text.lines().skip(3).map(|line| line.split(" # sum:").next().unwrap()).collect();
+    let expected = "\
+encryptionsalt: v1:a
+# rotated in May
+# about gone
+# it's two lines
+config:
+  p:a: \"y\"
+  # first
+  p:list:
+    - 2
+  # ask Ann
+  p:password:
+    secure: v1:a:b
+  p:tags:
+    # about b
+    b: new
+# the end";
+    assert_eq!(lines.join("\n"), expected);
+}
+
+#[test]
 fn a_secret_set_between_plan_and_apply_is_not_overwritten() {
     let folder = Folder::new();
     let changes = folder.plan(&json!({"p:a": 1}), false).unwrap();
@@ -223,6 +256,7 @@ proptest! {
             let file = StackFile::parse(text.as_deref().unwrap(), "f", "p").unwrap();
             prop_assert_eq!(&file.config["p:k"]["v"], &value);
             prop_assert_eq!(update(text.as_deref()), None);
+            prop_assert_eq!(Some(file.render()), text.clone(), "a value was taken for a comment");
         }
     }
 }

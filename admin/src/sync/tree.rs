@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 use utils::config::ciphertext;
+use utils::internal::PropertyPath;
 
 /// The plain scalars and lists of a config, by their path of map keys.
 pub(super) type Leaves = BTreeMap<Vec<String>, Value>;
@@ -19,23 +20,10 @@ pub(super) fn as_pulumi_keeps(value: &Value) -> Value {
 }
 
 pub(super) fn leaves(config: &Map<String, Value>) -> Leaves {
-    fn collect(path: Vec<String>, value: Value, leaves: &mut Leaves) {
-        match value {
-            Value::Object(map) => {
-                for (key, value) in map {
-                    collect([path.as_slice(), &[key]].concat(), value, leaves);
-                }
-            }
-            leaf => drop(leaves.insert(path, leaf)),
-        }
-    }
-    let mut leaves = Leaves::new();
-    for (key, value) in config {
-        if let Some(value) = without_secrets(&as_pulumi_keeps(value)) {
-            collect(vec![key.clone()], value, &mut leaves);
-        }
-    }
-    leaves
+    let plain = |(key, value): (&String, _)| Some((key.clone(), without_secrets(&as_pulumi_keeps(value))?));
+    let config: Value = config.iter().filter_map(plain).collect();
+    let leaves = PropertyPath::leaves(&config, Value::is_array).into_iter();
+    leaves.map(|(path, value)| (path.keys().map(str::to_owned).collect(), value.clone())).collect()
 }
 
 /// Covers the path too, so that it holds wherever a reformatting moves the comment.

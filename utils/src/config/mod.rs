@@ -3,6 +3,7 @@
 #![allow(missing_docs, clippy::exhaustive_structs, clippy::exhaustive_enums)]
 
 mod fields;
+mod key_path;
 mod layer;
 mod merge;
 mod placeholder;
@@ -14,6 +15,7 @@ mod typed;
 mod usage;
 pub mod yaml;
 
+pub use key_path::{KeyPath, short_key};
 pub use layer::{Layer, Origin, check_key, ciphertext, full_key};
 pub use merge::{Assignment, resolve, trace};
 pub use placeholder::escape;

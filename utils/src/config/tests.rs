@@ -83,6 +83,8 @@ fn mistakes_in_a_project_file_name_the_cause_and_the_line() {
         ("config:\n  a: \"\\nb\"", "Pulumi garbles", 2),
         ("config:\n  a: { '<<': 1 }", "cannot read back", 2),
         ("config:\n  a: &a [*a]", "inside the value that it names", 2),
+        ("config:\r\n<<<<<<< HEAD\r\n  a: 1\r\n=======\r\n  a: 2\r\n>>>>>>> topic\r\n", "merge conflict", 2),
+        ("config: { a: [x\n=======\n  y] }", "merge conflict", 2),
         ("config:\n  a: 1\0\n  b: 2", "NUL", 2),
         ("config: {}\n---\nconfig: {}", "second YAML document", 3),
         ("config:\n\ta: b", "line 2 is indented with a tab", 2),

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Reference, Source, Step};
-use crate::{Output, Shape};
 
 /// An untyped value: JSON, with references and functions allowed at any depth.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -129,16 +128,6 @@ impl Expr {
             };
             Self::apply(Function::Get, Self::List(vec![self.clone(), step]))
         })
-    }
-
-    /// Treats the value as a `T`. Nothing checks this until a provider gets it.
-    pub fn assume<T: Shape>(self) -> T::View {
-        T::view(self)
-    }
-
-    /// The value as JSON text, such as a policy document. Snapshots show it as structure.
-    pub fn to_json(&self) -> Output<String> {
-        Output::of(Self::apply(Function::ToJson, self.clone()))
     }
 
     /// The value, encrypted in the state and masked in output.

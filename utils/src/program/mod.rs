@@ -19,6 +19,7 @@ pub use path::Step;
 pub(crate) use provider::PROVIDER_PREFIX;
 pub use provider::places_resources;
 pub use reference::{Reference, Source};
+use resource::is_default;
 pub use resource::{Alias, Resource, Timeouts};
 use serde::{Deserialize, Serialize};
 
@@ -178,8 +179,4 @@ impl Program {
 /// The provider that a type or function token belongs to.
 pub fn package_of(token: &str) -> &str {
     token.strip_prefix(PROVIDER_PREFIX).unwrap_or_else(|| token.split(':').next().unwrap_or(token))
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Expr, PropertyPath, Step, is_default};
+use super::{Expr, PropertyPath, Step};
 use crate::{Problem, StackId};
 
 /// A resource or component. Options inherited from a parent are already filled in.
@@ -88,6 +88,10 @@ impl Resource {
         }
         Ok(if let Expr::Map(inputs) = inputs { inputs } else { BTreeMap::new() })
     }
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// Sets the value at a path, making the maps on the way. `null` removes a key, and makes none.

@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use tokio::task::JoinSet;
-use tonic::Status;
 use utils::program::Source;
 
 use super::graph::Graph;
@@ -16,7 +15,7 @@ use super::messages::{
 use super::register::{Registry, registration};
 use super::{Job, sources};
 use crate::record::{self, MARKER_TYPE, RECEIPT_TYPE};
-use crate::rpc::Client;
+use crate::rpc::{Client, refusal};
 use crate::state::ROOT_TYPE;
 use crate::value::to_wire;
 use crate::{Properties, Supervision, Value};
@@ -25,10 +24,6 @@ enum Reply {
     Registered(RegisterResponse),
     Called(InvokeResponse, bool),
     NotCalled,
-}
-
-pub(super) fn refusal(status: Status) -> anyhow::Error {
-    anyhow!("{}", status.message())
 }
 
 /// Returns the exports.

@@ -8,7 +8,7 @@ use utils::program::Source;
 use super::Job;
 use super::messages::{READ, ReadRequest, ReadResponse, RunRequest};
 use crate::record::ReadValues;
-use crate::rpc::Client;
+use crate::rpc::{Client, refusal};
 use crate::state::{REFERENCE_TYPE, reference_name, referenced_exports};
 use crate::value::{UNKNOWN, from_wire, to_wire};
 use crate::{Properties, Value};
@@ -81,7 +81,7 @@ pub(super) async fn read_stacks(
                 properties: Some(to_wire(&[("name".to_owned(), qualified.as_str().into())].into())),
                 accept_secrets: true,
             };
-            let reply: ReadResponse = monitor.call(READ, request).await.map_err(super::run::refusal)?;
+            let reply: ReadResponse = monitor.call(READ, request).await.map_err(refusal)?;
             urns.insert(name, reply.urn);
             let live = from_wire(reply.properties).remove("outputs").unwrap_or_default();
             let value =

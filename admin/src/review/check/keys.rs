@@ -2,14 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use utils::config::{ProjectSettings, full_key};
+use utils::config::{ProjectSettings, full_key, short_key};
 use utils::internal::nearest;
 use utils::{Problem, StackId};
 
 use super::layers::LayerFile;
 use super::traces::Traces;
 use crate::Catalog;
-use crate::config::short_key;
 use crate::report::text::code;
 
 /// Each suggestion compares with every key, so only the first few findings get one.

@@ -1,6 +1,7 @@
 //! The pull-request gate: everything that is wrong with a workspace, in one pass.
 
 mod cycles;
+mod finding;
 mod keys;
 mod layers;
 mod leftovers;
@@ -12,59 +13,14 @@ mod traces;
 use std::collections::BTreeSet;
 
 use anyhow::Result;
-use serde::Serialize;
-use utils::{Problem, Problems, StackId};
+pub use finding::{Finding, Kind};
+use utils::StackId;
 
 use crate::planner::graph;
 use crate::report::ui::Ui;
 use crate::review::rules;
 use crate::workspace::reads;
 use crate::{Catalog, Selection};
-
-/// In the order that they are reported.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    /// A project could not say what its stacks are, so they were not checked.
-    Build,
-    Mistake,
-    BrokenRead,
-    Cycle,
-    Rule,
-    PlaintextSecret,
-    UnreadKey,
-    /// A generated file that `sync` would refuse to write.
-    Conflict,
-    Leftover,
-    StaleSnapshot,
-    StalePulumiFile,
-    StaleBindings,
-    StaleCodeowners,
-}
-
-#[derive(Debug, Clone, Serialize)]
-pub struct Finding {
-    pub kind: Kind,
-    #[serde(flatten)]
-    pub problem: Problem,
-    /// For a stale file, the first lines of how it would change.
-    pub diff: Vec<String>,
-}
-
-impl Kind {
-    fn of(self, problem: Problem) -> Finding {
-        Finding { kind: self, problem, diff: Vec::new() }
-    }
-
-    fn all(self, problems: impl IntoIterator<Item = Problem>) -> impl Iterator<Item = Finding> {
-        problems.into_iter().map(move |problem| self.of(problem))
-    }
-
-    /// The problems in an error as findings. An error of another kind stays one.
-    fn within(self, error: anyhow::Error) -> Result<Vec<Finding>> {
-        Ok(self.all(Problems::within(&error).ok_or(error)?).collect())
-    }
-}
 
 /// Checks the chosen stacks, whose projects the catalog has tried to build.
 pub fn check(
@@ -103,7 +59,7 @@ pub fn check(
     findings.extend(Kind::PlaintextSecret.all(plaintext::find(catalog, &layers, &described)));
     let traces = traces::Traces::of(catalog);
     findings.extend(Kind::UnreadKey.all(keys::unread(catalog, &layers, &traces, chosen)));
-    findings.extend(Kind::UnreadKey.all(providers::misspelt(catalog, &traces, &described)?));
+    findings.extend(Kind::UnreadKey.all(providers::unknown_settings(catalog, &traces, &described)?));
     findings.extend(stale::snapshots(catalog, &described)?);
     findings.extend(stale::pulumi_files(catalog, &described)?);
     findings.extend(stale::codeowners(&catalog.workspace)?);

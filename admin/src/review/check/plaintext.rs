@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
+use utils::config::KeyPath;
 use utils::config::yaml::{Kind, Node};
 use utils::internal::PropertyPath;
 use utils::program::{Expr, Source};
@@ -10,9 +11,9 @@ use utils::{Problem, StackId};
 
 use super::layers::LayerFile;
 use crate::Catalog;
-use crate::config::{KeyPath, looks_secret};
 use crate::report::text::{code, shell_word};
 use crate::review::literals::suspects;
+use crate::sync::looks_secret;
 
 const RULE: &str = "no-plaintext-secrets";
 /// A comment that excuses its line of a layer.

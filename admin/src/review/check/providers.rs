@@ -1,68 +1,141 @@
-//! Misspelt provider settings, such as `aws:regoin`.
+//! Provider settings that are misspelt, as `aws:regoin` is, or misplaced, as `aws:defaultTags.Team` is.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use anyhow::Result;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
-use utils::internal::nearest;
+use serde_json::Value;
+use utils::config::Assignment;
+use utils::internal::{PropertyPath, nearest};
 use utils::{Problem, StackId};
 
 use super::traces::Traces;
 use crate::Catalog;
-use crate::report::text::code;
+use crate::report::text::{code, few};
 use crate::workspace::{by_project, children};
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct Schema {
-    provider: Option<Provider>,
+    provider: Type,
+    types: BTreeMap<String, Type>,
 }
 
-#[derive(Deserialize)]
-struct Provider {
-    #[serde(default, rename = "inputProperties")]
-    settings: BTreeMap<String, IgnoredAny>,
+/// As much of a schema's type as says which keys a value may have.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Type {
+    #[serde(rename = "$ref")]
+    reference: String,
+    input_properties: BTreeMap<String, Type>,
+    properties: BTreeMap<String, Type>,
+    items: Option<Box<Type>>,
+    additional_properties: Option<Box<Type>>,
 }
 
-/// A provider may take keys that its schema lacks, so only one that is nearly a known key is reported.
-pub(super) fn misspelt(catalog: &Catalog, traces: &Traces, stacks: &[&StackId]) -> Result<Vec<Problem>> {
+pub(super) fn unknown_settings(
+    catalog: &Catalog,
+    traces: &Traces,
+    stacks: &[&StackId],
+) -> Result<Vec<Problem>> {
     let mut problems = Vec::new();
     for (project, stacks) in by_project(stacks.iter().copied()) {
-        let mut written = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut written = BTreeMap::<_, Vec<_>>::new();
         for id in stacks {
             let providers = &catalog.snapshot(id)?.program.providers;
             for assignment in traces.by_stack.get(id).into_iter().flatten() {
                 let key = assignment.path.first().and_then(|key| key.split_once(':'));
                 if let Some((package, name)) = key.filter(|(package, _)| providers.contains_key(*package)) {
-                    written
-                        .entry(package.to_owned())
-                        .or_default()
-                        .insert((name.to_owned(), assignment.origin.to_string()));
+                    written.entry(package).or_default().push((name, assignment));
                 }
             }
         }
-        for (package, keys) in written {
-            let known = known_settings(catalog, project, &package)?;
-            for (name, place) in keys.into_iter().filter(|(name, _)| !known.contains(name)) {
-                problems.extend(nearest(&name, &known).map(|meant| {
-                    let problem = Problem::new(format!(
-                        "the provider {} has no setting {}",
-                        code(&package),
-                        code(&name)
-                    ));
-                    problem.at(place).hint(format!("did you mean `{package}:{meant}`?"))
-                }));
+        for (package, settings) in written {
+            let schema = Schema::load(catalog, project, package)?;
+            for (name, assignment) in settings {
+                problems.extend(schema.fault(package, name, assignment).map(|it| it.at(&assignment.origin)));
             }
         }
     }
     Ok(problems)
 }
 
-fn known_settings(catalog: &Catalog, project: &str, package: &str) -> Result<BTreeSet<String>> {
-    let mut known = BTreeSet::new();
-    for file in children(&catalog.output_dir().join(project).join("schemas").join(package))? {
-        let schema: Schema = serde_json::from_slice(&fs_err::read(file)?)?;
-        known.extend(schema.provider.into_iter().flat_map(|provider| provider.settings.into_keys()));
+impl Schema {
+    fn load(catalog: &Catalog, project: &str, package: &str) -> Result<Self> {
+        let mut all = Self::default();
+        for file in children(&catalog.output_dir().join(project).join("schemas").join(package))? {
+            let part: Self = serde_json::from_slice(&fs_err::read(file)?)?;
+            all.provider.input_properties.extend(part.provider.input_properties);
+            all.types.extend(part.types);
+        }
+        Ok(all)
     }
-    Ok(known)
+
+    fn fault(&self, package: &str, name: &str, assignment: &Assignment) -> Option<Problem> {
+        let settings = &self.provider.input_properties;
+        let Some(setting) = settings.get(name) else {
+            // A provider may take settings that its schema lacks, so only a near miss is reported.
+            let meant = nearest(name, settings.keys())?;
+            let problem =
+                Problem::new(format!("the provider {} has no setting {}", code(package), code(name)));
+            return Some(problem.hint(format!("did you mean `{package}:{meant}`?")));
+        };
+        let (top, inner) = assignment.path.split_first()?;
+        let nest = |value, key: &String| Value::from_iter([(key.clone(), value)]);
+        let value = inner.iter().rev().fold(assignment.value.clone(), nest);
+        self.stray_key(setting, &value, &PropertyPath::of_keys([top])).filter(|_| !assignment.value.is_null())
+    }
+
+    /// The first key within `value` that its type does not have.
+    fn stray_key(&self, of: &Type, value: &Value, path: &PropertyPath) -> Option<Problem> {
+        let of = of.reference.strip_prefix("#/types/").and_then(|token| self.types.get(token)).unwrap_or(of);
+        if let Some((items, item)) = value.as_array().zip(of.items.as_deref()) {
+            return items.iter().enumerate().find_map(|(at, it)| self.stray_key(item, it, &path.index(at)));
+        }
+        if value.is_object() && of.items.is_some() {
+            return Some(Problem::new(format!("{} is a map", code(path))).hint("write it as a list"));
+        }
+        value.as_object()?.iter().find_map(|(key, value)| {
+            match of.properties.get(key).or(of.additional_properties.as_deref()) {
+                Some(inner) => self.stray_key(inner, value, &path.key(key)),
+                None if of.properties.is_empty() => None,
+                None => Some(
+                    Problem::new(format!("{} has no key {}", code(path), code(key))).hint(of.hint(path, key)),
+                ),
+            }
+        })
+    }
+}
+
+impl Type {
+    fn hint(&self, path: &PropertyPath, key: &str) -> String {
+        let mut maps = self.properties.iter().filter(|(_, it)| it.additional_properties.is_some());
+        let inside_a_map = || maps.next().map(|(map, _)| path.key(map).key(key));
+        match nearest(key, self.properties.keys()).map(|near| path.key(&near)).or_else(inside_a_map) {
+            Some(meant) => format!("did you mean {}?", code(meant)),
+            None => format!("it has {}", few(self.properties.keys().map(code), 8)),
+        }
+    }
+}
+
+#[test]
+fn a_key_that_a_setting_lacks_is_found_at_any_depth_and_a_maps_keys_are_free() {
+    use serde_json::json;
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../components/providers/schemas/aws.json");
+    let schema: Schema = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
+    for (name, value, hint) in [
+        ("defaultTags", json!({"tags": {"Team": "a"}}), None),
+        ("defaultTags", json!({"Team": "a"}), Some("did you mean `defaultTags.tags.Team`?")),
+        ("defaultTags", json!({"tag": {}}), Some("did you mean `defaultTags.tags`?")),
+        (
+            "assumeRoles",
+            json!([{"roleArn": "a"}, {"roleARN": "b"}]),
+            Some("did you mean `assumeRoles[1].roleArn`?"),
+        ),
+        ("assumeRoles", json!({"roleArn": "a"}), Some("write it as a list")),
+    ] {
+        let found =
+            schema.stray_key(&schema.provider.input_properties[name], &value, &PropertyPath::of_keys([name]));
+        assert_eq!(found.and_then(|problem| problem.hint).as_deref(), hint, "{value}");
+    }
 }

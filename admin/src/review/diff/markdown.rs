@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use utils::StackId;
 
 use super::fold::{self, FoldedHazard, Section};
-use super::model::{Change, Diff, Entry};
+use super::model::{CAVEAT, Change, Diff, Entry};
 use crate::report::text::{code, count, few, ticks_around};
 use crate::review::drawing::Chart;
 
@@ -63,7 +63,7 @@ pub fn markdown(diff: &Diff) -> String {
     if fold::is_folded(&text) {
         text += &format!("{} ", fold::LEGEND);
     }
-    text + super::CAVEAT
+    text + CAVEAT
 }
 
 fn left_out(number: usize, noun: &str) -> String {

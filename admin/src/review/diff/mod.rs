@@ -13,14 +13,14 @@ mod settings;
 mod sides;
 #[cfg(test)]
 mod tests;
-pub(super) mod values;
+mod values;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 pub use base::Base;
 pub use markdown::markdown;
-pub use model::{Change, Diff, Entry, Hazard, HazardKind, Reader, StackDiff};
+pub use model::{CAVEAT, Change, Diff, Entry, Hazard, HazardKind, Reader, StackDiff};
 use utils::StackId;
 use utils::config::{Settings, WORKSPACE_FILE};
 use utils::internal::Snapshot;
@@ -30,9 +30,6 @@ use self::sides::{Sides, StackFiles};
 use crate::Catalog;
 use crate::report::text::{code, names};
 
-/// What a provider makes of a change is known only to the provider.
-pub const CAVEAT: &str = "This compares programs, not the cloud. \
-                          To see which changes a provider makes by replacing, run `cargo xtask preview`.";
 const STALE: &str = "the snapshot is stale, and this diff shows the code; run `cargo xtask snapshot`";
 
 /// Those of `among` whose snapshot or secrets differ from those at the merge base with a git ref.
@@ -47,7 +44,7 @@ pub fn changed_since(
     for id in among {
         // A stack with a mistake is kept, so that the mistake is reported and not skipped.
         let differs = !catalog.mistakes(id).is_empty()
-            || !matches!(sides::look(catalog, &mut base, id, earlier.contains(id))?.sides, Sides::Same)
+            || !matches!(sides::snapshots(catalog, &mut base, id, earlier.contains(id))?.sides, Sides::Same)
             || match sides::stack_files(catalog, &mut base, id)? {
                 StackFiles::Same => false,
                 StackFiles::Unreadable => true,
@@ -140,16 +137,16 @@ struct Comparison<'a> {
 impl Comparison<'_> {
     fn stack(&mut self, id: &StackId, existed: bool) -> Result<Option<Found>> {
         let catalog = self.catalog;
-        let looked = sides::look(catalog, &mut self.base, id, existed)?;
+        let both = sides::snapshots(catalog, &mut self.base, id, existed)?;
         let mut doubt = |doubt| self.doubts.entry(doubt).or_default().push(id.clone());
-        if looked.stale {
+        if both.stale {
             doubt(STALE);
         }
         if !catalog.mistakes(id).is_empty() {
             doubt("the code has a mistake, so the snapshot stands in for it; see `cargo xtask check`");
         }
         let (mut change, mut entries, mut hazards) = (None, Vec::new(), Vec::new());
-        match looked.sides {
+        match both.sides {
             Sides::Same => {}
             Sides::Unknown => {
                 doubt("not compared, since neither the code nor a snapshot can be read");

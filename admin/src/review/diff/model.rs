@@ -6,6 +6,10 @@ use utils::StackId;
 use super::values::Detail;
 use crate::report::text::{code, count, printable};
 
+/// What a provider makes of a change is known only to the provider.
+pub const CAVEAT: &str = "This compares programs, not the cloud. \
+                          To see which changes a provider makes by replacing, run `cargo xtask preview`.";
+
 #[derive(Debug, Default, Serialize)]
 pub struct Diff {
     /// The ref that was asked for, or the default.

@@ -93,13 +93,13 @@ fn describe(environment: &Environment) -> Value {
 
 /// What belongs to Pulumi in a stack file.
 #[derive(Default)]
-pub(super) struct Sealed {
+pub(super) struct StackSecrets {
     file: StackFile,
     /// The Pulumi ESC environments that it imports.
     imports: BTreeMap<String, Value>,
 }
 
-impl Sealed {
+impl StackSecrets {
     pub(super) fn parse(text: Option<&str>, file: &str, project: &str) -> Result<Self, Problems> {
         let Some(text) = text else { return Ok(Self::default()) };
         let mut this = Self { file: StackFile::parse(text, file, project)?, imports: BTreeMap::new() };

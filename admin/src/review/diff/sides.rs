@@ -9,7 +9,7 @@ use utils::internal::Snapshot;
 use utils::program::Read;
 
 use super::base::Base;
-use super::settings::Sealed;
+use super::settings::StackSecrets;
 use crate::{Catalog, sync};
 
 pub(super) enum Sides<'a> {
@@ -24,7 +24,7 @@ pub(super) enum Sides<'a> {
     Unknown,
 }
 
-pub(super) struct Looked<'a> {
+pub(super) struct BothSides<'a> {
     pub(super) sides: Sides<'a>,
     /// Whether its snapshot file is missing, left over, or not what its code says.
     pub(super) stale: bool,
@@ -42,12 +42,12 @@ fn snapshot_path(id: &StackId) -> String {
 }
 
 /// `existed` is whether the merge base has the stack.
-pub(super) fn look<'a>(
+pub(super) fn snapshots<'a>(
     catalog: &'a Catalog,
     base: &mut Base,
     id: &StackId,
     existed: bool,
-) -> Result<Looked<'a>> {
+) -> Result<BothSides<'a>> {
     let path = snapshot_path(id);
     let old_text = if existed { base.read(&path)? } else { None };
     let on_disk = read(catalog, &path)?;
@@ -62,12 +62,12 @@ pub(super) fn look<'a>(
         None if catalog.contains(id) => (on_disk, false),
         None if catalog.project_problems(id.project()).is_empty() => {
             let sides = old_text.map_or(Sides::Same, |text| Sides::Removed(parse(&text).map(Box::new)));
-            return Ok(Looked { sides, stale: on_disk.is_some() && catalog.is_built(id.project()) });
+            return Ok(BothSides { sides, stale: on_disk.is_some() && catalog.is_built(id.project()) });
         }
         None => (None, false),
     };
     if new_text.is_some() && new_text == old_text {
-        return Ok(Looked { sides: Sides::Same, stale });
+        return Ok(BothSides { sides: Sides::Same, stale });
     }
     let new = from_code.map(Cow::Borrowed).or_else(|| parse(&new_text?).map(Cow::Owned));
     let sides = match (old_text.as_deref().map(parse), new) {
@@ -77,23 +77,23 @@ pub(super) fn look<'a>(
         (Some(Some(old)), Some(new)) if old == *new => Sides::Same,
         (Some(Some(old)), Some(new)) => Sides::Changed(Box::new(old), new),
     };
-    Ok(Looked { sides, stale })
+    Ok(BothSides { sides, stale })
 }
 
 pub(super) enum StackFiles {
     Same,
     Unreadable,
-    Differ(Box<Sealed>, Box<Sealed>),
+    Differ(Box<StackSecrets>, Box<StackSecrets>),
 }
 
 pub(super) fn stack_files(catalog: &Catalog, base: &mut Base, id: &StackId) -> Result<StackFiles> {
     let path = format!("projects/{}/{}", id.project(), sync::file_name(id.name()));
     let texts = [base.read(&path)?, read(catalog, &path)?];
-    let sealed = |text: &String| text.contains("secure") || text.contains("environment");
-    if texts.first() == texts.last() || !texts.iter().flatten().any(sealed) {
+    let has_secrets = |text: &String| text.contains("secure") || text.contains("environment");
+    if texts.first() == texts.last() || !texts.iter().flatten().any(has_secrets) {
         return Ok(StackFiles::Same);
     }
-    Ok(match texts.map(|text| Sealed::parse(text.as_deref(), &path, id.project())) {
+    Ok(match texts.map(|text| StackSecrets::parse(text.as_deref(), &path, id.project())) {
         [Ok(old), Ok(new)] => StackFiles::Differ(Box::new(old), Box::new(new)),
         _ => StackFiles::Unreadable,
     })

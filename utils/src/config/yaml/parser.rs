@@ -24,13 +24,7 @@ pub(in crate::config) fn parse_noting(text: &str, file: &str, problems: &mut Vec
     let text = text.trim_start_matches('\u{feff}');
     let parser = Parser::new_from_str(text);
     let mut reader = Reader { parser, text, file, anchors: HashMap::new(), aliased: 0, problems };
-    // The parser would take a NUL for the end of the file.
-    let document = match text.split_once('\0') {
-        Some((before, _)) => Err(reader
-            .problem(before.split('\n').count(), "the file holds a NUL character")
-            .hint("save it again as UTF-8 text")),
-        None => reader.document(),
-    };
+    let document = reader.check_text().and_then(|()| reader.document());
     document.map_err(|problem| problems.push(problem)).ok()
 }
 
@@ -46,6 +40,26 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn problem(&self, line: usize, message: impl Into<String>) -> Problem {
         Problem::new(message).at(format!("{}:{line}", self.file))
+    }
+
+    /// Refuses what the parser would misread: a NUL as the end of the file, or a conflict marker as a value.
+    fn check_text(&self) -> Result<(), Problem> {
+        let is_marker = |line: &str| {
+            ["<<<<<<<", "|||||||", "=======", ">>>>>>>"].contains(&line.split(' ').next().unwrap_or_default())
+        };
+        for (line, number) in self.text.lines().zip(1..) {
+            if line.contains('\0') {
+                return Err(self
+                    .problem(number, "the file holds a NUL character")
+                    .hint("save it again as UTF-8 text"));
+            }
+            if is_marker(line) {
+                return Err(self.problem(number, "the file has an unresolved merge conflict").hint(
+                    "keep the lines that you want, and any secrets of both sides; then delete git's markers",
+                ));
+            }
+        }
+        Ok(())
     }
 
     fn event(&mut self) -> Result<(Event<'a>, Span), Problem> {

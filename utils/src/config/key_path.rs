@@ -4,11 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde_json::Value;
-use utils::config::{check_key, full_key};
-use utils::internal::PropertyPath;
-use utils::{Problem, StackId};
 
-use crate::report::text::shell_word;
+use super::{check_key, full_key};
+use crate::Problem;
+use crate::program::PropertyPath;
 
 /// A top-level key, then the keys of the maps within it.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,11 +64,6 @@ impl fmt::Display for KeyPath {
 }
 
 /// A full key as its own project writes it.
-pub(crate) fn short_key<'a>(project: &str, key: &'a str) -> &'a str {
+pub fn short_key<'a>(project: &str, key: &'a str) -> &'a str {
     key.strip_prefix(project).and_then(|rest| rest.strip_prefix(':')).unwrap_or(key)
-}
-
-/// The command that gives a stack a key. `value` stands for the value, or is `--secret`.
-pub(crate) fn set_command(stack: &StackId, key: &str, value: &str) -> String {
-    format!("cargo xtask config set {} {value} --stack {stack}", shell_word(short_key(stack.project(), key)))
 }

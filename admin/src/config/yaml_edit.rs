@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use utils::Problem;
 use utils::config::yaml;
 
-use super::outline::{Item, Outline, Pair, Shape};
+use super::yaml_positions::{Item, Outline, Pair, Shape};
 use crate::sync::emit;
 
 /// The text with `value` at `path`. Messages call the text `file`.

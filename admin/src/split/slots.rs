@@ -1,0 +1,82 @@
+//! The places that the destinations' programs have for the monolith's resources, and which of them are filled.
+
+use engine::export::{Entry, Export};
+use engine::urn;
+use serde::Serialize;
+use utils::Problem;
+use utils::program::{Alias, Program, Resource};
+
+use super::Move;
+use super::mapping::Line;
+
+/// A stack that may receive resources.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate<'a> {
+    /// `project/stack`.
+    pub stack: &'a str,
+    pub program: &'a Program,
+    /// Its state before the split.
+    pub state: &'a Export,
+}
+
+impl<'a> Candidate<'a> {
+    pub fn urn(&self, name: &str) -> String {
+        self.urn_as(name, &Alias::default())
+    }
+
+    pub fn urn_as(&self, name: &str, alias: &Alias) -> String {
+        urn::declared(self.stack, self.program, name, alias)
+    }
+
+    /// The entry that its state already has for a declared resource.
+    pub fn existing(&self, name: &str) -> Option<&'a Entry> {
+        let aliases = self.program.resources.get(name).into_iter().flat_map(|resource| &resource.aliases);
+        let urns: Vec<_> = aliases.map(|alias| self.urn_as(name, alias)).chain([self.urn(name)]).collect();
+        self.state.resources().iter().find(|entry| urns.contains(&entry.urn))
+    }
+}
+
+/// A resource that a program declares and that nothing in the monolith fills, so a deploy would create it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Missing {
+    #[serde(skip)]
+    pub stack: String,
+    pub name: String,
+    #[serde(rename = "type")]
+    pub token: String,
+    /// The likeliest of the monolith's unmatched resources, as a key for the mapping file.
+    pub suggestion: Option<String>,
+}
+
+#[derive(Default)]
+pub(super) struct Matches {
+    pub moves: Vec<Move>,
+    pub missing: Vec<Missing>,
+    pub problems: Vec<Problem>,
+}
+
+/// A cloud resource that a program declares.
+pub(super) struct Slot<'a> {
+    pub candidate: Candidate<'a>,
+    pub name: &'a str,
+    pub resource: &'a Resource,
+    pub existing: Option<&'a Entry>,
+}
+
+impl Slot<'_> {
+    /// A program's aliases count as its earlier types and names.
+    pub fn takes(&self, token: &str, name: &str) -> bool {
+        let own = Alias::default();
+        self.resource.aliases.iter().chain([&own]).any(|alias| {
+            alias.token.as_ref().unwrap_or(&self.resource.token) == token
+                && (name == self.name || alias.name.as_deref() == Some(name))
+        })
+    }
+
+    pub fn is_target_of(&self, line: &Line) -> bool {
+        let key_name = line.key.rsplit("::").next().unwrap_or_default();
+        line.to.as_ref().is_some_and(|to| {
+            to.allows(self.candidate.stack) && to.name.as_deref().unwrap_or(key_name) == self.name
+        })
+    }
+}
