@@ -132,7 +132,7 @@ impl Pulumi {
         if let Operation::Preview { plan: Some(file), .. } = operation
             && outcome.errors.is_empty()
         {
-            plan::mend_renamed_replacements(file, &outcome.steps)?;
+            plan::mend(file, &outcome.steps)?;
         }
         Ok(outcome)
     }
