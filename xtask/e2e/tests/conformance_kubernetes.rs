@@ -18,7 +18,7 @@ const NOT_COVERED: [&str; 2] =
 
 /// The objects of `dev`, of `prod`, and of `self-hosted` with its options on.
 static DEPLOYED: LazyLock<[Vec<Value>; 3]> = LazyLock::new(|| {
-    let workspace = shipped::workspace();
+    let workspace = Workspace::shipped();
     give_certificate(&workspace);
     let objects = |selection: &str| {
         let mut resources = shipped::deploy(&workspace, selection);

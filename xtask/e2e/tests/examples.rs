@@ -2,8 +2,6 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
-mod shipped;
-
 use std::collections::BTreeSet;
 
 use microstack_e2e::Workspace;
@@ -12,7 +10,7 @@ use sandbox::{Fault, Operation};
 /// One test, because each step needs the deploy that the first one pays for.
 #[test]
 fn the_shipped_stacks_deploy_release_and_destroy() {
-    let workspace = shipped::workspace();
+    let workspace = Workspace::shipped();
     all_deploy_and_then_nothing_changes(&workspace);
     a_release_needs_no_consent_and_is_kept(&workspace);
     dev_is_destroyed(&workspace);
@@ -72,7 +70,7 @@ fn prod_is_destroyed_only_once_lifted(workspace: &Workspace) {
 
 #[test]
 fn a_failure_in_the_first_self_hosted_stage_starts_neither_later_one() {
-    let workspace = shipped::workspace();
+    let workspace = Workspace::shipped();
     workspace.set_faults(&[Fault::on(Operation::Create, "db-mysql").fail("no capacity in this region")]);
     let ran =
         workspace.run("deploy --project self-hosted --env dev --yes --json").exits(1).says("no capacity");

@@ -6,10 +6,9 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 use microstack_e2e::Workspace;
-use microstack_e2e::servers::{KubeApiServer, tool};
+use microstack_e2e::servers::KubeApiServer;
 use serde_json::Value;
 
-const PROVIDER: &str = "pulumi-resource-kubernetes";
 const PASSWORD: &str = "the database's password";
 
 const WEB: &str = "
@@ -74,8 +73,7 @@ struct Cluster {
 impl Cluster {
     fn with(env: &str, resources: &str) -> Self {
         let (workspace, server) = (Workspace::cloud(), KubeApiServer::start());
-        let installed = tool("pulumi-kubernetes").join("bin").join(PROVIDER);
-        std::os::unix::fs::symlink(installed, workspace.tmp().join("bin").join(PROVIDER)).unwrap();
+        workspace.install_real_provider("pulumi-kubernetes", "kubernetes");
         workspace.stack(&format!("cluster-{env}"), "exports: { kubeconfig: '${secret:app:kubeconfig}' }");
         let provider = format!(
             "providers: {{ kubernetes: 4.24.0 }}\nresources:\n  cluster:\n    type: pulumi:providers:kubernetes\n    \

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::process::Process;
 use super::{http, tool};
 
-/// A running moto, with AWS's managed policies loaded and the additions of `moto_server.py`.
+/// A running moto, with AWS's managed policies loaded and the additions of `moto_gaps.py` and `moto_eks.py`.
 pub struct Moto {
     _process: Process,
     port: u16,
@@ -15,13 +15,16 @@ pub struct Moto {
 
 impl Moto {
     /// The region that [`Moto::env`] selects.
-    const REGION: &str = "us-east-1";
+    pub const REGION: &str = "us-east-1";
+    /// The account of every caller.
+    pub const ACCOUNT: &str = "123456789012";
 
     /// Starts an empty moto and waits until it listens.
     pub fn start() -> Self {
         let mut process = Process::spawn(
             Command::new(tool("moto").join("bin/python3"))
-                .args(["-c", include_str!("moto_server.py")])
+                .arg("-B")
+                .arg(crate::repository().join("xtask/e2e/src/servers/moto_server.py"))
                 .env_clear()
                 .env("MOTO_IAM_LOAD_MANAGED_POLICIES", "true")
                 .env("AWS_EC2_METADATA_DISABLED", "true"),
@@ -71,21 +74,34 @@ impl Moto {
 
     /// Creates a KMS key with this alias and returns the Pulumi secrets provider URL for it.
     pub fn create_secrets_provider(&self, alias: &str) -> String {
-        let created = self.kms("CreateKey", &json!({}));
+        let created = self.call("kms", "TrentService.CreateKey", &json!({}));
         let key = &created["KeyMetadata"]["KeyId"];
-        self.kms("CreateAlias", &json!({"AliasName": format!("alias/{alias}"), "TargetKeyId": key}));
+        let request = json!({"AliasName": format!("alias/{alias}"), "TargetKeyId": key});
+        self.call("kms", "TrentService.CreateAlias", &request);
         format!("awskms://alias/{alias}?region={}&endpoint={}", Self::REGION, self.endpoint())
     }
 
-    fn kms(&self, action: &str, request: &Value) -> Value {
+    /// Calls an API that speaks JSON. `target` is like `TrentService.CreateKey`.
+    pub fn call(&self, service: &str, target: &str, request: &Value) -> Value {
         let mut reply = http()
             .post(self.endpoint())
-            .header("Authorization", authorization("kms"))
-            .header("X-Amz-Target", format!("TrentService.{action}"))
+            .header("Authorization", authorization(service))
+            .header("X-Amz-Target", target)
             .content_type("application/x-amz-json-1.1")
             .send(request.to_string())
-            .unwrap_or_else(|error| panic!("moto refused {action}: {error}"));
-        serde_json::from_reader(reply.body_mut().as_reader()).expect("a JSON reply")
+            .unwrap_or_else(|error| panic!("moto refused {target}: {error}"));
+        serde_json::from_reader(reply.body_mut().as_reader()).unwrap_or_default()
+    }
+
+    /// Calls an API that takes a form, as EC2's and RDS's do, and returns its XML.
+    pub fn query(&self, service: &str, form: &str) -> String {
+        let mut reply = http()
+            .post(self.endpoint())
+            .header("Authorization", authorization(service))
+            .content_type("application/x-www-form-urlencoded")
+            .send(form)
+            .unwrap_or_else(|error| panic!("moto refused {form}: {error}"));
+        reply.body_mut().read_to_string().expect("a reply")
     }
 }
 

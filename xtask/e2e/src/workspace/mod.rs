@@ -1,9 +1,11 @@
 //! A workspace in a temporary folder, with a home and a backend of its own.
 
+mod aws;
 mod commands;
 mod deployed;
 mod files;
 mod processes;
+mod shipped;
 
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
@@ -94,6 +96,12 @@ impl Workspace {
     pub fn install_provider(&self, package: &str) {
         symlink(binary("microstack-under-test"), self.tmp().join(format!("bin/pulumi-resource-{package}")))
             .unwrap();
+    }
+
+    /// Puts a provider that `.ci/tools` built on `PATH`.
+    pub fn install_real_provider(&self, tool: &str, package: &str) {
+        let program = format!("bin/pulumi-resource-{package}");
+        symlink(crate::servers::tool(tool).join(&program), self.tmp().join(program)).unwrap();
     }
 
     /// Makes `pulumi` a shell script, in which `$PULUMI` is the real one.

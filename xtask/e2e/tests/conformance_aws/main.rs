@@ -1,126 +1,108 @@
-//! The AWS stacks, judged by terraform-provider-aws, which is the code that Pulumi's provider wraps, and by moto.
+//! The stacks of `my_project`, deployed to moto through terraform-provider-aws, which is the code that Pulumi's
+//! provider wraps.
+//!
+//! The provider mostly waits, for minutes, so whatever can run side by side does.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
-mod moto_gaps;
-mod schema;
-mod tofu;
-mod translate;
-
-use std::fs;
+mod mistakes;
 
 use microstack_e2e::servers::Moto;
-use serde_json::Value;
-use utils::ToExpr;
-use utils::internal::Snapshot;
+use microstack_e2e::{Ran, Workspace};
+use serde_json::{Value, json};
 
-use crate::tofu::Tofu;
-use crate::translate::Stacks;
+const ECS: &str = "AmazonEC2ContainerServiceV20141113";
 
-/// The provider mostly waits, so it can do much at once.
-const APPLY: &[&str] = &["apply", "-auto-approve", "-input=false", "-parallelism=30"];
+/// Asserts that the command ran each of an environment's stacks, and that all ended the same.
+#[track_caller]
+fn assert_all(ran: &Ran, workspace: &Workspace, env: &str, status: &str) {
+    let listed = workspace.run(&format!("list --env {env} --json")).ok().stacks();
+    let stacks = ran.stacks();
+    assert!(stacks.keys().eq(listed.keys()), "{}", ran.statuses());
+    assert!(stacks.values().all(|stack| stack["status"] == status), "{stacks:#?}");
+}
 
-/// The committed snapshots that use AWS, by `project/stack`.
-fn stacks(wanted: impl Fn(&str) -> bool) -> Stacks {
-    let mut stacks = Stacks::new();
-    for project in fs::read_dir(microstack_e2e::repository().join("projects")).unwrap() {
-        let project = project.unwrap();
-        for file in fs::read_dir(project.path().join("snapshots")).into_iter().flatten() {
-            let path = file.unwrap().path();
-            let id = format!("{}/{}", project.file_name().display(), path.file_stem().unwrap().display());
-            if path.extension().is_some_and(|extension| extension == "snap") && wanted(&id) {
-                stacks.insert(id, Snapshot::from_file(&fs::read_to_string(path).unwrap()).unwrap());
-            }
-        }
+/// The containers that the API's service runs, as moto has them.
+fn containers(moto: &Moto, env: &str) -> String {
+    let name = format!("my-project-api-{env}");
+    let found =
+        moto.call("ecs", &format!("{ECS}.DescribeServices"), &json!({ "cluster": name, "services": [name] }));
+    let request = json!({ "taskDefinition": found["services"][0]["taskDefinition"] });
+    let definition = moto.call("ecs", &format!("{ECS}.DescribeTaskDefinition"), &request);
+    definition["taskDefinition"]["containerDefinitions"].to_string()
+}
+
+fn assert_wired_by_outputs(moto: &Moto, workspace: &Workspace, env: &str) {
+    let exports = |resource: &str| workspace.run(&format!("output {resource}-{env} --json")).ok().json();
+    let text = |value: &Value| value.as_str().filter(|text| !text.is_empty()).unwrap().to_owned();
+    let [network, repository, queue, db] = ["network", "repository", "queue", "db"].map(exports);
+
+    let database = moto.query("rds", "Action=DescribeDBInstances");
+    for subnet in network["dataSubnetIds"].as_array().unwrap() {
+        assert!(database.contains(&text(subnet)), "{subnet}: {database}");
     }
-    stacks.retain(|_, snapshot| snapshot.program.providers.contains_key("aws"));
-    assert!(!stacks.is_empty());
-    stacks
-}
-
-/// Sets an input of `my_project`'s resource `<stack>-<part>`.
-fn plant(stacks: &mut Stacks, stack: &str, part: &str, input: &str, value: &str) {
-    let resources = &mut stacks.get_mut(&format!("my_project/{stack}")).unwrap().program.resources;
-    resources[&format!("my_project-{stack}-{part}")].inputs.insert(input.to_owned(), value.to_expr());
-}
-
-fn attributes<'a>(state: &'a Value, name: &str) -> &'a Value {
-    let resource = state["resources"].as_array().unwrap().iter().find(|resource| resource["name"] == name);
-    &resource.unwrap_or_else(|| panic!("`{name}` was not applied"))["instances"][0]["attributes"]
-}
-
-fn sorted(list: &Value) -> Vec<&str> {
-    let mut items: Vec<_> = list.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect();
-    items.sort_unstable();
-    items
+    let containers = containers(moto, env);
+    for export in [&repository["url"], &queue["url"], &db["address"], &db["secretArn"]] {
+        assert!(containers.contains(&text(export)), "{export}: {containers}");
+    }
+    let name = format!("my-project-api-{env}");
+    let service =
+        moto.call("ecs", &format!("{ECS}.DescribeServices"), &json!({ "cluster": name, "services": [name] }));
+    let placement = &service["services"][0]["networkConfiguration"]["awsvpcConfiguration"];
+    assert!(placement["securityGroups"].as_array().unwrap().contains(&db["clientGroupId"]), "{placement}");
+    let schedule = workspace.run(&format!("pulumi schedule-{env} -- stack export")).ok().json();
+    let resources = schedule["deployment"]["resources"].as_array().unwrap();
+    assert!(resources.iter().any(|it| it["outputs"]["target"]["arn"] == queue["arn"]), "{schedule:#}");
 }
 
 #[test]
-fn every_stack_validates_with_no_warning() {
-    let printed = Tofu::with(&stacks(|_| true), |_| ()).succeed(&["validate"]);
-    assert!(!printed.contains("Warning"), "{printed}");
-}
-
-#[test]
-fn dev_and_prod_apply_wired_by_their_outputs_and_then_stay_as_they_are() {
-    std::thread::scope(|scope| {
-        for env in ["dev", "prod"] {
-            scope.spawn(move || apply_environment(env));
-        }
-    });
-}
-
-/// Each has its own moto, which gives every database the same id.
-fn apply_environment(env: &str) {
+fn dev_deploys_stays_as_it_is_and_is_destroyed() {
     let moto = Moto::start();
-    let stacks = stacks(|id| id.ends_with(&format!("-{env}")));
-    let tofu = Tofu::with(&stacks, moto_gaps::work_around).against(&moto);
-    tofu.succeed(APPLY);
+    let workspace = Workspace::my_project(&moto);
 
-    let state = tofu.state();
-    let exports = |resource: &str| &state["outputs"][format!("my_project-{resource}-{env}")]["value"];
-    let applied =
-        |resource: &str, part: &str| attributes(&state, &format!("my_project-{resource}-{env}-{part}"));
-    assert_eq!(sorted(&applied("db", "subnets")["subnet_ids"]), sorted(&exports("network")["dataSubnetIds"]));
-    assert_eq!(applied("schedule", "timer")["target"][0]["arn"], exports("queue")["arn"]);
-    let placement = &applied("api", "service")["network_configuration"][0];
-    assert!(
-        sorted(&placement["security_groups"]).contains(&exports("db")["clientGroupId"].as_str().unwrap())
+    let others = workspace.start("deploy schedule-dev repository-dev --yes");
+    let first = workspace.run("deploy db-dev --yes --json").ok();
+    assert_eq!(first.statuses(), "db-dev succeeded, network-dev succeeded");
+    others.wait().ok();
+    workspace.run("deploy api-dev eks-dev --set image=v1 --yes").ok();
+    assert_wired_by_outputs(&moto, &workspace, "dev");
+    assert_all(&workspace.run("preview --env dev --json").ok(), &workspace, "dev", "unchanged");
+    workspace.run("drift --env dev").ok();
+
+    assert_all(&workspace.run("destroy --env dev --yes --json").ok(), &workspace, "dev", "succeeded");
+    for (service, action) in [("ec2", "DescribeVpcs"), ("rds", "DescribeDBInstances")] {
+        let left = moto.query(service, &format!("Action={action}"));
+        assert!(!left.contains("my_project") && !left.contains("my-project"), "{left}");
+    }
+    let queues = moto.call("sqs", "AmazonSQS.ListQueues", &json!({})).to_string();
+    assert!(!queues.contains("my-project"), "{queues}");
+}
+
+#[test]
+fn prod_deploys_stays_as_it_is_and_takes_a_release_from_a_plan_file() {
+    let moto = Moto::start();
+    let workspace = Workspace::my_project(&moto);
+
+    let first = workspace.run("deploy --env prod --set image=v1 --yes --json").ok();
+    assert_all(&first, &workspace, "prod", "succeeded");
+    assert_wired_by_outputs(&moto, &workspace, "prod");
+    assert_all(&workspace.run("preview --env prod --json").ok(), &workspace, "prod", "unchanged");
+
+    workspace.run("preview api-prod --set image=v2 --out plan.json").ok();
+    assert!(containers(&moto, "prod").contains(":v1\""));
+    let release = workspace.run("deploy --plan plan.json --yes --json").ok();
+    assert_eq!(
+        release.steps("api-prod"),
+        "replace my_project-api-prod-definition, update my_project-api-prod-service"
     );
-    let containers = applied("api", "definition")["container_definitions"].as_str().unwrap();
-    for (resource, export) in
-        [("repository", "url"), ("queue", "url"), ("db", "address"), ("db", "secretArn")]
-    {
-        let value = exports(resource)[export].as_str().unwrap();
-        assert!(!value.is_empty() && containers.contains(value), "{resource}-{env} {export}: {containers}");
-    }
-    // This exits with 2 if anything would change.
-    tofu.succeed(&["plan", "-detailed-exitcode", "-concise", "-input=false"]);
+    assert!(containers(&moto, "prod").contains(":v2\""));
 }
 
 #[test]
-fn validation_fails_on_planted_mistakes() {
-    let mut stacks =
-        stacks(|id| ["network", "db", "repository"].iter().any(|it| id.ends_with(&format!("/{it}-dev"))));
-    plant(&mut stacks, "db-dev", "instance", "identifier", "my_project-db-dev");
-    plant(&mut stacks, "repository-dev", "images", "imageTagMutability", "FROZEN");
-    let printed = Tofu::with(&stacks, |_| ()).run(&["validate"]).unwrap_err();
-    assert!(printed.contains("hyphens allowed in \"identifier\"") && printed.contains("FROZEN"), "{printed}");
-}
-
-#[test]
-#[should_panic(expected = "`aws_vpc` has no field for `cidrBlok`")]
-fn translation_fails_on_a_planted_property() {
-    let mut stacks = stacks(|id| id == "my_project/network-dev");
-    plant(&mut stacks, "network-dev", "vpc", "cidrBlok", "10.0.0.0/16");
-    Tofu::with(&stacks, |_| ());
-}
-
-#[test]
-fn applying_fails_on_a_planted_subnet_outside_its_network() {
-    let mut stacks = stacks(|id| id == "my_project/network-dev");
-    plant(&mut stacks, "network-dev", "vpc", "cidrBlock", "192.168.0.0/16");
+fn the_provider_accepts_stg_with_no_warning() {
     let moto = Moto::start();
-    let printed = Tofu::with(&stacks, moto_gaps::work_around).against(&moto).run(APPLY).unwrap_err();
-    assert!(printed.contains("InvalidSubnet.Range"), "{printed}");
+    let workspace = Workspace::my_project(&moto);
+    workspace.run("preview --env stg --set image=v1").ok().says("my_project-api-stg-service");
+    let warned = workspace.files_containing("Warning: ");
+    assert!(warned.is_empty(), "{:#?}", Vec::from_iter(warned.iter().map(std::fs::read_to_string)));
 }

@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 
 /// Every stack as shipped, then `self-hosted` again with its options on.
 static DEPLOYED: LazyLock<Vec<Value>> = LazyLock::new(|| {
-    let workspace = shipped::workspace();
+    let workspace = Workspace::shipped();
     let mut resources = shipped::deploy(
         &workspace,
         "hello-identity-* hello-cluster-* hub-* private-aks-* pulumi-infra-* pulumi-cluster-*",

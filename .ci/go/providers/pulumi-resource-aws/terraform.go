@@ -1,0 +1,39 @@
+package main
+
+import (
+	"context"
+	"os/exec"
+
+	"github.com/hashicorp/go-hclog"
+	"github.com/hashicorp/go-plugin"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
+	"github.com/hashicorp/terraform-plugin-mux/tf5to6server"
+	"github.com/pulumi/pulumi-terraform-bridge/v3/dynamic/internal/shim/protov5"
+	"github.com/pulumi/pulumi-terraform-bridge/v3/pkg/vendored/tfplugin5"
+)
+
+// startTerraformProvider runs a provider that speaks version 5 of Terraform's protocol. The bridge's own
+// loader would bring a registry client with it, and takes most failed calls for empty answers.
+func startTerraformProvider(ctx context.Context, binary string) (tfprotov6.ProviderServer, error) {
+	command := exec.Command(binary)
+	// Logs and garbage collection are much of its CPU time.
+	command.Env = []string{"TF_LOG_SDK=off", "TF_LOG_PROVIDER_AWS=off", "GOGC=300"}
+	client, err := plugin.NewClient(&plugin.ClientConfig{
+		HandshakeConfig: plugin.HandshakeConfig{
+			ProtocolVersion:  5,
+			MagicCookieKey:   "TF_PLUGIN_MAGIC_COOKIE",
+			MagicCookieValue: "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
+		},
+		Plugins:          plugin.PluginSet{},
+		AllowedProtocols: []plugin.Protocol{plugin.ProtocolGRPC},
+		Cmd:              command,
+		Managed:          true,
+		Logger:           hclog.NewNullLogger(),
+	}).Client()
+	if err != nil {
+		return nil, err
+	}
+	remote := tfplugin5.NewProviderClient(client.(*plugin.GRPCClient).Conn)
+	return tf5to6server.UpgradeServer(ctx, func() tfprotov5.ProviderServer { return protov5.New(remote) })
+}

@@ -1,0 +1,150 @@
+"""Makes moto remember what it accepts and then forgets.
+
+Terraform's AWS provider reads each resource back, and would wait, fail or see a change.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any, ClassVar
+from uuid import uuid4
+
+from moto.applicationautoscaling import responses as autoscaling
+from moto.ec2.models.launch_templates import LaunchTemplateVersion
+from moto.ecs.responses import EC2ContainerServiceResponse
+from moto.eks.responses import EKSResponse
+from moto.rds import models as rds
+from moto.sqs import models as sqs
+
+DOCUMENTS = ("Policy", "RedrivePolicy", "RedriveAllowPolicy")
+
+
+class QueueThatKeepsDocuments(sqs.Queue):
+    """Answers with each document as it was last set, whatever else is set later."""
+
+    # moto files a model under the service in its module name.
+    __module__ = sqs.__name__
+    redrive_allow_policy = None
+
+    def __init__(self, name: str, region: str, account_id: str, **kwargs: Any) -> None:
+        self.documents: dict[str, str] = {}
+        super().__init__(name, region, account_id, **kwargs)
+
+    def _set_attributes(
+        self, attributes: dict[str, Any], now: float | None = None
+    ) -> None:
+        documents = self.documents | {
+            name: attributes[name]
+            for name in DOCUMENTS
+            if attributes.get(name) is not None
+        }
+        super()._set_attributes(attributes | documents, now)
+        self.documents = {name: text for name, text in documents.items() if text}
+
+    @property
+    def attributes(self) -> dict[str, Any]:
+        return super().attributes | dict.fromkeys(DOCUMENTS) | self.documents
+
+
+class TargetTags(autoscaling.ApplicationAutoScalingResponse):
+    """The tagging calls of Application Auto Scaling."""
+
+    by_arn: ClassVar[defaultdict[str, dict[str, str]]] = defaultdict(dict)
+    register_untagged = (
+        autoscaling.ApplicationAutoScalingResponse.register_scalable_target
+    )
+
+    def register_scalable_target(self) -> str:
+        reply = TargetTags.register_untagged(self)
+        TargetTags.by_arn[json.loads(reply)["ScalableTargetARN"]] |= self._get_param(
+            "Tags", {}
+        )
+        return reply
+
+    def tag_resource(self) -> str:
+        TargetTags.by_arn[self._get_param("ResourceARN")] |= self._get_param("Tags")
+        return "{}"
+
+    def untag_resource(self) -> str:
+        for key in self._get_param("TagKeys"):
+            TargetTags.by_arn[self._get_param("ResourceARN")].pop(key, None)
+        return "{}"
+
+    def list_tags_for_resource(self) -> str:
+        return json.dumps({"Tags": TargetTags.by_arn[self._get_param("ResourceARN")]})
+
+
+def follow(owner: type, name: str, mend: Callable[[Any, Any], None]) -> None:
+    """Calls `mend` with the object and the result after each call of a method."""
+    method = getattr(owner, name)
+
+    def mended(self: Any, *args: Any, **kwargs: Any) -> Any:
+        result = method(self, *args, **kwargs)
+        mend(self, result)
+        return result
+
+    setattr(owner, name, mended)
+
+
+def give_own_id(database: Any, _: None) -> None:
+    database.dbi_resource_id = f"db-{uuid4().hex.upper()[:26]}"
+
+
+def mark_as_the_users(group: Any, _: None) -> None:
+    for parameter in group.parameters.values():
+        parameter["Source"] = "user"
+
+
+def drop_the_templates_own_tags(version: Any, _: None) -> None:
+    version.data["TagSpecifications"] = [
+        tags
+        for tags in version.data.get("TagSpecifications", [])
+        if tags["ResourceType"] != "launch-template"
+    ]
+
+
+def settle_service(call: Any, reply: Any) -> None:
+    """No task ever runs, so the service is steady from the start."""
+    service = reply.result["service"]
+    service.health_check_grace_period_seconds = call._get_param(
+        "healthCheckGracePeriodSeconds"
+    )
+    service.deployment_configuration = call._get_param("deploymentConfiguration")
+    service.running_count, service.pending_count = service.desired_count, 0
+    # The provider would follow a new deployment through an API that moto lacks.
+    for deployment in service.deployments:
+        deployment["createdAt"] -= timedelta(days=1)
+
+
+def complete_cluster(call: Any, reply: Any) -> None:
+    cluster = reply.result["cluster"]
+    cluster.access_config = call._get_param("accessConfig")
+    cluster.deletion_protection = call._get_param("deletionProtection")
+    cluster.upgrade_policy = call._get_param("upgradePolicy")
+
+
+def complete_node_group(call: Any, reply: Any) -> None:
+    group = reply.result["nodegroup"]
+    group.remote_access = call._get_param("remoteAccess")
+    group.update_config = call._get_param("updateConfig")
+
+
+def fill() -> None:
+    sqs.Queue.BASE_ATTRIBUTES.append("RedriveAllowPolicy")
+    vars(sqs)["Queue"] = QueueThatKeepsDocuments
+    # moto's routes already hold the class, so it gains the methods in place.
+    for call in (
+        TargetTags.register_scalable_target,
+        TargetTags.tag_resource,
+        TargetTags.untag_resource,
+        TargetTags.list_tags_for_resource,
+    ):
+        setattr(autoscaling.ApplicationAutoScalingResponse, call.__name__, call)
+
+    follow(rds.DBInstance, "__init__", give_own_id)
+    follow(rds.DBParameterGroup, "update_parameters", mark_as_the_users)
+    follow(LaunchTemplateVersion, "__init__", drop_the_templates_own_tags)
+    follow(EC2ContainerServiceResponse, "create_service", settle_service)
+    follow(EKSResponse, "create_cluster", complete_cluster)
+    follow(EKSResponse, "create_nodegroup", complete_node_group)

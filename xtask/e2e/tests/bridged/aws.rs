@@ -1,0 +1,81 @@
+//! Each command through terraform-provider-aws against moto, with types that the provider does not wait for.
+
+use microstack_e2e::Workspace;
+use microstack_e2e::servers::Moto;
+use serde_json::json;
+
+const LOGS: &str = "
+resources:
+  logs: { type: 'aws:cloudwatch/logGroup:LogGroup', inputs: { name: first, retentionInDays: 7 } }
+";
+
+/// `name days` for each log group that moto has.
+fn log_groups(moto: &Moto) -> Vec<String> {
+    let reply = moto.call("logs", "Logs_20140328.DescribeLogGroups", &json!({}));
+    let groups = reply["logGroups"].as_array().unwrap().iter();
+    groups
+        .map(|group| format!("{} {}", group["logGroupName"].as_str().unwrap(), group["retentionInDays"]))
+        .collect()
+}
+
+fn set_retention(moto: &Moto, name: &str, days: u32) {
+    moto.call(
+        "logs",
+        "Logs_20140328.PutRetentionPolicy",
+        &json!({ "logGroupName": name, "retentionInDays": days }),
+    );
+}
+
+#[test]
+fn an_import_is_updated_then_drifts_and_is_destroyed() {
+    let moto = Moto::start();
+    let workspace = Workspace::aws(&moto);
+    let deploy = || workspace.run("deploy --changed --yes --json").ok().steps("logs-dev");
+    moto.call("logs", "Logs_20140328.CreateLogGroup", &json!({ "logGroupName": "first" }));
+    set_retention(&moto, "first", 3);
+
+    workspace.stack("logs-dev", &LOGS.replace("inputs:", "import: first, inputs:"));
+    workspace.run("deploy logs-dev --yes").exits(1).says("inputs to import").says("retentionInDays");
+    assert_eq!(log_groups(&moto), ["first 3"]);
+    set_retention(&moto, "first", 7);
+    assert_eq!(deploy(), "import logs");
+
+    workspace.edit("projects/app/stacks/logs-dev.yaml", "Days: 7", "Days: 14");
+    assert_eq!(deploy(), "update logs");
+    assert_eq!(log_groups(&moto), ["first 14"]);
+
+    set_retention(&moto, "first", 1);
+    let drifted = workspace.run("drift logs-dev --json").exits(3).says("retentionInDays");
+    assert_eq!(drifted.steps("logs-dev"), "update logs");
+    workspace.run("refresh logs-dev --yes").ok();
+    assert_eq!(log_groups(&moto), ["first 1"]);
+    assert_eq!(deploy(), "update logs");
+    assert_eq!(log_groups(&moto), ["first 14"]);
+
+    assert_eq!(workspace.run("destroy logs-dev --yes --json").ok().steps("logs-dev"), "delete logs");
+    assert!(log_groups(&moto).is_empty());
+}
+
+#[test]
+fn a_protected_environment_replaces_only_with_consent_and_only_in_its_account() {
+    let moto = Moto::start();
+    let workspace = Workspace::aws(&moto);
+    workspace.stack("logs-prod", LOGS);
+    workspace.edit("microstack.yaml", Moto::ACCOUNT, "210987654321");
+    workspace.run("snapshot").ok();
+    workspace.run("deploy logs-prod --yes").exits(1).says("not allowed");
+    assert!(log_groups(&moto).is_empty());
+    workspace.edit("microstack.yaml", "210987654321", Moto::ACCOUNT);
+    workspace.run("snapshot").ok();
+    workspace.run("deploy logs-prod --yes").ok();
+
+    workspace.edit("projects/app/stacks/logs-prod.yaml", "first", "second");
+    workspace.run("snapshot").ok();
+    workspace.run("preview logs-prod --out plan.json").ok();
+    workspace.run("deploy --plan plan.json --yes").exits(2).says("--allow-destructive");
+    assert_eq!(log_groups(&moto), ["first 7"]);
+    let replaced =
+        workspace.run("deploy --plan plan.json --yes --json --allow-destructive=logs-prod:logs").ok();
+    assert_eq!(replaced.steps("logs-prod"), "replace logs");
+    assert_eq!(log_groups(&moto), ["second 7"]);
+}
