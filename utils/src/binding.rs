@@ -67,7 +67,7 @@ impl Fields {
         self.values.retain(|key, value| key != name || ![Expr::Null, Expr::List(Vec::new())].contains(value));
     }
 
-    /// Sets a required input, which is sent even when empty.
+    /// Sets a required input.
     pub fn required(&mut self, name: &str, value: &dyn ToExpr) {
         self.defaults.retain(|default| *default != name);
         self.values.insert(name.to_owned(), value.to_expr());
@@ -92,9 +92,10 @@ impl Fields {
         token: &str,
         secret_outputs: &'static [&'static str],
         replace_on_changes: &'static [&'static str],
+        former_types: &'static [&'static str],
     ) -> Declaration {
         let plain = Declaration::new(package, token, self.values);
-        Declaration { defaults: self.defaults, secret_outputs, replace_on_changes, ..plain }
+        Declaration { defaults: self.defaults, secret_outputs, replace_on_changes, former_types, ..plain }
     }
 
     /// Shows which inputs are set, without their values, which may be secret.

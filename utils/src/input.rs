@@ -14,6 +14,7 @@ pub trait ToExpr {
 #[diagnostic::on_unimplemented(message = "this input takes `{T}`, not `{Self}`", label = "wrong type")]
 pub trait Input<T>: ToExpr {}
 
+impl Input<Expr> for Expr {}
 impl<T, I: Input<T> + ?Sized> Input<T> for &I {}
 
 impl<I: ToExpr + ?Sized> ToExpr for &I {

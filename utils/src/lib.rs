@@ -13,6 +13,7 @@ mod compose;
 #[doc(hidden)]
 pub mod config;
 mod factory;
+mod folder;
 mod input;
 mod name;
 mod options;
@@ -31,6 +32,7 @@ pub use anyhow::Result;
 pub use asset::{Archive, Asset};
 pub use binding::OneOf;
 pub use factory::Factory;
+pub use folder::Folder;
 pub use input::{Input, ToExpr};
 pub use name::{StackId, StackName, fetch_stack};
 pub use options::Options;
@@ -44,7 +46,6 @@ pub use stack::{Exports, Outputs, Stack};
 /// What the `microstack` binary and our macros need. Not a stable interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::asset::content_hash;
     pub use crate::compose::Parts;
     pub use crate::factory::resource_name;
     pub use crate::name::check_name;

@@ -9,7 +9,6 @@ use std::sync::Once;
 
 use crate::config::{ProjectSettings, Settings, Values, resolve};
 use crate::factory::Functions;
-use crate::program::Source;
 use crate::rendered::{RENDER_FLAG, RenderedProject, RenderedStack};
 use crate::snapshot::Snapshot;
 use crate::stack::{Context, two_pins};
@@ -62,7 +61,7 @@ fn render_into(rendered: &mut RenderedProject, factory: &Factory, root: &Path) -
                             .unwrap_or_else(|| renamed_from.as_ref().unwrap_or(&id).stem()),
                         id,
                         renamed_from,
-                        protected: environment.protected,
+                        environment: environment.clone(),
                         config,
                         project_dir: root.join("projects").join(&project),
                     };
@@ -152,35 +151,43 @@ pub(crate) fn render_stack(
     let mut stack = Stack::new(context);
     let mut violations = Vec::new();
     let outcome = catch_panic(|| {
-        describe(&mut stack)?;
+        let described = describe(&mut stack);
         stack.finish();
-        for rule in rules.iter().filter(|_| stack.mistakes.is_empty()) {
+        described?;
+        stack.check_whole();
+        let is_sound = stack.notes().mistakes.is_empty();
+        for rule in rules.iter().filter(|_| is_sound) {
             let (broken, keys) = rule.apply(&stack);
             violations.extend(broken);
-            stack.keys_read.extend(keys);
+            stack.notes().keys_read.extend(keys);
         }
         Ok(())
     });
+    let sources: Vec<_> = stack.notes().origins.keys().cloned().collect();
+    let origins =
+        sources.iter().filter_map(|source| Some((source.to_string(), stack.line_of(source)?))).collect();
+    let config = config_in_use(&stack);
+    let mut notes = std::mem::take(&mut *stack.notes());
     if let Err(error) = outcome
-        && !stack.guessing
+        && !notes.guessing
     {
-        stack.mistakes.extend(Problems::of(&error));
+        notes.mistakes.extend(Problems::of(&error));
     }
     let id = &stack.context.id;
     let placed = |mut problem: Problem| {
         problem.location.get_or_insert_with(|| origin.to_owned());
         problem.in_stack(id)
     };
-    let origins = stack.origins.iter().filter(|(source, _)| !matches!(source, Source::Resource(_)));
     let rendered = RenderedStack {
-        mistakes: stack.mistakes.iter().cloned().map(placed).collect(),
+        mistakes: notes.mistakes.into_iter().map(placed).collect(),
         violations: violations.into_iter().map(placed).collect(),
-        origins: origins.map(|(source, line)| (source.to_string(), line.clone())).collect(),
-        snapshot: Snapshot { config: config_in_use(&stack), program: stack.program },
-        keys_read: stack.keys_read,
-        example_usages: stack.example_usages,
+        origins,
+        export_origins: notes.export_origins,
+        snapshot: Snapshot { config, program: stack.program },
+        keys_read: notes.keys_read,
+        example_usages: notes.example_usages,
     };
-    (rendered, stack.packages)
+    (rendered, notes.packages)
 }
 
 /// Leaves out the keys of providers that the stack does not use.
@@ -189,7 +196,7 @@ fn config_in_use(stack: &Stack) -> Values {
         let namespace = key.split(':').next().unwrap_or_default();
         [stack.project(), "pulumi"].contains(&namespace)
             || stack.program.providers.contains_key(namespace)
-            || stack.keys_read.contains(key)
+            || stack.notes().keys_read.contains(key)
     };
     stack
         .context

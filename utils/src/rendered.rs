@@ -48,8 +48,10 @@ pub struct RenderedStack {
     /// For each key that has its example value, what follows it in a `config set`.
     #[serde(default)]
     pub example_usages: BTreeMap<String, String>,
-    /// The Rust line of each read and secret, by `stack:project/name` and `secret:key`.
+    /// The Rust line of each resource, call, read and secret, by its name in a reference, such as `secret:key`.
     pub origins: BTreeMap<String, String>,
+    /// The Rust line of each export.
+    pub export_origins: BTreeMap<String, String>,
 }
 
 impl RenderedProject {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::program::{Expr, Source};
+use crate::program::{Expr, Plugin, Source};
 use crate::{Output, Shape, ToExpr};
 
 /// A provider at a pinned version.
@@ -11,12 +11,23 @@ pub struct Package {
     pub(crate) name: &'static str,
     pub(crate) version: &'static str,
     pub(crate) schema: Option<&'static str>,
+    server: &'static str,
 }
 
 impl Package {
     /// A provider that has no bindings, for use with [`Untyped`].
     pub const fn new(name: &'static str, version: &'static str) -> Self {
-        Self { name, version, schema: None }
+        Self { name, version, schema: None, server: "" }
+    }
+
+    /// Says where Pulumi downloads a plugin that it does not host, as in `github://api.github.com/example`.
+    pub const fn from_server(mut self, server: &'static str) -> Self {
+        self.server = server;
+        self
+    }
+
+    pub(crate) fn plugin(&self) -> Option<Plugin> {
+        Some(Plugin { server: self.server.to_owned() }).filter(|plugin| *plugin != Plugin::default())
     }
 
     /// Adds the schema that the sandbox checks inputs against.
@@ -43,6 +54,8 @@ pub struct Declaration {
     pub secret_outputs: &'static [&'static str],
     /// The properties that the schema marks as replacing it.
     pub replace_on_changes: &'static [&'static str],
+    /// The tokens that the schema says it had before.
+    pub former_types: &'static [&'static str],
 }
 
 impl Declaration {
@@ -55,6 +68,7 @@ impl Declaration {
             defaults: Vec::new(),
             secret_outputs: &[],
             replace_on_changes: &[],
+            former_types: &[],
         }
     }
 }

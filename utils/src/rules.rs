@@ -48,7 +48,7 @@ impl<'a> Inspection<'a> {
 
     /// Whether its environment is `protected`.
     pub fn is_protected(&self) -> bool {
-        self.stack.context.protected
+        self.stack.is_protected()
     }
 
     /// A plain config value, if it is set and is a `T`. A key with no namespace is the project's.
@@ -69,13 +69,7 @@ impl<'a> Inspection<'a> {
         }
         let mut problem = Problem::new(format!("`{resource}` {fault} (rule `{rule}`)"))
             .hint(format!("fix it, or give a reason: stack.waive(\"{rule}\", &resource, \"why\")"));
-        // A shared component declares its children in its own file, which the project's team cannot change.
-        let origins = || {
-            self.program()
-                .lineage(resource)
-                .filter_map(|name| self.stack.origins.get(&Source::Resource(name.to_owned())))
-        };
-        problem.location = origins().find(|line| line.starts_with("projects/")).or(origins().next()).cloned();
+        problem.location = self.stack.line_of(&Source::Resource(resource.to_owned()));
         self.violations.push(problem);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::config::{Values, find_root, full_key};
+use crate::config::{Environment, Values, find_root, full_key};
 use crate::program::Program;
 use crate::render::{render_project, render_stack};
 use crate::stack::Context;
@@ -25,6 +25,7 @@ use crate::{Factory, Problems, Result, Rule, Stack, StackId};
 pub struct TestStack {
     id: String,
     protected: bool,
+    folder: PathBuf,
     config: Vec<(String, serde_json::Value)>,
     rules: Vec<Rule>,
 }
@@ -32,12 +33,24 @@ pub struct TestStack {
 impl TestStack {
     /// A stack named `project/resource-env`, whose project folder is the current one.
     pub fn new(id: &str) -> Self {
-        Self { id: id.to_owned(), protected: false, config: Vec::new(), rules: Vec::new() }
+        Self {
+            id: id.to_owned(),
+            protected: false,
+            folder: PathBuf::new(),
+            config: Vec::new(),
+            rules: Vec::new(),
+        }
     }
 
     /// Puts it in a protected environment.
     pub fn protected(mut self) -> Self {
         self.protected = true;
+        self
+    }
+
+    /// Makes this its project's folder, where the paths of files start.
+    pub fn in_folder(mut self, folder: &Path) -> Self {
+        self.folder = folder.to_owned();
         self
     }
 
@@ -63,9 +76,9 @@ impl TestStack {
             prefix: id.stem(),
             id,
             renamed_from: None,
-            protected: self.protected,
+            environment: Environment { protected: self.protected, ..Environment::default() },
             config,
-            project_dir: PathBuf::new(),
+            project_dir: self.folder,
         };
         let (stack, _) = render_stack(context, describe, &crate::problem::caller(), &self.rules);
         Problems::check(stack.mistakes.into_iter().chain(stack.violations))?;

@@ -2,9 +2,9 @@
 
 #![allow(clippy::unwrap_used)]
 
-use microstack_utils::internal::Snapshot;
+use microstack_utils::internal::{Snapshot, render_project};
 use microstack_utils::testing::TestStack;
-use microstack_utils::{Options, Package, Untyped};
+use microstack_utils::{Factory, Options, Package, Untyped};
 use serde_json::{Value, json};
 
 fn snapshot(package: &str, config: Value, provider: Value) -> Snapshot {
@@ -77,4 +77,51 @@ fn a_component_learns_the_region_of_its_provider() {
     });
     let text = outcome.unwrap_err().to_string();
     assert!(text.contains("`region` of the provider `late` is needed here"), "{text}");
+}
+
+/// The mistakes of a stack that has a config map, under an explicit provider with this context if one is given.
+fn kubernetes_mistakes(environment: &str, stack_file: &str, context: Option<&'static str>) -> Vec<String> {
+    let root = tempfile::tempdir().unwrap();
+    std::fs::create_dir_all(root.path().join("projects/shop")).unwrap();
+    let settings = format!("organization: o\nenvironments: {{ dev: {{ {environment} }} }}");
+    std::fs::write(root.path().join("microstack.yaml"), settings).unwrap();
+    std::fs::write(root.path().join("projects/shop/Pulumi.app-dev.yaml"), stack_file).unwrap();
+    let factory = Factory::new().stack("app", "dev", move |stack| {
+        let of = |token| Untyped::new(Package::new("kubernetes", "4.0.0"), token);
+        let provider =
+            context.map(|name| stack.add("cluster", of("pulumi:providers:kubernetes").set("context", name)));
+        let options = provider.into_iter().fold(Options::new(), Options::provider);
+        stack.add_with("settings", of("kubernetes:core/v1:ConfigMap"), options);
+        Ok(())
+    });
+    let stacks = render_project("shop", &factory, root.path()).stacks.into_values();
+    stacks.flat_map(|stack| stack.mistakes).map(|problem| problem.message).collect()
+}
+
+#[test]
+fn a_kubernetes_resource_must_name_its_cluster() {
+    let refused = ["`settings` names no cluster, so it would go to whichever one `kubectl` points at"];
+    assert_eq!(kubernetes_mistakes("", "", None), refused);
+    assert_eq!(kubernetes_mistakes("", "", Some("")), refused);
+    assert_eq!(kubernetes_mistakes("config: { 'kubernetes:namespace': a }", "", None), refused);
+    // A plain value in the stack's file is a leftover, which the next sync removes.
+    assert_eq!(kubernetes_mistakes("", "config: { 'kubernetes:context': old }", None), refused);
+    for (environment, stack_file, context) in [
+        ("", "", Some("dev")),
+        ("config: { 'kubernetes:context': dev }", "", None),
+        ("env: { KUBECONFIG: /etc/dev.yaml }", "", None),
+        ("", "config: { 'kubernetes:kubeconfig': { secure: abc } }", None),
+        ("", "environment: [shop/dev]", None),
+    ] {
+        assert_eq!(kubernetes_mistakes(environment, stack_file, context), [""; 0]);
+    }
+}
+
+#[test]
+fn a_provider_needs_the_settings_that_say_where_it_points() {
+    let inputs =
+        json!({ "region": "${a.b}", "accessKey": "${a.c}", "token": "${a.d}", "maxRetries": "${a.e}" });
+    let provider = snapshot("aws", json!({}), json!({ "inputs": inputs })).program.resources["own"].clone();
+    assert_eq!(provider.blank_essentials(|name| ["token", "maxRetries"].contains(&name)), [""; 0]);
+    assert_eq!(provider.blank_essentials(|_| true), ["accessKey", "region", "token"]);
 }

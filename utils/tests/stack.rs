@@ -278,3 +278,62 @@ fn the_hint_for_a_list_stores_a_list() {
         assert!(text.contains("config set zones '[VALUE, VALUE]' --yaml --stack shop/db-dev"), "{text}");
     }
 }
+
+#[test]
+fn config_and_its_kin_can_be_read_inside_an_add() {
+    let program = TestStack::new("shop/db-dev").config("size", 2).render(|stack| {
+        stack.add(
+            "db",
+            thing()
+                .set("size", stack.config::<i64>("size")?)
+                .set("password", stack.secret("password"))
+                .set("image", stack.param("image"))
+                .set("vpc", stack.read::<NetworkRef>("network")?.vpc_id)
+                .set("zone", stack.call(Untyped::new(TEST, "test:index:lookUp"))),
+        );
+        Ok(())
+    });
+    let program = program.unwrap();
+    let counts = [program.secrets.len(), program.params.len(), program.reads.len(), program.calls.len()];
+    assert_eq!((counts, program.format), ([1; 4], 1));
+}
+
+#[test]
+fn closures_read_well_and_nested_ones_keep_their_items_apart() {
+    let program = TestStack::new("shop/db-dev").render(|stack| {
+        let ids = stack.read::<NetworkRef>("network")?.subnet_ids;
+        stack.output("pairs", ids.map(|a| ids.filter(|b| !b.equals(&a)).join(",")));
+        Ok(())
+    });
+    let program = program.unwrap();
+    assert_eq!(serde_yaml::from_str::<Program>(&yaml(&program)).unwrap(), program);
+    let subnets = "${stack:shop/network-dev.subnetIds}";
+    let differs = serde_json::json!({ "fn::not": { "fn::equals": ["${each:item}", "${each:item2}"] } });
+    let others = serde_json::json!({ "fn::filter": { "each": "item", "in": subnets, "where": differs } });
+    assert_eq!(
+        (program.format, serde_json::Value::from(program.exports["pairs"].clone())),
+        (
+            2,
+            serde_json::json!({ "fn::map": { "each": "item2", "in": subnets, "to": { "fn::join": [",", others] } } })
+        )
+    );
+}
+
+#[test]
+fn a_closure_cannot_add_a_resource_for_each_item() {
+    let problems = mistakes(|stack| {
+        let ids = stack.read::<NetworkRef>("network")?.subnet_ids;
+        ids.map(|id| stack.add("mount", thing().set("subnet", id)).id());
+        Ok(())
+    });
+    assert_eq!(problems[0].message, "`mount` uses the item of a `map`, `filter` or `find`");
+}
+
+#[test]
+fn only_a_value_that_may_be_secret_is_checked_for_it() {
+    let program = TestStack::new("shop/db-dev").render(|stack| {
+        stack.output("image", interpolate!("api:{}", stack.param("tag")).plain());
+        Ok(())
+    });
+    assert_eq!(program.unwrap().format, 1);
+}

@@ -39,11 +39,13 @@ impl Item<'_> {
         let (package, token) = (&self.layout.package, self.token);
         let secret = secret_names(&resource.properties);
         let replace = quoted(&replacing_paths(resource, self.schema));
+        let former = quoted(resource.former_types().filter(|former| former != &token));
+        let was = if former.is_empty() { former } else { format!(" was [{former}]") };
         // The engine answers for `id` and `urn`, and keeps the secret outputs secret.
         let outputs = resource.properties.iter().filter(|(key, _)| !matches!(key.as_str(), "id" | "urn"));
         let accessors = self.accessors(outputs, &["id", "urn", "as_ref", "clone"], false);
         self.module.code += &format!(
-            "rt::resource! {{\n    {name} [{states}] crate::{package}::PACKAGE, {token:?} secret [{secret}] \
+            "rt::resource! {{\n    {name} [{states}] crate::{package}::PACKAGE, {token:?}{was} secret [{secret}] \
              replace [{replace}]\n    /// The outputs of a [`{name}`].\n    {handle} {accessors}\n}}\n"
         );
     }
@@ -219,6 +221,6 @@ fn secret_names(properties: &Properties) -> String {
     quoted(properties.iter().filter(|(_, property)| property.secret).map(|(key, _)| key))
 }
 
-fn quoted<'a>(texts: impl IntoIterator<Item = &'a String>) -> String {
-    texts.into_iter().map(|text| format!("{text:?}")).collect::<Vec<_>>().join(", ")
+fn quoted(texts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    texts.into_iter().map(|text| format!("{:?}", text.as_ref())).collect::<Vec<_>>().join(", ")
 }

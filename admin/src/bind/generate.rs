@@ -78,10 +78,14 @@ fn module_file(schema: &Schema, path: &ModulePath, module: &Module, children: &B
         sections.push("use ::utils::binding as rt;".to_owned());
     }
     if path.is_empty() {
+        let server = match schema.plugin_download_url.as_str() {
+            "" => String::new(),
+            server => format!("\n        .from_server({server:?})"),
+        };
         sections.push(format!(
             "/// The provider at its pinned version, as `Untyped::new` takes it.\n\
              pub const PACKAGE: rt::Package =\n    \
-             rt::Package::new({name:?}, {version:?}).with_schema(include_str!(\"../../schemas/{name}.json\"));"
+             rt::Package::new({name:?}, {version:?}).with_schema(include_str!(\"../../schemas/{name}.json\")){server};"
         ));
     }
     if !module.required.is_empty() {

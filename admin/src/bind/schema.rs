@@ -53,6 +53,8 @@ specs! {
     Resource {
         description: String,
         deprecation_message: String,
+        /// Each is an earlier token, bare or as `{"type": TOKEN}`.
+        aliases: Vec<Value>,
         is_component: bool,
         is_overlay: bool,
         input_properties: Properties,
@@ -150,6 +152,10 @@ impl Schema {
 }
 
 impl Resource {
+    pub fn former_types(&self) -> impl Iterator<Item = &str> {
+        self.aliases.iter().filter_map(|alias| alias.get("type").unwrap_or(alias).as_str())
+    }
+
     pub fn all_properties(&mut self) -> impl Iterator<Item = &mut Property> {
         self.input_properties.values_mut().chain(self.properties.values_mut())
     }

@@ -26,7 +26,10 @@ pub(super) fn suspects(path: &PropertyPath, key: &str, expr: &Expr, found: &mut 
             }
         }
         // Marking a literal as secret hides it in the state, but not in the code or the snapshot.
-        Expr::Apply(Function::Secret | Function::ToBase64 | Function::ToJson, argument) => {
+        Expr::Apply(
+            Function::Secret | Function::ToBase64 | Function::ToJson | Function::ToYaml | Function::Plain,
+            argument,
+        ) => {
             suspects(path, key, argument, found);
         }
         // Text that is joined to a secret is not the secret, and `AccountKey=` only introduces one.

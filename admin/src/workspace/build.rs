@@ -10,6 +10,7 @@ use serde::Deserialize;
 use utils::internal::{RENDER_FLAG, RenderedProject};
 use utils::{Problem, Problems};
 
+use super::archives::unmentioned_ignored_files;
 use crate::Workspace;
 use crate::report::ui::Ui;
 
@@ -88,7 +89,7 @@ pub(crate) fn render(
     let output = command.output().with_context(|| format!("cannot run `{}`", binary.display()))?;
     let printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).trim_end().to_owned();
     let rendered = if output.status.success() { RenderedProject::load(out)? } else { None };
-    let Some(rendered) = rendered else {
+    let Some(mut rendered) = rendered else {
         let problem = format!(
             "the project `{project}` ended ({}) before it had described its stacks\n{printed}",
             output.status
@@ -106,6 +107,12 @@ pub(crate) fn render(
         );
     }
     Problems::check(rendered.problems.clone())?;
+    for (name, stack) in &mut rendered.stacks {
+        let ignored = unmentioned_ignored_files(&workspace.project_dir(project), &stack.snapshot.program);
+        stack
+            .mistakes
+            .extend(ignored.into_iter().map(|problem| problem.in_stack(format!("{project}/{name}"))));
+    }
     Ok(rendered)
 }
 

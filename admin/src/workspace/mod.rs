@@ -1,5 +1,6 @@
 //! Finding the workspace and its projects.
 
+mod archives;
 pub(crate) mod build;
 pub(crate) mod catalog;
 pub mod files;

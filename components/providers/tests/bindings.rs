@@ -90,8 +90,32 @@ fn the_schemas_marks_reach_the_program() {
         (db.token.as_str(), program.providers["awkward"].as_str()),
         ("awkward:db/server:Server", "1.2.3")
     );
+    assert_eq!(program.plugins["awkward"].server, "github://api.github.com/example");
+    assert_eq!(program.former_types[&db.token], ["awkward:db/host:Host", "awkward:index:Server"]);
     assert_eq!(Vec::from_iter(&db.secret_outputs), ["password"]);
     assert_eq!(Vec::from_iter(&db.replace_on_changes), ["disks[*][\"zone.name\"]", "name"]);
+}
+
+#[test]
+fn config_wins_over_a_providers_default_but_not_over_its_own_input() {
+    let program = TestStack::new("shop/db-dev").config("awkward:retries", 9).render(|stack| {
+        stack.add("plain", awkward::Provider::new());
+        stack.add("own", awkward::Provider::new().retries(3));
+        Ok(())
+    });
+    let inherits = |name: &str| program.as_ref().unwrap().resources[name].inherits("retries", false);
+    assert_eq!(["plain", "own"].map(inherits), [true, false]);
+}
+
+#[test]
+fn a_closure_gets_a_typed_item_and_may_return_a_builder() {
+    let program = render(|stack| {
+        let db = stack.add("db", server());
+        let large = db.disks().filter(|disk| !disk.gigabytes().equals(1));
+        stack.add("copy", server().disks(large.map(|disk| Disk::new().gigabytes(disk.gigabytes()))));
+    });
+    let disks = data(&program.resources["copy"].inputs["disks"]);
+    assert_eq!(disks["fn::map"]["to"], json!({ "gigabytes": "${each:item.gigabytes}" }));
 }
 
 #[test]

@@ -105,7 +105,7 @@ macro_rules! binding_object {
 #[macro_export]
 macro_rules! binding_resource {
     (
-        $name:ident [$($state:ident),*] $package:path, $token:literal
+        $name:ident [$($state:ident),*] $package:path, $token:literal $(was [$($former:literal),*])?
         secret [$($secret:literal),*] replace [$($replace:literal),*]
         $(#[$doc:meta])* $handle:ident { $($(#[$output_doc:meta])* $output:ident $key:literal: $type:ty;)* }
     ) => {
@@ -114,7 +114,7 @@ macro_rules! binding_resource {
 
             #[inline]
             fn declare(self) -> $crate::binding::Declaration {
-                self.0.declare($package, $token, &[$($secret),*], &[$($replace),*])
+                self.0.declare($package, $token, &[$($secret),*], &[$($replace),*], &[$($($former),*)?])
             }
 
             #[inline]
@@ -168,7 +168,7 @@ macro_rules! binding_function {
 
             #[inline]
             fn declare(self) -> $crate::binding::Declaration {
-                self.0.declare($package, $token, &[$($secret),*], &[])
+                self.0.declare($package, $token, &[$($secret),*], &[], &[])
             }
         }
     };

@@ -26,10 +26,7 @@ impl From<Expr> for Value {
             }
             Expr::Apply(function, argument) => match template(function, &argument) {
                 Some(text) => text.into(),
-                None => {
-                    let key = format!("{FUNCTION}{}", json!(function).as_str().unwrap_or_default());
-                    Map::from_iter([(key, Self::from(*argument))]).into()
-                }
+                None => Map::from_iter([(function.to_string(), Self::from(*argument))]).into(),
             },
         }
     }
@@ -140,7 +137,8 @@ mod tests {
     }
 
     fn reference() -> impl Strategy<Value = Expr> {
-        let kinds = [Source::Resource, Source::Call, Source::Stack, Source::Secret, Source::Param];
+        let kinds =
+            [Source::Resource, Source::Call, Source::Stack, Source::Secret, Source::Param, Source::Item];
         let step = prop_oneof![text().prop_map(Step::Key), (0..3usize).prop_map(Step::Index)];
         (0..kinds.len(), text(), prop::collection::vec(step, 0..3))
             .prop_map(move |(kind, name, path)| Expr::Ref(Reference { source: kinds[kind](name), path }))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Reference, Source, Step};
+use super::{Function, Reference, Source, Step};
 
 /// An untyped value: JSON, with references and functions allowed at any depth.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -28,38 +28,6 @@ pub enum Expr {
     Ref(Reference),
     /// A function of another value. One that takes several gets them as a list.
     Apply(Function, Box<Expr>),
-}
-
-/// What can be computed at deploy time.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Function {
-    /// Joins a list of texts, numbers and booleans with nothing between them.
-    Concat,
-    /// Encodes a value as JSON text.
-    #[serde(rename = "toJSON")]
-    ToJson,
-    /// Encodes text as base64.
-    ToBase64,
-    /// Decodes base64 to text.
-    FromBase64,
-    /// Splits `[separator, text]`.
-    Split,
-    /// Joins `[separator, list]`.
-    Join,
-    /// Looks up `[value, key or index]`.
-    Get,
-    /// Marks a value as secret.
-    Secret,
-    /// A file, given as `{path, sha256}`.
-    FileAsset,
-    /// A file whose content is the given text.
-    StringAsset,
-    /// A folder or an archive file, given as `{path, sha256}`.
-    FileArchive,
-    /// An archive made of a map from names to assets and archives.
-    AssetArchive,
 }
 
 impl Expr {
@@ -128,6 +96,25 @@ impl Expr {
             };
             Self::apply(Function::Get, Self::List(vec![self.clone(), step]))
         })
+    }
+
+    /// The value, for an input that anyone may read. The deploy fails if it turns out to be secret.
+    pub fn plain(&self) -> Self {
+        let may_be_secret = |expr: &Self| match expr {
+            Self::Ref(reference) => !matches!(reference.source, Source::Param(_)),
+            other => other.is_marked_secret(),
+        };
+        if self.walk().any(may_be_secret) { Self::apply(Function::Plain, self.clone()) } else { self.clone() }
+    }
+
+    pub(super) fn needs_format_2(&self) -> bool {
+        match self {
+            Self::Apply(Function::FileArchive, folder) => {
+                matches!(&**folder, Self::Map(map) if map.contains_key("with") || map.contains_key("without"))
+            }
+            Self::Apply(function, _) => function.needs_format_2(),
+            _ => false,
+        }
     }
 
     /// The value, encrypted in the state and masked in output.

@@ -2,8 +2,10 @@
 //!
 //! A project's binary hands this to `microstack`, a snapshot stores it, and rules inspect it.
 
+mod closure;
 mod encoding;
 mod expr;
+mod function;
 mod path;
 mod provider;
 mod reference;
@@ -11,13 +13,14 @@ mod resource;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use expr::{Expr, Function};
+pub use expr::Expr;
+pub use function::Function;
 use indexmap::IndexMap;
 #[doc(hidden)]
 pub use path::PropertyPath;
 pub use path::Step;
 pub(crate) use provider::PROVIDER_PREFIX;
-pub use provider::places_resources;
+pub use provider::{Plugin, places_resources};
 pub use reference::{Reference, Source};
 use resource::is_default;
 pub use resource::{Alias, Resource, Timeouts};
@@ -45,6 +48,9 @@ pub struct Program {
     /// The pinned version of each provider in use.
     #[serde(skip_serializing_if = "is_default")]
     pub providers: BTreeMap<String, String>,
+    /// Where the plugin of a provider comes from, unless Pulumi hosts it under the provider's name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub plugins: BTreeMap<String, Plugin>,
     /// The stacks that it reads, as `project/stack`.
     #[serde(skip_serializing_if = "is_default")]
     pub reads: BTreeMap<String, Read>,
@@ -69,6 +75,9 @@ pub struct Program {
     /// Its Pulumi outputs.
     #[serde(skip_serializing_if = "is_default")]
     pub exports: BTreeMap<String, Expr>,
+    /// For each type in use, the tokens that its provider says it had before.
+    #[serde(skip_serializing_if = "is_default")]
+    pub former_types: BTreeMap<String, Vec<String>>,
 }
 
 impl Default for Program {
@@ -77,6 +86,7 @@ impl Default for Program {
             format: 1,
             renamed_from: None,
             providers: BTreeMap::new(),
+            plugins: BTreeMap::new(),
             reads: BTreeMap::new(),
             secrets: BTreeSet::new(),
             params: BTreeSet::new(),
@@ -85,6 +95,7 @@ impl Default for Program {
             calls: IndexMap::new(),
             resources: IndexMap::new(),
             exports: BTreeMap::new(),
+            former_types: BTreeMap::new(),
         }
     }
 }
@@ -151,8 +162,26 @@ impl Program {
     }
 
     pub(crate) fn oldest_format(&self) -> u32 {
-        let is_new = self.renamed_from.is_some() || self.resources.values().any(Resource::needs_format_2);
+        let is_new = self.renamed_from.is_some()
+            || !self.plugins.is_empty()
+            || !self.former_types.is_empty()
+            || self.resources.values().any(Resource::needs_format_2)
+            || self.exprs().flat_map(Expr::walk).any(Expr::needs_format_2);
         if is_new { 2 } else { 1 }
+    }
+
+    /// A resource's own aliases, and then its name and each of those under each former type.
+    pub fn aliases(&self, name: &str) -> Vec<Alias> {
+        let Some(resource) = self.resources.get(name) else { return Vec::new() };
+        let mut all = resource.aliases.clone();
+        let unchanged = Alias::default();
+        for token in self.former_types.get(&resource.token).into_iter().flatten() {
+            let of_this_type = resource.aliases.iter().filter(|alias| alias.token.is_none());
+            all.extend(
+                [&unchanged].into_iter().chain(of_this_type).map(|alias| alias.clone().of_type(token)),
+            );
+        }
+        all
     }
 
     /// The stack that a resource was moved from: the one that it names, or else its nearest parent that names one.

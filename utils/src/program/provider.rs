@@ -1,12 +1,23 @@
-//! What an explicit provider takes from the stack's config for its package.
+//! Where a provider's plugin comes from, and what an explicit provider takes from the stack's config.
 //!
-//! No schema says which settings are credentials, so this is the one place in the crate that names providers.
+//! No schema says which settings are credentials, so the well-known providers are named here.
 
 use heck::ToSnakeCase;
+use serde::{Deserialize, Serialize};
 
-use super::{Expr, Resource};
+use super::{Expr, Resource, is_default};
 
 pub(crate) const PROVIDER_PREFIX: &str = "pulumi:providers:";
+
+/// Where a provider's plugin comes from.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Plugin {
+    /// The server that has it, as in `github://api.github.com/example`; empty for Pulumi's own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub server: String,
+}
 
 /// The settings of one package that play a special part. A name that ends in `*` is a prefix.
 struct Roles {
@@ -86,6 +97,23 @@ impl Resource {
     /// The package that it is an explicit provider of, if it is one.
     pub fn provides(&self) -> Option<&str> {
         self.token.strip_prefix(PROVIDER_PREFIX)
+    }
+
+    /// Those of this explicit provider's inputs without which it would fall back on the machine's account, region or
+    /// cluster. `is_blank` says which have no value at deploy time.
+    #[doc(hidden)]
+    pub fn blank_essentials(&self, is_blank: impl Fn(&str) -> bool) -> Vec<String> {
+        let (Some(roles), Ok(own)) = (self.provides().and_then(roles), self.sent_inputs()) else {
+            return Vec::new();
+        };
+        let has_credentials = own.keys().any(|name| is_among(roles.credentials, name) && !is_blank(name));
+        let is_essential = |name: &str| {
+            is_among(roles.pins, name)
+                || is_among(roles.places, name)
+                || !has_credentials && is_among(roles.credentials, name)
+        };
+        let late = own.into_iter().filter(|(_, value)| value.references().next().is_some());
+        late.map(|(name, _)| name).filter(|name| is_blank(name) && is_essential(name)).collect()
     }
 
     /// Whether this explicit provider takes a setting, such as `region`, from the stack's config. `secret` says

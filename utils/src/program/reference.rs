@@ -28,6 +28,8 @@ pub enum Source {
     Secret(String),
     /// A value given by `deploy --set`.
     Param(String),
+    /// The item of a list that a closure is given.
+    Item(String),
 }
 
 impl fmt::Display for Source {
@@ -38,6 +40,7 @@ impl fmt::Display for Source {
             Self::Stack(name) => ("stack:", name),
             Self::Secret(name) => ("secret:", name),
             Self::Param(name) => ("param:", name),
+            Self::Item(name) => ("each:", name),
         };
         // A resource named `call:x` must not read back as a call.
         let bare = is_word(name) && !(prefix.is_empty() && name.contains(':'));
@@ -76,6 +79,7 @@ pub(super) fn take_reference(rest: &mut &str) -> Option<Reference> {
         () if take("stack:") => Source::Stack,
         () if take("secret:") => Source::Secret,
         () if take("param:") => Source::Param,
+        () if take("each:") => Source::Item,
         () => Source::Resource,
     };
     Some(Reference { source: source(take_name(rest, is_word_char)?), path: take_steps(rest, is_word_char)? })

@@ -11,7 +11,7 @@ use crate::{Output, Problem, Result, Stack};
 impl Stack {
     /// A plain config value that must be set. A key with no namespace is the project's.
     #[track_caller]
-    pub fn config<T: DeserializeOwned>(&mut self, key: &str) -> Result<T> {
+    pub fn config<T: DeserializeOwned>(&self, key: &str) -> Result<T> {
         if let Some(value) = self.optional_config(key)? {
             return Ok(value);
         }
@@ -20,34 +20,33 @@ impl Stack {
         // Carrying on with a blank finds the other missing keys in the same pass.
         let blanks = [json!(""), json!(0), json!(false), json!([]), json!({})];
         let blank = blanks.into_iter().find_map(|blank| serde_json::from_value(blank).ok());
-        self.mistakes.push(problem.clone());
-        self.guessing = true;
+        self.notes().mistakes.push(problem.clone());
+        self.notes().guessing = true;
         blank.ok_or_else(|| problem.into())
     }
 
     /// A plain config value, or `default` if it is not set.
     #[track_caller]
-    pub fn config_or<T: DeserializeOwned>(&mut self, key: &str, default: T) -> Result<T> {
+    pub fn config_or<T: DeserializeOwned>(&self, key: &str, default: T) -> Result<T> {
         Ok(self.optional_config(key)?.unwrap_or(default))
     }
 
     /// A plain config value that only the user can give. Until it is set the sandbox uses `example`, and the
     /// cloud target refuses the stack.
     #[track_caller]
-    pub fn config_or_example<T: DeserializeOwned>(&mut self, key: &str, example: T) -> Result<T> {
+    pub fn config_or_example<T: DeserializeOwned>(&self, key: &str, example: T) -> Result<T> {
         Ok(self.optional_config(key)?.unwrap_or_else(|| {
-            self.program.examples.insert(self.full_key(key));
-            self.example_usages.insert(self.full_key(key), usage_of::<T>().to_owned());
+            self.notes().example_usages.insert(self.full_key(key), usage_of::<T>().to_owned());
             example
         }))
     }
 
     /// A plain config value, if it is set.
     #[track_caller]
-    pub fn optional_config<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>> {
+    pub fn optional_config<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>> {
         let full_key = self.full_key(key);
         let value = self.context.config.get(&full_key).map(from_value).transpose();
-        self.keys_read.insert(full_key);
+        self.notes().keys_read.insert(full_key);
         let misfit = |why| {
             let explain =
                 format!("see where it is set: cargo xtask config explain {key} --stack {}", self.context.id);
@@ -63,20 +62,20 @@ impl Stack {
     /// Whether databases and other stores should be protected from deletion: the config key `keepData`, which
     /// defaults to whether the environment is protected.
     #[track_caller]
-    pub fn keeps_data(&mut self) -> Result<bool> {
+    pub fn keeps_data(&self) -> Result<bool> {
         self.config_or("keepData", self.is_protected())
     }
 
     /// A secret config value; `smtp.password` reaches inside a map. Its plaintext never enters this program.
     /// The sandbox gives it a stand-in value until it is set.
     #[track_caller]
-    pub fn secret(&mut self, key: &str) -> Output<String> {
+    pub fn secret(&self, key: &str) -> Output<String> {
         let path = self.full_key(key);
         let (namespace, name) = path.split_once(':').unwrap_or_default();
         let mut steps = name.split('.');
         let top = format!("{namespace}:{}", steps.next().unwrap_or_default());
         if name.contains('.') {
-            self.keys_read.insert(top.clone());
+            self.notes().keys_read.insert(top.clone());
         } else if self.context.config.contains_key(&top) {
             self.report(
                 Problem::new(format!("the secret `{key}` is set as plain text in a config layer")).hint(
@@ -87,21 +86,21 @@ impl Stack {
                 ),
             );
         }
-        self.origins.entry(Source::Secret(path.clone())).or_insert(caller());
+        self.notes().origins.entry(Source::Secret(path.clone())).or_insert(caller());
         let value =
             steps.fold(Expr::reference(Source::Secret(top)), |map, key| map.step(Step::Key(key.into())));
-        self.program.secrets.insert(path);
+        self.notes().secrets.insert(path);
         Output::of(value)
     }
 
     /// A value given by `deploy --set name=value` and kept in the backend for later deploys, such as an image
     /// tag. The snapshot has only its name. The sandbox gives it a stand-in value until it is set.
     #[track_caller]
-    pub fn param(&mut self, name: &str) -> Output<String> {
+    pub fn param(&self, name: &str) -> Output<String> {
         if let Err(problem) = crate::name::check_name("parameter", name) {
             self.report(problem);
         }
-        self.program.params.insert(name.to_owned());
+        self.notes().params.insert(name.to_owned());
         Output::of(Expr::reference(Source::Param(name.to_owned())))
     }
 

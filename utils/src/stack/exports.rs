@@ -93,7 +93,10 @@ impl Stack {
         if let Err(problem) = check_name("output", name) {
             self.report(problem);
         }
-        if self.program.exports.insert(name.to_owned(), value.to_expr()).is_some() {
+        let value = value.to_expr();
+        self.check_items_stay_inside(name, [&value]);
+        self.notes().export_origins.insert(name.to_owned(), caller());
+        if self.program.exports.insert(name.to_owned(), value).is_some() {
             self.report(Problem::new(format!("two outputs are named `{name}`")).hint("rename one"));
         }
     }
@@ -109,13 +112,13 @@ impl Stack {
     /// Reads the stack of a resource in this environment: `network`, or `other_project/network`.
     /// That stack is deployed before this one.
     #[track_caller]
-    pub fn read<T: Exports>(&mut self, resource: &str) -> Result<T> {
+    pub fn read<T: Exports>(&self, resource: &str) -> Result<T> {
         self.read_stack(&format!("{resource}-{}", self.env()))
     }
 
     /// Reads a stack of any environment: `dns-prod`, or `other_project/dns-prod`.
     #[track_caller]
-    pub fn read_stack<T: Exports>(&mut self, stack: &str) -> Result<T> {
+    pub fn read_stack<T: Exports>(&self, stack: &str) -> Result<T> {
         let (project, name) = stack.split_once('/').unwrap_or((self.project(), stack));
         let id = name.parse::<StackName>().and_then(|name| StackId::new(project, name));
         let location = caller();
@@ -125,7 +128,7 @@ impl Stack {
     /// Reads a Pulumi stack from outside this workspace, in any language, on the same backend:
     /// `project/stack`.
     #[track_caller]
-    pub fn read_foreign<T: Exports>(&mut self, stack: &str) -> Result<T> {
+    pub fn read_foreign<T: Exports>(&self, stack: &str) -> Result<T> {
         let location = caller();
         let Some((project, name)) = stack.split_once('/') else {
             return Err(Problem::here(format!("`{stack}` names no project"))
@@ -139,9 +142,9 @@ impl Stack {
     }
 
     #[track_caller]
-    fn add_read<T: Exports>(&mut self, stack: String, foreign: bool) -> T {
-        self.program.reads.entry(stack.clone()).or_default().foreign = foreign;
-        self.origins.entry(Source::Stack(stack.clone())).or_insert(caller());
+    fn add_read<T: Exports>(&self, stack: String, foreign: bool) -> T {
+        self.notes().reads.entry(stack.clone()).or_default().foreign = foreign;
+        self.notes().origins.entry(Source::Stack(stack.clone())).or_insert(caller());
         T::read(&Outputs(Expr::reference(Source::Stack(stack))))
     }
 }

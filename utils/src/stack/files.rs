@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use crate::asset::content_hash;
 use crate::program::{Expr, Function};
-use crate::{Archive, Asset, Problem, Result, Stack, json};
+use crate::{Archive, Asset, Folder, Problem, Result, Stack, ToExpr};
 
 impl Stack {
     /// A file, by its path from the project's folder.
@@ -13,24 +12,37 @@ impl Stack {
         if self.context.project_dir.join(path).is_dir() {
             return Err(Problem::here(format!("`{path}` is a folder")).hint("use `file_archive`").into());
         }
-        self.hashed(Function::FileAsset, path).map(Asset)
+        self.hashed(Function::FileAsset, &Folder::new(path)).map(Asset)
     }
 
-    /// A folder, or a zip or tar file, by its path from the project's folder.
+    /// A folder, or a zip or tar file, by its path from the project's folder. Links are followed.
+    ///
+    /// A folder that has files which git ignores beside files which it does not needs [`Self::folder_archive`].
     #[track_caller]
     pub fn file_archive(&self, path: &str) -> Result<Archive> {
-        self.hashed(Function::FileArchive, path).map(Archive)
+        self.folder_archive(Folder::new(path))
+    }
+
+    /// A folder, with or without some of what is in it.
+    #[track_caller]
+    pub fn folder_archive(&self, folder: Folder) -> Result<Archive> {
+        self.hashed(Function::FileArchive, &folder).map(Archive)
     }
 
     #[track_caller]
-    fn hashed(&self, function: Function, path: &str) -> Result<Expr> {
+    fn hashed(&self, function: Function, folder: &Folder) -> Result<Expr> {
+        let path = &folder.path;
         let hint = "give a path from the project's folder, so that it is the same on every machine";
         if Path::new(path).is_absolute() {
             return Err(Problem::here(format!("`{path}` is an absolute path")).hint(hint).into());
         }
-        match content_hash(&self.context.project_dir.join(path)) {
-            Ok(hash) => Ok(Expr::apply(function, json!({ "path": path, "sha256": hash }))),
-            Err(error) => Err(Problem::here(format!("cannot read `{path}`: {error:#}")).hint(hint).into()),
-        }
+        let mut argument = serde_json::to_value(folder)?;
+        argument["sha256"] = match folder.hash(&self.context.project_dir) {
+            Ok(hash) => hash.into(),
+            Err(error) => {
+                return Err(Problem::here(format!("cannot read `{path}`: {error:#}")).hint(hint).into());
+            }
+        };
+        Ok(Expr::apply(function, argument.to_expr()))
     }
 }

@@ -1,20 +1,24 @@
 //! The stack that a project's functions fill in.
 
+mod cluster;
 mod config;
 mod exports;
 mod files;
+mod notes;
 mod providers;
 mod resources;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cell::{RefCell, RefMut};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 pub use exports::{Exports, Outputs, export_name};
 pub(crate) use resources::two_pins;
 
-use crate::config::Values;
+use self::notes::Notes;
+use crate::config::{Environment, Values};
 use crate::options::Inherited;
-use crate::program::{Program, Source, Step, Waiver};
+use crate::program::{Expr, Program, Source, Step, Waiver};
 use crate::{Package, Problem, ResourceRef, StackId};
 
 /// One stack while it is being described.
@@ -25,14 +29,7 @@ use crate::{Package, Problem, ResourceRef, StackId};
 pub struct Stack {
     pub(crate) context: Context,
     pub(crate) program: Program,
-    pub(crate) packages: Vec<Package>,
-    pub(crate) mistakes: Vec<Problem>,
-    /// The Rust line that declared each resource, call, read and secret.
-    pub(crate) origins: BTreeMap<Source, String>,
-    pub(crate) keys_read: BTreeSet<String>,
-    pub(crate) example_usages: BTreeMap<String, String>,
-    /// Whether a missing config value was stood in for, which makes later mistakes doubtful.
-    pub(crate) guessing: bool,
+    notes: RefCell<Notes>,
     inherited: BTreeMap<String, Inherited>,
     scope: Option<String>,
 }
@@ -44,7 +41,7 @@ pub(crate) struct Context {
     /// `<project>-<resource>`, or its override.
     pub(crate) prefix: String,
     pub(crate) renamed_from: Option<StackId>,
-    pub(crate) protected: bool,
+    pub(crate) environment: Environment,
     pub(crate) config: Values,
     pub(crate) project_dir: PathBuf,
 }
@@ -54,12 +51,7 @@ impl Stack {
         Self {
             context,
             program: Program::default(),
-            packages: Vec::new(),
-            mistakes: Vec::new(),
-            origins: BTreeMap::new(),
-            keys_read: BTreeSet::new(),
-            example_usages: BTreeMap::new(),
-            guessing: false,
+            notes: RefCell::default(),
             inherited: BTreeMap::new(),
             scope: None,
         }
@@ -88,16 +80,35 @@ impl Stack {
 
     /// Whether the environment is `protected`.
     pub fn is_protected(&self) -> bool {
-        self.context.protected
+        self.context.environment.protected
     }
 
     /// Records a mistake and carries on, so that it is reported with the others. The stack will not deploy.
     #[track_caller]
-    pub fn report(&mut self, mut problem: Problem) {
-        if !self.guessing {
+    pub fn report(&self, mut problem: Problem) {
+        let mut notes = self.notes();
+        if !notes.guessing {
             problem.location.get_or_insert(crate::problem::caller());
-            self.mistakes.push(problem);
+            notes.mistakes.push(problem);
         }
+    }
+
+    /// Hold it for one statement at a time.
+    pub(crate) fn notes(&self) -> RefMut<'_, Notes> {
+        self.notes.borrow_mut()
+    }
+
+    /// The Rust line that declared something. A shared component declares its children in its own file, which the
+    /// project's team cannot change, so a line of the project is preferred.
+    pub(crate) fn line_of(&self, source: &Source) -> Option<String> {
+        let notes = self.notes();
+        let Source::Resource(name) = source else { return notes.origins.get(source).cloned() };
+        let lines = || {
+            self.program
+                .lineage(name)
+                .filter_map(|name| notes.origins.get(&Source::Resource(name.to_owned())))
+        };
+        lines().find(|line| line.starts_with("projects/")).or(lines().next()).cloned()
     }
 
     /// Excuses a resource, or a component's children, from a rule. The reason shows in the snapshot.
@@ -124,17 +135,33 @@ impl Stack {
     /// Takes a whole program in its stored form, as the test fixture does.
     #[doc(hidden)]
     pub fn load(&mut self, program: Program, packages: &[Package]) {
+        let is_used = |package: &&Package| program.providers.contains_key(package.name);
+        self.notes().packages = packages.iter().filter(is_used).copied().collect();
         self.program = program;
-        self.packages = packages.to_vec();
     }
 
     /// Completes the program, once the stack's function has returned.
     pub(crate) fn finish(&mut self) {
+        self.notes.get_mut().add_to(&mut self.program);
         self.note_used_exports();
         if let Some(former) = &self.context.renamed_from {
             self.program.renamed_from = Some(former.clone());
         }
         self.program.format = self.program.oldest_format();
+    }
+
+    /// Reports the mistakes that show only in a whole program.
+    pub(crate) fn check_whole(&self) {
+        self.check_clusters_are_named();
+    }
+
+    #[track_caller]
+    fn check_items_stay_inside<'a>(&self, name: &str, values: impl IntoIterator<Item = &'a Expr>) {
+        if values.into_iter().any(Expr::uses_an_item_outside_its_closure) {
+            self.report(Problem::new(format!("`{name}` uses the item of a `map`, `filter` or `find`")).hint(
+                "the closure runs once, so it can only return a value; to add something for each item, loop over a Rust list",
+            ));
+        }
     }
 
     /// Lists the exports that the program uses, so that only those count as read.

@@ -9,23 +9,39 @@ use crate::{Options, Problem, Result, Stack};
 
 impl Stack {
     /// A plain setting, such as `aws:region`, of the provider that a resource added here with these options would
-    /// get: an explicit provider's own input, or else the stack's config.
+    /// get: an explicit provider's own input, or else the stack's config. It must be set.
     #[track_caller]
-    pub fn provider_config<T: DeserializeOwned>(&mut self, key: &str, options: &Options) -> Result<T> {
-        let setting = key.split_once(':').map_or(key, |(_, setting)| setting);
-        let parent = options.own.parent.as_ref().or(self.scope.as_ref());
-        let name = self.provider_for(&self.inherit(options.inherited.clone(), parent), key);
-        let provider = name.as_ref().and_then(|name| self.program.resources.get_key_value(name));
-        let Some((name, provider)) = provider.filter(|(_, it)| !it.inherits(setting, false)) else {
-            return self.config(key);
+    pub fn provider_config<T: DeserializeOwned>(&self, key: &str, options: &Options) -> Result<T> {
+        let Some((name, _)) = self.provider_that_decides(key, options) else { return self.config(key) };
+        let unset = Problem::here(format!("the provider `{name}` has no `{}`", setting_of(key)));
+        self.optional_provider_config(key, options)?
+            .ok_or_else(|| unset.hint("set it on the provider").into())
+    }
+
+    /// As [`Self::provider_config`], if it is set.
+    #[track_caller]
+    pub fn optional_provider_config<T: DeserializeOwned>(
+        &self,
+        key: &str,
+        options: &Options,
+    ) -> Result<Option<T>> {
+        let Some((name, provider)) = self.provider_that_decides(key, options) else {
+            return self.optional_config(key);
         };
-        let own = provider.sent_inputs()?.remove(setting).and_then(|value| value.to_plain_json());
-        let value = own.ok_or_else(|| "it is not set, or is known only at deploy time".to_owned());
-        let location = crate::problem::caller();
-        value.and_then(|value| from_value(&value)).map_err(|why| {
+        let (setting, location) = (setting_of(key), crate::problem::caller());
+        let Some(own) = provider.sent_inputs()?.remove(setting) else { return Ok(None) };
+        let value = own.to_plain_json().ok_or_else(|| "it is known only at deploy time".to_owned());
+        value.and_then(|value| from_value(&value)).map(Some).map_err(|why| {
             let problem = Problem::new(format!("`{setting}` of the provider `{name}` is needed here: {why}"));
             problem.at(location).hint("give the provider a plain value, such as one from config").into()
         })
+    }
+
+    /// The explicit provider in effect, if it does not leave this setting to the config.
+    fn provider_that_decides(&self, key: &str, options: &Options) -> Option<(&String, &Resource)> {
+        let parent = options.own.parent.as_ref().or(self.scope.as_ref());
+        let name = self.provider_for(&self.inherit(options.inherited.clone(), parent), key)?;
+        self.program.resources.get_key_value(&name).filter(|(_, it)| !it.inherits(setting_of(key), false))
     }
 
     /// A schema's default is not the provider's own input, so the stack's config wins over it.
@@ -52,7 +68,7 @@ impl Stack {
 
     /// Falling back to the default provider would deploy to the wrong account or cluster.
     #[track_caller]
-    pub(super) fn check_providers(&mut self, options: &Options, token: &str) {
+    pub(super) fn check_providers(&self, options: &Options, token: &str) {
         for provider in &options.inherited.providers {
             if !self.provides(provider, token) {
                 let problem = Problem::new(format!("`{provider}` is not a provider for `{token}`"));
@@ -62,4 +78,8 @@ impl Stack {
             }
         }
     }
+}
+
+fn setting_of(key: &str) -> &str {
+    key.split_once(':').map_or(key, |(_, setting)| setting)
 }

@@ -20,6 +20,10 @@ impl Stack {
     pub fn add_with<R: Resource>(&mut self, name: &str, resource: R, mut options: Options) -> R::Handle {
         let declared = resource.declare();
         self.pin(declared.package, &declared.token);
+        if !declared.former_types.is_empty() {
+            let former = declared.former_types.iter().map(|token| (*token).to_owned());
+            self.program.former_types.insert(declared.token.clone(), former.collect());
+        }
         options.own.token = declared.token;
         options.own.inputs = declared.inputs;
         self.drop_defaults_that_config_sets(&mut options.own, &declared.defaults);
@@ -51,13 +55,13 @@ impl Stack {
 
     /// Calls a provider function at deploy time. The same call made twice is made once.
     #[track_caller]
-    pub fn call<F: Invoke>(&mut self, function: F) -> <F::Result as Shape>::View {
+    pub fn call<F: Invoke>(&self, function: F) -> <F::Result as Shape>::View {
         self.call_with(function, Options::new())
     }
 
     /// Calls a provider function with the options `provider`, `depends_on` and `secret_output`.
     #[track_caller]
-    pub fn call_with<F: Invoke>(&mut self, function: F, options: Options) -> <F::Result as Shape>::View {
+    pub fn call_with<F: Invoke>(&self, function: F, options: Options) -> <F::Result as Shape>::View {
         let declared = function.declare();
         self.pin(declared.package, &declared.token);
         self.check_providers(&options, &declared.token);
@@ -72,7 +76,9 @@ impl Stack {
             arguments: declared.inputs,
         };
         let name = self.name_call(&call);
-        self.program.calls.insert(name.clone(), call);
+        self.check_items_stay_inside(&name, call.arguments.values());
+        self.notes().origins.entry(Source::Call(name.clone())).or_insert(caller());
+        self.notes().calls.insert(name.clone(), call);
         F::Result::view(Expr::reference(Source::Call(name)))
     }
 
@@ -81,7 +87,7 @@ impl Stack {
         let stem = call.function.rsplit(':').next().unwrap_or_default();
         (1..)
             .map(|count| if count == 1 { stem.to_owned() } else { format!("{stem}-{count}") })
-            .find(|name| self.program.calls.get(name).is_none_or(|other| other == call))
+            .find(|name| self.notes().calls.get(name).is_none_or(|other| other == call))
             .unwrap_or_default()
     }
 
@@ -105,10 +111,13 @@ impl Stack {
             }
         }
         match resource.sent_inputs() {
-            Ok(inputs) => self.check_numbers(name, &inputs),
+            Ok(inputs) => {
+                self.check_numbers(name, &inputs);
+                self.check_items_stay_inside(name, inputs.values());
+            }
             Err(problem) => self.report(problem),
         }
-        self.origins.entry(Source::Resource(name.to_owned())).or_insert(caller());
+        self.notes().origins.entry(Source::Resource(name.to_owned())).or_insert(caller());
         self.inherited.insert(name.to_owned(), inherited);
         self.program.resources.entry(name.to_owned()).or_insert(resource);
         ResourceRef(name.to_owned())
@@ -122,7 +131,7 @@ impl Stack {
     }
 
     #[track_caller]
-    fn move_source(&mut self, name: &str, resource: &str) -> Option<StackId> {
+    fn move_source(&self, name: &str, resource: &str) -> Option<StackId> {
         let problem = match self.context.id.sibling(resource) {
             Ok(source) if source != self.context.id => return Some(source),
             Ok(_) => Problem::new(format!("`{name}` is moved from the stack that it is in"))
@@ -136,7 +145,7 @@ impl Stack {
     }
 
     #[track_caller]
-    fn check_identity(&mut self, name: &str, token: &str) {
+    fn check_identity(&self, name: &str, token: &str) {
         if name.is_empty() || name.contains("::") || name.chars().any(char::is_control) {
             let problem = Problem::new(format!("`{}` is not a valid resource name", name.escape_debug()));
             self.report(problem.hint("a name is not empty and has no `::` or control character"));
@@ -146,14 +155,15 @@ impl Stack {
             let problem = Problem::new(format!("`{token}` is not a type token"));
             self.report(problem.hint("write `package:module:Type`"));
         }
-        if let Some(first) = self.origins.get(&Source::Resource(name.to_owned())) {
+        let first = self.notes().origins.get(&Source::Resource(name.to_owned())).cloned();
+        if let Some(first) = first {
             let problem = Problem::new(format!("two resources are named `{name}`"));
             self.report(problem.hint(format!("rename one; the first is at {first}")));
         }
     }
 
     #[track_caller]
-    fn check_numbers(&mut self, name: &str, inputs: &BTreeMap<String, Expr>) {
+    fn check_numbers(&self, name: &str, inputs: &BTreeMap<String, Expr>) {
         let too_large = |expr: &Expr| {
             let Expr::Number(number) = expr else { return false };
             number.as_i128().is_some_and(|whole| whole.unsigned_abs() > LARGEST_EXACT_INTEGER.into())
@@ -165,21 +175,20 @@ impl Stack {
     }
 
     #[track_caller]
-    fn pin(&mut self, package: Package, token: &str) {
+    fn pin(&self, package: Package, token: &str) {
         if package_of(token) != package.name {
             let problem =
                 Problem::new(format!("`{token}` does not belong to the provider `{}`", package.name));
             self.report(problem.hint("pass the package that the token starts with"));
         }
-        if self.packages.contains(&package) {
+        if self.notes().packages.contains(&package) {
             return;
         }
-        self.packages.push(package);
-        let pinned =
-            self.program.providers.entry(package.name.into()).or_insert(package.version.into()).clone();
-        if pinned != package.version {
-            self.report(two_pins(package.name, &pinned, package.version));
+        let first = self.notes().packages.iter().find(|other| other.name == package.name).copied();
+        if let Some(first) = first.filter(|first| first.version != package.version) {
+            self.report(two_pins(package.name, first.version, package.version));
         }
+        self.notes().packages.push(package);
     }
 }
 

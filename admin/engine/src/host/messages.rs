@@ -55,6 +55,8 @@ pub struct Plugin {
     pub kind: String,
     #[prost(string, tag = "3")]
     pub version: String,
+    #[prost(string, tag = "4")]
+    pub server: String,
 }
 
 #[derive(Clone, PartialEq, Message)]
@@ -99,6 +101,8 @@ pub struct RegisterRequest {
     pub supports_partial_values: bool,
     #[prost(string, repeated, tag = "23")]
     pub replace_on_changes: Vec<String>,
+    #[prost(string, tag = "24")]
+    pub server: String,
     #[prost(bool, optional, tag = "25")]
     pub retain_on_delete: Option<bool>,
 }
@@ -171,6 +175,8 @@ pub struct InvokeRequest {
     pub provider: String,
     #[prost(string, tag = "4")]
     pub version: String,
+    #[prost(string, tag = "6")]
+    pub server: String,
 }
 
 #[derive(Clone, PartialEq, Message)]

@@ -142,6 +142,7 @@ fn required_plugins(program: &Program) -> RequiredPlugins {
         name: name.clone(),
         kind: "resource".to_owned(),
         version: version.clone(),
+        server: program.plugins.get(name).map(|plugin| plugin.server.clone()).unwrap_or_default(),
     };
     RequiredPlugins { plugins: program.providers.iter().map(plugin).collect() }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, bail, ensure};
-use utils::program::{Expr, Source, Step, package_of};
+use utils::program::{Expr, Resource, Source, Step, package_of};
 
 use super::Job;
 use super::evaluate::{Scope, evaluate};
@@ -105,6 +105,36 @@ impl<'a> Registry<'a> {
         self.job.program.providers.get(package_of(token)).cloned().unwrap_or_default()
     }
 
+    fn server(&self, token: &str) -> String {
+        self.job
+            .program
+            .plugins
+            .get(package_of(token))
+            .map(|plugin| plugin.server.clone())
+            .unwrap_or_default()
+    }
+
+    /// Gives an explicit provider what it takes from the stack's config, as text, which is how the default one gets it.
+    fn add_inherited(&self, provider: &Resource, inputs: &mut Properties) -> Result<()> {
+        let Some(package) = provider.provides() else { return Ok(()) };
+        let is_blank = |name: &str| inputs.get(name).is_none_or(|value| value.as_str() == Some(""));
+        if let Some(setting) = provider.blank_essentials(is_blank).first() {
+            bail!(
+                "`{setting}` turned out to be unset, so the provider would use whatever this machine points at"
+            );
+        }
+        for (key, text) in &self.request.config {
+            let Some(setting) = key.strip_prefix(package).and_then(|rest| rest.strip_prefix(':')) else {
+                continue;
+            };
+            let (value, secret) = (Value::from(text.as_str()), self.request.config_secret_keys.contains(key));
+            if provider.inherits(setting, secret) {
+                inputs.insert(setting.to_owned(), if secret { value.into_secret() } else { value });
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn resource_request(&self, name: &'a str) -> Result<RegisterRequest> {
         let program = &self.job.program;
         let resource = program.resources.get(name).context("it is not declared")?;
@@ -118,11 +148,13 @@ impl<'a> Registry<'a> {
             // So a destroy that stops half way still leaves the stack marked as ours.
             dependencies.insert(self.marker.clone());
         }
+        let mut inputs = self.inputs(&exprs)?;
+        self.add_inherited(resource, &mut inputs)?;
         let seconds = |limit: Option<u64>| limit.map(|seconds| format!("{seconds}s")).unwrap_or_default();
         let (stack, timeouts) = (self.request.full_name(), &resource.timeouts);
         Ok(RegisterRequest {
             custom: !resource.component,
-            object: Some(to_wire(&self.inputs(&exprs)?)),
+            object: Some(to_wire(&inputs)),
             protect: Some(resource.protect),
             retain_on_delete: Some(resource.retain_on_delete),
             dependencies: dependencies.into_iter().collect(),
@@ -132,13 +164,14 @@ impl<'a> Registry<'a> {
                 .collect(),
             provider: self.provider(resource.provider.as_ref())?,
             version: if resource.component { String::new() } else { self.version(&resource.token) },
+            server: if resource.component { String::new() } else { self.server(&resource.token) },
             delete_before_replace: resource.delete_before_replace,
             delete_before_replace_defined: resource.delete_before_replace,
             ignore_changes: resource.ignore_changes.clone(),
             replace_on_changes: resource.replace_on_changes.clone(),
             additional_secret_outputs: resource.secret_outputs.iter().cloned().collect(),
-            alias_urns: resource
-                .aliases
+            alias_urns: program
+                .aliases(name)
                 .iter()
                 .map(|alias| urn::declared(&stack, program, name, alias))
                 .collect(),
@@ -184,6 +217,7 @@ impl<'a> Registry<'a> {
             arguments: Some(to_wire(&arguments)),
             provider: self.provider(call.provider.as_ref())?,
             version: self.version(&call.function),
+            server: self.server(&call.function),
         };
         Ok(Some((request, arguments.values().any(Value::has_secret))))
     }

@@ -145,7 +145,8 @@ impl<'a> Matching<'a> {
     fn follow_aliases(&mut self, name: &'a str, link: Link<'a>) -> bool {
         let Some(resource) = self.new.resources.get(name) else { return false };
         let own = Identity::of(self.new, name);
-        let mut identities: Vec<_> = resource.aliases.iter().map(|alias| own.under_alias(alias)).collect();
+        let mut identities: Vec<_> =
+            self.new.aliases(name).iter().map(|alias| own.under_alias(alias)).collect();
         if let Some(parent) = resource.parent.as_deref()
             && let Some((earlier, _)) = self.pairs.get(parent)
         {

@@ -19,6 +19,7 @@ pub fn compare(old: &Snapshot, new: &Snapshot) -> (Vec<Entry>, Vec<Hazard>) {
     let entries = [
         keyed("config", &old.config, &new.config),
         keyed("provider", &before.providers, &after.providers),
+        keyed("plugin", &before.plugins, &after.plugins),
         keyed("read", &before.reads, &after.reads),
         members("needed secret", &before.secrets, &after.secrets),
         members("parameter", &before.params, &after.params),
@@ -27,6 +28,7 @@ pub fn compare(old: &Snapshot, new: &Snapshot) -> (Vec<Entry>, Vec<Hazard>) {
         keyed("call", &before.calls, &after.calls),
         resources(before, after, &matching),
         keyed("export", &before.exports, &after.exports),
+        keyed("former types of", &before.former_types, &after.former_types),
     ];
     (entries.concat(), hazards::of_resources(&old.program, after, &matching))
 }
@@ -43,7 +45,11 @@ pub fn keyed<'a, T: Serialize + PartialEq + 'a>(
         (before != after).then(|| {
             let [was, is] = [before, after].map(|value| value.map(|value| json!(value)));
             // These are named by the user for something else: a waiver of `no-secret` is none.
-            let key = if ["waiver", "read", "call"].contains(&kind) { "" } else { name.as_str() };
+            let key = if ["waiver", "read", "call", "former types of"].contains(&kind) {
+                ""
+            } else {
+                name.as_str()
+            };
             let properties = differences(key, was.as_ref(), is.as_ref());
             Entry { properties, ..Entry::new(kind, name, Change::of(before, after)) }
         })

@@ -1,5 +1,9 @@
 //! Typed values that are known only at deploy time.
 
+mod collections;
+mod logic;
+mod text;
+
 use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
@@ -9,7 +13,7 @@ use crate::{Input, ToExpr};
 
 /// A value of type `T` that may be known only at deploy time.
 ///
-/// It is an expression, not a future: there are no deploy-time closures. To put one inside text use
+/// It is an expression, not a future: no Rust runs at deploy time. To put one inside text use
 /// [`interpolate!`](crate::interpolate), and inside a document [`json!`](crate::json).
 pub struct Output<T> {
     expr: Expr,
@@ -62,6 +66,17 @@ impl<T> Output<T> {
         Self::of(self.expr.secret())
     }
 
+    /// The same value, for an input that anyone may read, such as a task's environment variable. The deploy fails
+    /// if it turns out to be secret.
+    pub fn plain(&self) -> Self {
+        Self::of(self.expr.plain())
+    }
+
+    /// The value as YAML text.
+    pub fn to_yaml(&self) -> Output<String> {
+        self.expr.to_yaml()
+    }
+
     /// The value as JSON text.
     pub fn to_json(&self) -> Output<String> {
         self.expr.to_json()
@@ -70,61 +85,12 @@ impl<T> Output<T> {
     fn apply<U>(&self, function: Function) -> Output<U> {
         Output::of(Expr::apply(function, self.expr.clone()))
     }
-
-    fn apply_with<U>(&self, function: Function, separator: &str) -> Output<U> {
-        Output::of(Expr::apply(function, Expr::List(vec![separator.to_expr(), self.expr.clone()])))
-    }
 }
 
-impl Output<String> {
-    /// The text in standard base64.
-    pub fn encode_base64(&self) -> Self {
-        self.apply(Function::ToBase64)
-    }
-
-    /// The text that this standard base64 encodes.
-    pub fn decode_base64(&self) -> Self {
-        self.apply(Function::FromBase64)
-    }
-
-    /// The parts between separators.
-    pub fn split(&self, separator: &str) -> Output<Vec<String>> {
-        self.apply_with(Function::Split, separator)
-    }
+/// A function of several values.
+fn combine<U>(function: Function, operands: &[&dyn ToExpr]) -> Output<U> {
+    Output::of(Expr::apply(function, operands.to_expr()))
 }
-
-impl Output<Vec<String>> {
-    /// The items with a separator between them.
-    pub fn join(&self, separator: &str) -> Output<String> {
-        self.apply_with(Function::Join, separator)
-    }
-}
-
-impl<T: Shape> Output<Vec<T>> {
-    /// The item at an index. A deploy fails if there is none.
-    pub fn at(&self, index: usize) -> T::View {
-        T::view(self.expr.at(index))
-    }
-}
-
-impl<T: Shape> Output<BTreeMap<String, T>> {
-    /// The entry for a key.
-    pub fn get(&self, key: &str) -> T::View {
-        T::view(self.expr.get(key))
-    }
-}
-
-macro_rules! printable {
-    ($($type:ty),*) => {$(
-        impl Output<$type> {
-            /// The value as text, such as a port for an environment variable.
-            pub fn to_text(&self) -> Output<String> {
-                Output::of(Expr::concat([self.expr.clone()]))
-            }
-        }
-    )*};
-}
-printable!(i64, f64, bool);
 
 impl Expr {
     /// Treats the value as a `T`. Nothing checks this until a provider gets it.
@@ -135,6 +101,11 @@ impl Expr {
     /// The value as JSON text, such as a policy document. Snapshots show it as structure.
     pub fn to_json(&self) -> Output<String> {
         Output::of(Self::apply(Function::ToJson, self.clone()))
+    }
+
+    /// The value as YAML text, such as a chart's values. Snapshots show it as structure.
+    pub fn to_yaml(&self) -> Output<String> {
+        Output::of(Self::apply(Function::ToYaml, self.clone()))
     }
 }
 

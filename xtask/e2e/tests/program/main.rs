@@ -1,0 +1,6 @@
+//! What a program can say, through the real engine.
+
+#![allow(clippy::unwrap_used)]
+
+mod providers;
+mod values;
