@@ -72,6 +72,7 @@ func mapSchema(text []byte, terraform shim.Provider) (tfbridge.ProviderInfo, err
 				}
 			}
 			info.Resources[name] = &tfbridge.ResourceInfo{Tok: tokens.Type(token), Fields: mapped}
+			unwrapOutputs(info.Resources[name], own)
 		}
 	}
 	for token, function := range schema.Functions {
