@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 
+	"github.com/pulumi/pulumi-terraform-bridge/v3/pkg/reservedkeys"
 	"github.com/pulumi/pulumi-terraform-bridge/v3/pkg/tfbridge"
 	shim "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/tfshim"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
@@ -38,6 +39,8 @@ func transform(names []resource.PropertyKey, change func(resource.PropertyValue)
 			if value, found := properties[name]; found {
 				properties = properties.Copy()
 				properties[name] = change(value)
+				// The bridge's record of the state's shape no longer fits, and it can do without one.
+				delete(properties, reservedkeys.RawStateDelta)
 			}
 		}
 		return properties, nil
