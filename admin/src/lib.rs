@@ -5,21 +5,22 @@
 #![doc(hidden)]
 
 pub mod bind;
+pub mod commands;
 pub mod config;
 pub mod doctor;
-mod parallel;
+mod executor;
 pub mod planner;
 pub mod report;
 pub mod review;
-pub mod run;
 pub mod scaffold;
 mod select;
 pub mod split;
+mod state;
 pub mod sync;
 pub mod target;
 pub mod workspace;
 
-pub use planner::order::Plan;
+pub use planner::order::Order;
 pub use select::{Need, Selection};
 pub use workspace::Workspace;
 pub use workspace::catalog::Catalog;

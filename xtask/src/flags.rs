@@ -3,7 +3,8 @@
 use std::num::NonZeroUsize;
 
 use admin::Selection;
-use admin::run::Options;
+use admin::commands::Pace;
+use admin::planner::request::{Allowed, Release, Request};
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Selection")]
@@ -73,7 +74,7 @@ impl SelectionFlags {
 #[command(next_help_heading = "Running")]
 pub struct RunFlags {
     /// How many stacks run at once
-    #[arg(long, short, value_name = "N", default_value_t = NonZeroUsize::MIN.saturating_add(admin::run::DEFAULT_JOBS - 1))]
+    #[arg(long, short, value_name = "N", default_value_t = NonZeroUsize::MIN.saturating_add(admin::commands::DEFAULT_JOBS - 1))]
     jobs: NonZeroUsize,
     /// Start nothing new after a failure
     #[arg(long)]
@@ -83,10 +84,10 @@ pub struct RunFlags {
     retries: u32,
     /// Do not ask for confirmation
     #[arg(long, short)]
-    yes: bool,
+    pub yes: bool,
     /// Print which stacks would run, and why, and stop
     #[arg(long)]
-    dry_run: bool,
+    pub dry_run: bool,
     /// Show each property that changes
     #[arg(long)]
     pub diff: bool,
@@ -96,21 +97,26 @@ pub struct RunFlags {
 }
 
 impl RunFlags {
-    pub fn options(&self) -> Options {
-        let Self { jobs, fail_fast, retries, yes, dry_run, .. } = *self;
-        Options { jobs: Some(jobs.get()), fail_fast, retries, yes, dry_run, ..Options::default() }
+    pub fn pace(&self) -> Pace {
+        Pace { jobs: self.jobs.get(), fail_fast: self.fail_fast, retries: self.retries }
     }
 }
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Releasing")]
 pub struct ReleaseFlags {
-    /// Set a stack's parameter, which later deploys keep. Not for secrets
+    /// Set a stack's parameter, which later deploys keep if this one succeeds. Not for secrets
     #[arg(long, value_name = "NAME=VALUE", value_parser = name_and_value)]
     pub set: Vec<(String, String)>,
     /// Replace a resource even if nothing changed, as for rotating a generated secret
     #[arg(long, value_name = "[STACK:]RESOURCE")]
     pub replace: Vec<String>,
+}
+
+impl ReleaseFlags {
+    pub fn release(self) -> Release {
+        Release { params: self.set.into_iter().collect(), replace: self.replace }
+    }
 }
 
 pub fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
@@ -128,4 +134,14 @@ pub struct DestructiveFlag {
     /// Allow deletes and replacements: everywhere, in one stack, or of one resource
     #[arg(long, value_name = "STACK[:RESOURCE]", num_args = 0..=1, require_equals = true, default_missing_value = "*", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     pub allow_destructive: Vec<String>,
+}
+
+impl DestructiveFlag {
+    /// For a command that has no other guard to lift.
+    pub fn request(self) -> Request {
+        Request {
+            allowed: Allowed { destructive: self.allow_destructive, ..Allowed::default() },
+            ..Request::default()
+        }
+    }
 }

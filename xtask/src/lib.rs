@@ -33,5 +33,5 @@ pub fn main() -> ExitCode {
 }
 
 fn load_job(project: &str, stack: &str) -> Result<engine::host::Job> {
-    admin::run::plain_job(&std::env::current_dir()?, project, stack)
+    admin::commands::plain_job(&std::env::current_dir()?, project, stack)
 }

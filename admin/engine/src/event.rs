@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 use utils::internal::PropertyPath;
 
-use crate::state::is_declared;
+use crate::state::{StateResource, is_declared};
 use crate::value::{MASK, SIGNATURE};
 use crate::{Redactor, Value, urn};
 
@@ -50,6 +50,38 @@ pub struct Step {
     /// The URN that it has in the state, if an alias renames it.
     #[serde(skip)]
     pub former_urn: Option<String>,
+    /// The id that it has in the state, or is imported with.
+    #[serde(skip)]
+    pub id: String,
+    /// Whether a replacement deletes before it creates.
+    #[serde(default, rename = "deletesFirst", skip_serializing_if = "std::ops::Not::not")]
+    pub deletes_first: bool,
+    /// Whether a delete is of the copy that an earlier replacement left.
+    #[serde(default, rename = "oldCopy", skip_serializing_if = "std::ops::Not::not")]
+    pub old_copy: bool,
+}
+
+impl Step {
+    /// A step on a resource of a state, with no properties.
+    pub fn on(op: Op, resource: &StateResource) -> Self {
+        Self {
+            op,
+            name: resource.name().to_owned(),
+            token: resource.token.clone(),
+            urn: resource.urn.clone(),
+            properties: Vec::new(),
+            former_urn: None,
+            id: resource.id.clone(),
+            deletes_first: false,
+            old_copy: resource.delete,
+        }
+    }
+
+    /// Whether it deletes or replaces this entry of the state.
+    pub fn deletes(&self, resource: &StateResource) -> bool {
+        let is_about = self.urn == resource.urn || self.former_urn.as_ref() == Some(&resource.urn);
+        self.op.is_destructive() && is_about && self.old_copy == resource.delete
+    }
 }
 
 /// One input before and after, as JSON text.
@@ -77,6 +109,15 @@ pub enum Event {
     Said(Severity, String),
 }
 
+/// A value for a person to read: one too long for a screen is cut, and says how long it is.
+pub fn abridged(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 4000;
+    match text.char_indices().nth(MOST_CHARACTERS).and_then(|(end, _)| text.get(..end)) {
+        Some(start) => format!("{start}… ({} bytes in all)", text.len()),
+        None => text.to_owned(),
+    }
+}
+
 /// A line of the log.
 impl std::fmt::Display for Event {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -94,10 +135,10 @@ impl std::fmt::Display for Event {
 
 impl std::fmt::Display for PropertyChange {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match (&self.old, &self.new) {
+        match (self.old.as_deref().map(abridged), self.new.as_deref().map(abridged)) {
             (Some(old), Some(new)) => write!(f, "~ {}: {old} => {new}", self.path)?,
             (None, Some(new)) => write!(f, "+ {}: {new}", self.path)?,
-            (old, None) => write!(f, "- {}: {}", self.path, old.as_deref().unwrap_or_default())?,
+            (old, None) => write!(f, "- {}: {}", self.path, old.unwrap_or_default())?,
         }
         if self.replaces { f.write_str(" (forces replacement)") } else { Ok(()) }
     }
@@ -143,6 +184,10 @@ struct Metadata {
 struct Side {
     #[serde(default)]
     urn: String,
+    #[serde(default)]
+    id: String,
+    #[serde(default)]
+    delete: bool,
     #[serde(default)]
     custom: bool,
     #[serde(default)]
@@ -216,9 +261,25 @@ impl Metadata {
         } else {
             self.compare(leaves(&self.old), leaves(&self.new), redactor)
         };
+        let id = self.old.iter().chain(&self.new).map(|side| side.id.clone()).find(|id| !id.is_empty());
+        // The engine marks a resource for deletion once its replacement exists.
+        let is_marked =
+            (self.op == "delete-replaced").then(|| self.old.as_ref().is_some_and(|old| old.delete));
         let former_urn = self.old.map(|old| old.urn).filter(|old| *old != self.urn);
         let name = urn::name(&self.urn).to_owned();
-        Some(Step { op, name, token: self.token, urn: self.urn, properties, former_urn })
+        let (id, deletes_first, old_copy) =
+            (id.unwrap_or_default(), is_marked == Some(false), is_marked == Some(true));
+        Some(Step {
+            op,
+            name,
+            token: self.token,
+            urn: self.urn,
+            properties,
+            former_urn,
+            id,
+            deletes_first,
+            old_copy,
+        })
     }
 
     fn compare(&self, old: Leaves, new: Leaves, redactor: &Redactor) -> Vec<PropertyChange> {

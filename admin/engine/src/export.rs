@@ -9,7 +9,7 @@ use serde_json::{Map, Value as Json, json};
 use crate::record::{self, Deploy};
 use crate::state::{PROVIDER_PREFIX, REFERENCE_TYPE, ROOT_TYPE, reference_name};
 use crate::value::{SECRET, SIGNATURE};
-use crate::{Properties, Pulumi, Redactor, Value, urn};
+use crate::{Properties, Pulumi, Redactor, State, Value, urn};
 
 /// What `pulumi stack export` prints. It has no `Debug`, because it may hold decrypted secrets.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -99,7 +99,7 @@ impl Entry {
 
     /// What marks a stack as ours.
     pub fn marker(stack: &str, root: &str, deploy: &Deploy) -> Self {
-        let outputs = encode_all(&record::marker(deploy));
+        let outputs = encode_all(&record::marker(deploy, &State::default()));
         Self { outputs, ..Self::bare(urn::new(stack, record::MARKER_TYPE, record::NAME), root) }
     }
 

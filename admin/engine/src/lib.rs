@@ -4,6 +4,7 @@
 
 #![doc(hidden)]
 
+mod amend;
 mod backend;
 mod checkpoint;
 mod cli;
@@ -19,6 +20,8 @@ mod operation;
 mod outcome;
 mod plan;
 pub mod provider;
+mod ready;
+pub mod receipt;
 pub mod record;
 mod redact;
 mod repair;
@@ -30,14 +33,16 @@ mod supervision;
 pub mod urn;
 pub mod value;
 
+pub use amend::Amendment;
 pub use backend::Backend;
 pub use cli::{Pulumi, is_unsafe_setting};
-pub use event::{Event, Op, PropertyChange, Severity, Step};
+pub use event::{Event, Op, PropertyChange, Severity, Step, abridged};
 pub use install::Engine;
 pub use interrupt::Interrupt;
 pub use lock::Lock;
 pub use operation::Operation;
 pub use outcome::Outcome;
+pub use ready::ReadyQueue;
 pub use redact::Redactor;
 pub use repair::LastGood;
 pub use stacks::HistoryEntry;

@@ -2,13 +2,14 @@
 
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::Result;
 
 use crate::event::{Raw, is_noise};
-use crate::host::{Host, Job};
+use crate::host::{Gate, Host, Job};
 use crate::outcome::Tally;
-use crate::{Event, Outcome, Pulumi, Severity, Supervision, plan};
+use crate::{Event, Outcome, Properties, Pulumi, Severity, Supervision, plan};
 
 /// Providers mostly wait, so the engine's default of four a core is too few on a small machine.
 const PARALLEL: &str = "--parallel=32";
@@ -28,6 +29,8 @@ pub enum Operation<'a> {
         job: &'a Job,
         replace: &'a [String],
         plan: Option<&'a Path>,
+        /// Gets the new exports once the program has run, if anything is left to delete.
+        may_delete: &'a (dyn Fn(&Properties) -> bool + Sync),
     },
     Refresh {
         preview: bool,
@@ -78,9 +81,13 @@ impl Pulumi {
         report: &mut dyn FnMut(&Event),
     ) -> Result<Outcome> {
         let mut arguments = operation.arguments();
+        let (gate, questions) = Gate::new();
+        let gate = Arc::new(gate);
         let host = match operation {
-            Operation::Preview { job, plan, .. } => Some(Host::start(self, job, plan.is_some(), shared)?),
-            Operation::Up { job, .. } => Some(Host::start(self, job, false, shared)?),
+            Operation::Preview { job, plan, .. } => {
+                Some(Host::start(self, job, plan.is_some(), &gate, shared)?)
+            }
+            Operation::Up { job, .. } => Some(Host::start(self, job, false, &gate, shared)?),
             _ => None,
         };
         arguments.extend(host.as_ref().map(|host| format!("--client=127.0.0.1:{}", host.port)));
@@ -93,6 +100,11 @@ impl Pulumi {
         let mut stray = Vec::new();
         std::thread::scope(|scope| {
             scope.spawn(|| stderr.map(|mut stderr| stderr.read_to_end(&mut stray)));
+            if let Operation::Up { may_delete, .. } = operation {
+                scope.spawn(move || {
+                    questions.into_iter().for_each(|(exports, reply)| _ = reply.send(may_delete(&exports)))
+                });
+            }
             let lines = stdout
                 .into_iter()
                 .flat_map(|stdout| BufReader::new(stdout).split(b'\n').map_while(Result::ok));
@@ -103,13 +115,15 @@ impl Pulumi {
                 };
                 tally.ended |= raw.is_last();
                 shared.interrupt.set_listening(pid, !tally.ended);
-                if let Some(event) =
+                if let Some(mut event) =
                     raw.reduce(matches!(operation, Operation::Refresh { .. }), &shared.redactor)
                 {
+                    tally.relate(&mut event);
                     tally.count(&event);
                     report(&event);
                 }
             }
+            gate.close();
         });
         shared.interrupt.forget(pid);
         let status = child.wait()?;

@@ -1,23 +1,27 @@
-//! What we keep in a stack's state, as the outputs of two empty components.
+//! What we keep in a stack's state, as the outputs of two empty components, which make no diff in a preview.
 //!
 //! The *marker* is written before a deploy changes anything: the stack is ours, and this is who deployed what.
 //! The *receipt* is written after the last resource, and names the same run. So a run that did not finish
-//! shows as a marker without its receipt. Outputs of components make no diff in a preview.
+//! shows as a marker without its receipt.
 
 use std::collections::BTreeMap;
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value as Json, json};
+use serde_json::json;
 use utils::program::Program;
 
 pub use crate::state::RECEIPT_TYPE;
-use crate::state::{PROVIDER_PREFIX, State};
-use crate::{Properties, Value, digest};
+use crate::{Properties, State, Value};
 
 pub const MARKER_TYPE: &str = "microstack:index:Marker";
-pub(crate) const NAME: &str = "microstack";
+pub const NAME: &str = "microstack";
 pub const FORMAT: u32 = 1;
+/// In the marker, from the start of a destroy.
+pub(crate) const DESTROYING: &str = "destroying";
+/// In the receipt, once `recover` has cleared a killed run.
+pub(crate) const RECOVERED: &str = "recovered";
+const GOOD_DEPLOYS_KEPT: usize = 10;
+const WAITS_KEPT: usize = 50;
 
 /// One deploy: the marker's content, and its message in the stack's history.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,106 +43,65 @@ pub struct Deploy {
     pub plan: Option<String>,
 }
 
+/// What each marker carries over from the deploys before it, newest first.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Past {
+    /// The parameters of the deploys that succeeded, each set once.
+    pub good: Vec<BTreeMap<String, String>>,
+    /// The runs that left deletes to wait.
+    pub waited: Vec<String>,
+}
+
 /// The exports that a stack uses: by stack, then by name.
 pub type ReadValues = BTreeMap<String, Properties>;
 
-/// The receipt's secret part. Its hashes cover secrets, so they are stored only encrypted.
-#[derive(Serialize, Deserialize)]
-struct Seal {
-    reads: String,
-    resources: String,
-    time: String,
+/// The marker's outputs, for a deploy over the state `before`.
+pub fn marker(deploy: &Deploy, before: &State) -> Properties {
+    [("deploy", json!(deploy)), ("past", json!(before.past()))]
+        .map(|(key, json)| (key.to_owned(), json.to_string().into()))
+        .into()
 }
 
-/// What the receipt covers of one resource.
-pub(crate) fn summarize(token: &str, id: &str, protect: bool, outputs: &Properties) -> Json {
-    // The engine rewrites a provider's outputs in ways that its reply does not show.
-    let outputs =
-        (!token.starts_with(PROVIDER_PREFIX)).then(|| digest::canonical(&Value::Map(outputs.clone())));
-    json!([id, protect, outputs])
-}
-
-fn hash_reads(reads: &ReadValues) -> String {
-    // The masked form counts too, so that a reader follows when a value becomes secret.
-    let exact = |exports: &Properties| {
-        let exports = Value::Map(exports.clone());
-        json!([exports.revealed().to_masked_json(), exports.to_masked_json()])
-    };
-    digest::of_json(&reads.iter().map(|(stack, exports)| (stack.clone(), exact(exports))).collect())
-}
-
-pub(crate) fn marker(deploy: &Deploy) -> Properties {
-    [("deploy".to_owned(), json!(deploy).to_string().into())].into()
-}
-
-/// `resources` maps each URN to its [`summarize`].
-pub(crate) fn receipt(deploy: &Deploy, reads: &ReadValues, resources: BTreeMap<String, Json>) -> Properties {
-    let count = resources.len();
-    let seal = Seal {
-        reads: hash_reads(reads),
-        resources: digest::of_json(&json!(resources)),
-        time: humantime::format_rfc3339_nanos(SystemTime::now()).to_string(),
-    };
-    [
-        ("run".to_owned(), deploy.run.as_str().into()),
-        ("resources".to_owned(), Value::Number(count as f64)),
-        ("seal".to_owned(), Value::from(json!(seal).to_string()).into_secret()),
-    ]
-    .into()
-}
-
-/// The parameters for the next deploy of a stack: those of its last, with the `given` ones that it takes on top.
+/// The parameters for a stack's next deploy: those of its last good one, with the `given` ones that it takes on top.
 pub fn params(
     state: Option<&State>,
     program: &Program,
     given: &BTreeMap<String, String>,
 ) -> BTreeMap<String, String> {
-    let mut params = state.and_then(State::deploy).map(|deploy| deploy.params).unwrap_or_default();
+    let mut params = state.and_then(|state| state.past().good.into_iter().next()).unwrap_or_default();
     params.extend(given.clone().into_iter().filter(|(name, _)| program.params.contains(name)));
     params
 }
 
 impl State {
+    fn marker(&self, key: &str) -> Option<&Value> {
+        self.of_type(MARKER_TYPE)?.outputs.get(key)
+    }
+
     /// The last deploy that began, if the stack is ours.
     pub fn deploy(&self) -> Option<Deploy> {
-        serde_json::from_str(self.of_type(MARKER_TYPE)?.outputs.get("deploy")?.as_str()?).ok()
+        serde_json::from_str(self.marker("deploy")?.as_str()?).ok()
     }
 
-    fn receipt(&self, key: &str) -> Option<&Value> {
-        self.of_type(RECEIPT_TYPE)?.outputs.get(key)
+    pub fn is_being_destroyed(&self) -> bool {
+        self.marker(DESTROYING).is_some()
     }
 
-    /// Whether a run failed, or was stopped, part of the way.
-    pub fn is_unfinished(&self) -> bool {
-        let unfinished = |deploy: Deploy| {
-            // Deletes run after the receipt is written, so one that failed shows as a resource too many.
-            let left_over = matches!(self.receipt("resources"), Some(Value::Number(count)) if *count < self.declared().count() as f64);
-            deploy.fingerprint.is_some()
-                && (left_over || self.receipt("run").and_then(Value::as_str) != Some(&deploy.run))
-        };
-        !self.pending_operations.is_empty() || self.deploy().is_some_and(unfinished)
-    }
-
-    /// Why a revealed state is not what its last deploy left, given the upstream values of now.
-    pub fn broken_seal(&self, reads: &ReadValues) -> Option<&'static str> {
-        let seal = self
-            .receipt("seal")
-            .and_then(Value::as_str)
-            .and_then(|seal| serde_json::from_str::<Seal>(seal).ok());
-        let Some(seal) = seal else { return Some("it has no record of a whole deploy") };
-        let resources: BTreeMap<_, _> =
-            self.declared().map(|r| (&r.urn, summarize(&r.token, &r.id, r.protect, &r.outputs))).collect();
-        let time = |text: &str| humantime::parse_rfc3339(text).ok();
-        let touched =
-            |modified: &str| time(modified).zip(time(&seal.time)).is_none_or(|(then, sealed)| then > sealed);
-        if seal.reads != hash_reads(reads) {
-            Some("a value that it reads changed")
-        } else if seal.resources != digest::of_json(&json!(resources))
-            || self.declared().filter_map(|resource| resource.modified.as_deref()).any(touched)
+    /// The deploys so far, the last one included.
+    pub fn past(&self) -> Past {
+        let stored =
+            self.marker("past").and_then(Value::as_str).and_then(|text| serde_json::from_str(text).ok());
+        let mut past: Past = stored.unwrap_or_default();
+        if let Some(last) =
+            self.deploy().filter(|last| last.fingerprint.is_none() || self.has_completed(last))
         {
-            Some("its state changed after the last deploy")
-        } else {
-            None
+            past.good.retain(|params| *params != last.params);
+            past.good.insert(0, last.params);
+            past.waited.splice(..0, self.has_kept_deletes().then_some(last.run));
         }
+        past.good.truncate(GOOD_DEPLOYS_KEPT);
+        past.waited.truncate(WAITS_KEPT);
+        past
     }
 }

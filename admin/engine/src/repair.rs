@@ -25,13 +25,6 @@ impl Pulumi {
         self.run(&["cancel", "--yes"]).map(drop)
     }
 
-    /// Forgets the pending operations. No provider is called.
-    pub fn clear_pending(&self) -> Result<()> {
-        let mut exported: serde_json::Value = serde_json::from_slice(&self.run(&["stack", "export"])?)?;
-        exported.get_mut("deployment").and_then(|state| state.as_object_mut()?.remove("pending_operations"));
-        self.run_with_input(&["stack", "import"], &serde_json::to_vec(&exported)?).map(drop)
-    }
-
     /// The empty attribute files that a kill can leave on a file backend. Each makes every read fail.
     pub fn torn_files(&self) -> Vec<PathBuf> {
         let Some(folder) = self.backend.folder() else { return Vec::new() };

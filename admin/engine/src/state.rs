@@ -35,6 +35,14 @@ pub struct StateResource {
     pub custom: bool,
     pub id: String,
     pub protect: bool,
+    #[serde(rename = "retainOnDelete")]
+    pub retain_on_delete: bool,
+    /// Read by the program, and owned by someone else.
+    pub external: bool,
+    /// `<urn>::<id>`.
+    pub provider: String,
+    #[serde(rename = "importID")]
+    pub import_id: String,
     /// Whether it was replaced and still waits to be deleted.
     pub delete: bool,
     pub modified: Option<String>,
@@ -70,15 +78,6 @@ pub struct SecretsKeys {
     pub encryptedkey: Option<String>,
 }
 
-/// A deployed stack's reference to another.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct DeployedRead {
-    /// `project/stack`.
-    pub stack: String,
-    /// The export that it uses; empty if none. A reference that we did not write may use any, and has `None`.
-    pub export: Option<String>,
-}
-
 fn properties<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Properties, D::Error> {
     let map = Option::<serde_json::Map<String, Json>>::deserialize(deserializer)?.unwrap_or_default();
     Ok(map.iter().map(|(key, value)| (key.clone(), Value::from_json(value))).collect())
@@ -95,7 +94,7 @@ pub fn is_default_provider(token: &str, urn: &str) -> bool {
 }
 
 /// Each export that is read gets a stack reference of its own, so that the state records which ones are in use.
-pub(crate) fn reference_name(stack: &str, export: &str) -> String {
+pub fn reference_name(stack: &str, export: &str) -> String {
     format!("{stack}#{export}")
 }
 
@@ -108,6 +107,10 @@ impl StateResource {
     pub fn name(&self) -> &str {
         urn::name(&self.urn)
     }
+
+    pub fn is_imported(&self) -> bool {
+        !self.import_id.is_empty()
+    }
 }
 
 impl State {
@@ -116,6 +119,22 @@ impl State {
         self.resources
             .iter()
             .filter(|resource| resource.custom && is_declared(&resource.token, &resource.urn))
+    }
+
+    /// The cloud resources that it would delete in a destroy.
+    pub fn owned(&self) -> impl Iterator<Item = &StateResource> {
+        self.declared().filter(|it| !it.external && !it.token.starts_with(PROVIDER_PREFIX))
+    }
+
+    pub fn provider_of(&self, resource: &StateResource) -> Option<&StateResource> {
+        let (urn, id) = resource.provider.rsplit_once("::")?;
+        self.resources.iter().find(|it| it.id == id && it.urn == urn)
+    }
+
+    /// Whether it has a secret that is not decrypted, in our own record or elsewhere.
+    pub fn is_encrypted(&self) -> bool {
+        let receipt = self.of_type(RECEIPT_TYPE).into_iter().flat_map(|it| it.outputs.values());
+        self.values().chain(receipt).any(Value::has_unknown)
     }
 
     /// False for a stack that was only created, or was destroyed.
@@ -139,22 +158,5 @@ impl State {
         resources
             .filter(|resource| resource.token != RECEIPT_TYPE)
             .flat_map(|resource| resource.inputs.values().chain(resource.outputs.values()))
-    }
-
-    /// The stacks that it reads. A short name in a reference is taken from `project`.
-    pub fn reads(&self, project: &str) -> Vec<DeployedRead> {
-        let ours = self.deploy().is_some();
-        let read = |reference: &StateResource| {
-            let name = reference.inputs.get("name").and_then(Value::as_str).unwrap_or(&reference.id);
-            let stack = match name.split('/').collect::<Vec<_>>()[..] {
-                [_, project, stack] => format!("{project}/{stack}"),
-                [.., stack] => format!("{project}/{stack}"),
-                [] => String::new(),
-            };
-            let export =
-                reference.name().split_once('#').filter(|_| ours).map(|(_, export)| export.to_owned());
-            DeployedRead { stack, export }
-        };
-        self.resources.iter().filter(|resource| resource.token == REFERENCE_TYPE).map(read).collect()
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 
 use prost_types::value::Kind;
 use serde_json::{Value as Json, json};
+use utils::program::Step;
 
 /// The key that marks an object as a secret, an asset or an archive.
 pub const SIGNATURE: &str = "4dabf18193072939515e22adb298388d";
@@ -67,6 +68,21 @@ impl Value {
 
     pub fn as_map(&self) -> Option<&Properties> {
         if let Self::Map(map) = self.unmarked() { Some(map) } else { None }
+    }
+
+    /// The value at a path inside this one, unless a secret is on the way.
+    pub fn at(&self, path: &[Step]) -> Option<&Self> {
+        path.iter().try_fold(self, |value, step| match (value, step) {
+            (Self::Map(map), Step::Key(key)) => map.get(key),
+            (Self::List(items), Step::Index(index)) => items.get(*index),
+            _ => None,
+        })
+    }
+
+    /// Whether some text of `other` is part of some text of this value, as when it is passed on.
+    pub fn quotes(&self, other: &Self) -> bool {
+        let mut parts = other.walk().filter_map(Self::as_str).filter(|part| !part.is_empty());
+        parts.any(|part| self.walk().filter_map(Self::as_str).any(|text| text.contains(part)))
     }
 
     /// This value and every value inside it.

@@ -2,6 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use engine::ReadyQueue;
+use petgraph::algo::{astar, kosaraju_scc};
+use petgraph::graphmap::DiGraphMap;
 use utils::{Problem, StackId};
 
 /// For each stack, the stacks that come before it.
@@ -21,46 +24,35 @@ pub fn closure(start: impl IntoIterator<Item = StackId>, next: impl Fn(&StackId)
 
 /// The stacks in waves, each wave after all that it needs and sorted by name. The error is a whole cycle.
 pub fn waves(edges: &Edges) -> Result<Vec<Vec<StackId>>, Problem> {
-    let mut later = BTreeMap::<_, Vec<_>>::new();
-    let mut waiting = BTreeMap::new();
-    for (id, earlier) in edges {
-        let earlier: Vec<_> = earlier.iter().filter(|other| edges.contains_key(*other)).collect();
-        waiting.insert(id, earlier.len());
-        earlier.into_iter().for_each(|other| later.entry(other).or_default().push(id));
-    }
+    let known = |id: &&StackId| edges.contains_key(*id);
+    let mut queue = ReadyQueue::new(edges.iter().map(|(id, earlier)| (id, earlier.iter().filter(known))));
     let mut waves = Vec::new();
-    let mut wave: Vec<_> = waiting.iter().filter(|(_, count)| **count == 0).map(|(id, _)| *id).collect();
-    while !wave.is_empty() {
-        let mut next = Vec::new();
-        for id in &wave {
-            waiting.remove(id);
-            for reader in later.get(id).into_iter().flatten() {
-                let count = waiting.entry(reader).and_modify(|count| *count -= 1).or_default();
-                next.extend((*count == 0).then_some(*reader));
-            }
+    loop {
+        let wave: Vec<_> = std::iter::from_fn(|| queue.pop()).collect();
+        if wave.is_empty() {
+            let cycle = queue.open().next().and_then(|_| cycles(edges).into_iter().next());
+            return cycle.map_or(Ok(waves), Err);
         }
-        next.sort();
-        waves.push(std::mem::replace(&mut wave, next).into_iter().cloned().collect());
+        wave.iter().for_each(|id| queue.finish(id));
+        waves.push(wave.into_iter().cloned().collect());
     }
-    if waiting.is_empty() { Ok(waves) } else { Err(cycle(edges, &waiting.into_keys().collect())) }
 }
 
-/// Every stuck stack waits for another stuck one, so following them must come round.
-fn cycle(edges: &Edges, stuck: &BTreeSet<&StackId>) -> Problem {
-    let mut path: Vec<&StackId> = Vec::new();
-    let mut next = stuck.first().copied();
-    while let Some(id) = next {
-        if let Some(start) = path.iter().position(|seen| *seen == id) {
-            path.drain(..start);
-            path.push(id);
-            break;
-        }
-        path.push(id);
-        next = edges.get(id).and_then(|earlier| earlier.iter().find(|other| stuck.contains(other)));
-    }
-    let path: Vec<_> = path.iter().map(ToString::to_string).collect();
-    Problem::new(format!("stacks read each other in a cycle: {}", path.join(" -> ")))
-        .hint("move what they share into a stack of its own, which both read")
+/// One cycle from each knot of stacks that read each other.
+pub fn cycles(edges: &Edges) -> Vec<Problem> {
+    let reads = edges.iter().flat_map(|(id, earlier)| earlier.iter().map(move |other| (id, other)));
+    let graph = DiGraphMap::<_, ()>::from_edges(reads);
+    let cycle = |knot: Vec<&StackId>| {
+        let start = *knot.iter().min()?;
+        let next = graph.neighbors(start).filter(|other| knot.contains(other)).min()?;
+        let (_, back) = astar(&graph, next, |id| id == start, |_| 1, |_| 0)?;
+        let path: Vec<_> = [start].into_iter().chain(back).map(ToString::to_string).collect();
+        let problem = Problem::new(format!("stacks read each other in a cycle: {}", path.join(" -> ")));
+        Some(problem.hint("move what they share into a stack of its own, which both read"))
+    };
+    let mut problems: Vec<_> = kosaraju_scc(&graph).into_iter().filter_map(cycle).collect();
+    problems.sort_by(|a, b| a.message.cmp(&b.message));
+    problems
 }
 
 /// For each chosen stack, the nearest chosen ones before it, looking through those that were not chosen.

@@ -1,5 +1,25 @@
-//! Decisions about a run, as pure functions.
+//! Every decision about a run, as pure functions of the code, the states and the request.
+//!
+//! Nothing here starts a process, opens a file, reads a clock or asks git, so each guard is tested with values.
 
+pub(crate) mod approval;
+pub(crate) mod claims;
+pub(crate) mod deploy;
+pub(crate) mod deployed;
+pub(crate) mod destroy;
+pub(crate) mod facts;
+pub mod freshness;
 pub mod graph;
+pub(crate) mod guards;
+mod names;
 pub mod order;
+pub(crate) mod outcome;
+pub(crate) mod pattern;
 pub(crate) mod pins;
+pub(crate) mod plan_file;
+mod recording;
+pub(crate) mod refresh;
+pub mod request;
+pub(crate) mod split_records;
+pub(crate) mod update;
+pub(crate) mod waits;

@@ -1,45 +1,55 @@
-//! A plan: which stacks a command covers, why, and in what order.
+//! Which stacks a command covers, why, and in what order.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use utils::{Problem, StackId};
 
-use crate::Catalog;
-use crate::planner::graph::{self, Edges};
+use super::graph::{self, Edges};
 use crate::report::text::quoted;
 
 /// Stacks, each with the reason that it was chosen.
 pub type Chosen = BTreeMap<StackId, String>;
 
-/// Stacks in an order that they can run in. It never changes once it is made.
+/// Stacks in an order that they can run in.
 #[derive(Debug, Clone, Default, Serialize)]
-pub struct Plan {
-    stacks: Vec<Planned>,
+pub struct Order {
+    stacks: Vec<Placed>,
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub struct Planned {
+pub struct Placed {
     pub stack: StackId,
     pub reason: String,
-    /// The stacks of the plan that must end first.
+    /// The stacks of the order that must end first.
     pub after: BTreeSet<StackId>,
     /// Stacks of one wave can run at once. The first is 0.
     pub wave: usize,
 }
 
-impl Plan {
+impl Order {
     /// Upstreams first, also through stacks that were not chosen.
-    pub fn new(catalog: &Catalog, chosen: &Chosen) -> Result<Self, Problem> {
-        let edges = graph::closure(chosen.keys().cloned(), |id| catalog.upstreams(id));
+    pub fn new(chosen: &Chosen, upstreams: impl Fn(&StackId) -> Vec<StackId>) -> Result<Self, Problem> {
+        let edges = graph::closure(chosen.keys().cloned(), upstreams);
         Self::with_edges(chosen, graph::among(&edges, &chosen.keys().cloned().collect())?)
+    }
+
+    /// Stacks that do not wait for each other.
+    pub(crate) fn at_once<'a>(ids: impl IntoIterator<Item = &'a StackId>) -> Self {
+        let placed = |id: &StackId| Placed {
+            stack: id.clone(),
+            reason: String::new(),
+            after: BTreeSet::new(),
+            wave: 0,
+        };
+        Self { stacks: ids.into_iter().map(placed).collect() }
     }
 
     /// `edges` has exactly the chosen stacks.
     pub(crate) fn with_edges(chosen: &Chosen, mut edges: Edges) -> Result<Self, Problem> {
         let mut stacks = Vec::new();
         for (wave, ids) in graph::waves(&edges)?.into_iter().enumerate() {
-            stacks.extend(ids.into_iter().map(|stack| Planned {
+            stacks.extend(ids.into_iter().map(|stack| Placed {
                 reason: chosen.get(&stack).cloned().unwrap_or_default(),
                 after: edges.remove(&stack).unwrap_or_default(),
                 stack,
@@ -49,16 +59,34 @@ impl Plan {
         Ok(Self { stacks })
     }
 
-    pub fn stacks(&self) -> &[Planned] {
+    pub fn stacks(&self) -> &[Placed] {
         &self.stacks
     }
 
     pub fn ids(&self) -> impl Iterator<Item = &StackId> + Clone {
-        self.stacks.iter().map(|planned| &planned.stack)
+        self.stacks.iter().map(|placed| &placed.stack)
     }
 
-    pub fn chosen(&self) -> Chosen {
-        self.stacks.iter().map(|planned| (planned.stack.clone(), planned.reason.clone())).collect()
+    /// The same order, for some of its stacks.
+    pub(crate) fn part(&self, chosen: &Chosen) -> Result<Self, Problem> {
+        Self::with_edges(chosen, graph::among(&self.edges(), &chosen.keys().cloned().collect())?)
+    }
+
+    pub(crate) fn keeping(&self, keeps: impl Fn(&StackId) -> bool) -> Result<Self, Problem> {
+        let kept = self.stacks.iter().filter(|placed| keeps(&placed.stack));
+        self.part(&kept.map(|placed| (placed.stack.clone(), placed.reason.clone())).collect())
+    }
+
+    /// These stacks, and all that come before them.
+    pub(crate) fn leading_to(&self, ends: impl IntoIterator<Item = StackId>) -> BTreeSet<StackId> {
+        let edges = self.edges();
+        graph::closure(ends, |id| edges.get(id).into_iter().flatten().cloned().collect())
+            .into_keys()
+            .collect()
+    }
+
+    fn edges(&self) -> Edges {
+        self.stacks.iter().map(|placed| (placed.stack.clone(), placed.after.clone())).collect()
     }
 }
 

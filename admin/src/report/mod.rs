@@ -7,10 +7,17 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use engine::{Op, Step};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utils::StackId;
 
-use crate::target::Kind;
+/// Where a run goes.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    #[default]
+    Sandbox,
+    Cloud,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -59,6 +66,18 @@ pub struct StackReport {
     pub changed_exports: Vec<String>,
     /// Secrets are masked.
     pub outputs: BTreeMap<String, serde_json::Value>,
+    /// The deletes that still wait, or in a preview would.
+    pub waiting: Option<Wait>,
+    /// In a preview, the readers of a resource that is deleted before it is replaced.
+    pub breaks: Vec<String>,
+}
+
+/// What a stack has yet to delete or drop, and the readers that must move on first.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wait {
+    pub readers: Vec<String>,
+    pub resources: Vec<String>,
+    pub exports: Vec<String>,
 }
 
 /// Counts of cloud resources and explicit providers. An import counts as a create.
@@ -86,40 +105,6 @@ impl Changes {
 }
 
 impl StackReport {
-    pub(crate) fn new(stack: &StackId) -> Self {
-        Self {
-            stack: stack.clone(),
-            status: Status::Unchanged,
-            changes: Changes::default(),
-            reason: None,
-            error: None,
-            seconds: 0.0,
-            log: None,
-            steps: Vec::new(),
-            changed_exports: Vec::new(),
-            outputs: BTreeMap::new(),
-        }
-    }
-
-    pub(crate) fn skipped(stack: &StackId, reason: impl Into<String>) -> Self {
-        Self { status: Status::Skipped, reason: Some(reason.into()), ..Self::new(stack) }
-    }
-
-    /// Makes the status and the counts agree with the steps and the error.
-    pub(crate) fn settle(&mut self) {
-        self.changes = Changes::of(&self.steps);
-        if self.error.is_some() {
-            self.status = Status::Failed;
-        } else if !self.steps.is_empty() || !self.changed_exports.is_empty() {
-            self.status = Status::Succeeded;
-        }
-    }
-
-    /// Whether `--changed` found it current, so that no engine ran.
-    pub(crate) fn was_left_alone(&self) -> bool {
-        self.status == Status::Unchanged && self.reason.is_some()
-    }
-
     pub fn is_ok(&self) -> bool {
         matches!(self.status, Status::Succeeded | Status::Unchanged)
     }
@@ -128,6 +113,11 @@ impl StackReport {
 impl Report {
     pub fn is_ok(&self) -> bool {
         self.stacks.iter().all(StackReport::is_ok)
+    }
+
+    /// Whether its steps are differences between the cloud and the state, and no changes to the cloud.
+    pub fn is_refresh(&self) -> bool {
+        matches!(self.command, Action::Drift | Action::Refresh)
     }
 
     pub fn has_steps(&self) -> bool {

@@ -4,7 +4,38 @@ use std::time::Duration;
 
 use utils::StackId;
 
-use crate::run::{Report, StackReport};
+use super::{Report, StackReport};
+
+/// One kind of work, done for each stack of a run.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Phase {
+    #[default]
+    Preview,
+    Deploy,
+    /// Making the deletes that waited.
+    Delete,
+    Destroy,
+    Drift,
+    Refresh,
+}
+
+impl Phase {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Preview => "Previewing",
+            Self::Deploy => "Deploying",
+            Self::Delete => "Making the deletes that waited in",
+            Self::Destroy => "Destroying",
+            Self::Drift => "Checking",
+            Self::Refresh => "Refreshing",
+        }
+    }
+
+    /// Whether it changes nothing.
+    pub fn is_preview(self) -> bool {
+        matches!(self, Self::Preview | Self::Drift)
+    }
+}
 
 #[derive(Debug)]
 pub enum Event<'a> {
@@ -13,11 +44,10 @@ pub enum Event<'a> {
     /// Cargo is building these projects, until `Built`.
     Building(&'a [String]),
     Built,
-    /// A pass over the stacks begins, such as "Previewing". It ends when each has had `StackEnded`.
-    PassBegan {
-        title: &'static str,
+    /// A phase begins for these stacks. It ends when each has had `StackEnded`.
+    PhaseBegan {
+        phase: Phase,
         stacks: &'a [StackId],
-        preview: bool,
     },
     StackBegan(&'a StackId),
     Engine(&'a StackId, &'a engine::Event),
@@ -27,7 +57,7 @@ pub enum Event<'a> {
         delay: Duration,
     },
     StackEnded(&'a StackReport),
-    PassEnded,
+    PhaseEnded,
     /// What the run will do if it is confirmed.
     Proposal(&'a Report),
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use utils::StackId;
 
 use crate::report::text::{few, printable};
-use crate::{Catalog, Plan};
+use crate::{Catalog, Order};
 
 /// A branch deeper than this starts again at the margin.
 const DEEPEST: usize = 12;
@@ -24,12 +24,12 @@ pub struct Node {
 }
 
 /// The plan's stacks, upstreams first.
-pub fn nodes(catalog: &Catalog, plan: &Plan) -> Vec<Node> {
+pub fn nodes(catalog: &Catalog, plan: &Order) -> Vec<Node> {
     let mut readers = BTreeMap::<_, Vec<_>>::new();
     for id in plan.ids() {
         catalog.upstreams(id).into_iter().for_each(|read| readers.entry(read).or_default().push(id.clone()));
     }
-    let node = |planned: &crate::planner::order::Planned| Node {
+    let node = |planned: &crate::planner::order::Placed| Node {
         stack: planned.stack.clone(),
         wave: planned.wave,
         protected: catalog.workspace.is_protected(&planned.stack),

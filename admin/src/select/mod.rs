@@ -1,16 +1,15 @@
 //! Selection: from the words and flags of a command to stacks. It is the same for every command.
 
 mod need;
-mod word;
 
 use anyhow::{Result, bail};
 pub use need::Need;
 pub(crate) use need::require;
 use utils::{Problem, Problems, StackId};
-pub(crate) use word::{Word, without_organization};
 
 use crate::planner::graph;
 use crate::planner::order::Chosen;
+use crate::planner::pattern::StackPattern;
 use crate::report::ui::Ui;
 use crate::{Catalog, Workspace};
 
@@ -54,14 +53,14 @@ impl Selection {
             && allows(&self.resources, id.name().resource())
     }
 
-    pub(crate) fn excludes(&self, workspace: &Workspace) -> Result<Vec<Word>, Problem> {
-        self.exclude.iter().map(|word| Word::parse(word, workspace)).collect()
+    pub(crate) fn excludes(&self, workspace: &Workspace) -> Result<Vec<StackPattern>, Problem> {
+        self.exclude.iter().map(|word| StackPattern::parse(word, &workspace.settings.organization)).collect()
     }
 
     /// The stacks that it chooses, after building their projects.
     pub fn resolve(&self, catalog: &mut Catalog, need: Need, ui: &dyn Ui) -> Result<Chosen> {
         let (chosen, unmatched) = self.resolve_in_code(catalog, need, ui)?;
-        Problems::check(unmatched.iter().map(|word| word.matches_nothing(catalog)))?;
+        Problems::check(unmatched.iter().map(|word| word.matches_nothing(catalog.ids())))?;
         Ok(chosen)
     }
 
@@ -71,15 +70,18 @@ impl Selection {
         catalog: &mut Catalog,
         need: Need,
         ui: &dyn Ui,
-    ) -> Result<(Chosen, Vec<Word>)> {
+    ) -> Result<(Chosen, Vec<StackPattern>)> {
         if self.is_empty() {
             bail!(
                 Problem::new("no stack is selected")
                     .hint("name one, such as `db-dev`, or use --env, --project or --all")
             );
         }
-        let words: Vec<_> =
-            self.words.iter().map(|word| Word::parse(word, &catalog.workspace)).collect::<Result<_, _>>()?;
+        let words: Vec<_> = self
+            .words
+            .iter()
+            .map(|word| StackPattern::parse(word, &catalog.workspace.settings.organization))
+            .collect::<Result<_, _>>()?;
         let excluded = self.excludes(&catalog.workspace)?;
         self.check_flags(&catalog.workspace)?;
         let projects = self.projects_to_build(catalog, &words);
@@ -98,7 +100,7 @@ impl Selection {
         self.widen(catalog, &mut chosen);
         // A misspelt exclusion would run the very stack that it was meant to spare.
         let idle = excluded.iter().filter(|word| !catalog.ids().any(|id| word.matches(id)));
-        Problems::check(idle.map(|word| word.matches_nothing(catalog)))?;
+        Problems::check(idle.map(|word| word.matches_nothing(catalog.ids())))?;
         chosen.retain(|id, _| !excluded.iter().any(|word| word.matches(id)));
         if let Some(reference) = &self.changed_since {
             self.keep_changed_since(catalog, reference, &mut chosen, ui)?;
@@ -135,9 +137,10 @@ impl Selection {
     }
 
     /// An exact name needs only the project whose snapshots have it. A pattern may match a stack that is new.
-    fn projects_to_build(&self, catalog: &Catalog, words: &[Word]) -> Vec<String> {
+    fn projects_to_build(&self, catalog: &Catalog, words: &[StackPattern]) -> Vec<String> {
         let wanted = |project: &&String| {
-            let has = |word: &Word| catalog.ids().any(|id| id.project() == *project && word.matches(id));
+            let has =
+                |word: &StackPattern| catalog.ids().any(|id| id.project() == *project && word.matches(id));
             let named =
                 words.iter().any(|word| if word.is_glob() { word.allows(project) } else { has(word) });
             (self.projects.is_empty() || self.projects.contains(project))
@@ -146,7 +149,7 @@ impl Selection {
         catalog.workspace.projects.iter().filter(wanted).cloned().collect()
     }
 
-    fn matching(&self, catalog: &Catalog, words: Vec<Word>) -> Result<(Chosen, Vec<Word>)> {
+    fn matching(&self, catalog: &Catalog, words: Vec<StackPattern>) -> Result<(Chosen, Vec<StackPattern>)> {
         let (mut chosen, mut unmatched, mut problems) = (Chosen::new(), Vec::new(), Vec::new());
         let filters = [("--project", &self.projects), ("--env", &self.envs), ("--resource", &self.resources)];
         let flags: Vec<_> = filters
@@ -172,7 +175,7 @@ impl Selection {
                     Problem::new(format!("no stack matches both `{}` and {}", word.text, flags.join(" ")))
                         .hint("drop one of them"),
                 ),
-                true if word.is_glob() => problems.push(word.matches_nothing(catalog)),
+                true if word.is_glob() => problems.push(word.matches_nothing(catalog.ids())),
                 true => unmatched.push(word),
                 false => {}
             }

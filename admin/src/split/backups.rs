@@ -10,9 +10,9 @@ use utils::{Problem, Problems, StackId};
 
 use super::monolith::check_at_rest;
 use super::plan::Destination;
-use super::records::{Fence, Hold};
 use super::survey::Survey;
 use super::{Report, Splitter, StackPlan, Status};
+use crate::planner::split_records::{Fence, Hold};
 use crate::report::text::quoted;
 use crate::workspace;
 use crate::workspace::files;

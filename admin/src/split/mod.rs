@@ -11,7 +11,6 @@ mod matching;
 mod monolith;
 mod plan;
 mod proof;
-mod records;
 mod remainder;
 mod report;
 mod request;
@@ -29,17 +28,16 @@ use anyhow::Result;
 use engine::{Interrupt, Supervision};
 use mapping::Mapping;
 pub use monolith::Monolith;
-pub(crate) use records::FENCE_TYPE;
-pub use records::{Move, refusal};
 pub use remainder::Staying;
 pub use report::{Report, StackPlan, Status};
 pub use request::{Action, Request};
 pub use slots::Missing;
 use splitter::Splitter;
 
+pub use crate::planner::split_records::Move;
 use crate::report::ui::Ui;
 use crate::target::Target;
-use crate::{Catalog, Plan};
+use crate::{Catalog, Order};
 
 /// `propose` shows the plan before the user is asked. A refusal that has a plan to show is in the report.
 pub fn split(
@@ -55,7 +53,7 @@ pub fn split(
         request.mapping.as_ref().map(|file| Mapping::read(file, &env)).transpose()?.unwrap_or_default();
     let stacks = match request.action {
         Action::Move => request.destinations(&mut catalog, &name, &env, ui)?,
-        _ => Plan::default(),
+        _ => Order::default(),
     };
     let target = Target::open(&catalog, request.sandbox, ui)?;
     let monolith = Monolith::locate(&catalog.workspace, &target, &name, Some(&env))?;

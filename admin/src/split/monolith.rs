@@ -7,8 +7,8 @@ use utils::internal::check_name;
 use utils::{Problem, Problems};
 
 use crate::Workspace;
+use crate::planner::pattern::without_organization;
 use crate::report::text::quoted;
-use crate::select::without_organization;
 use crate::target::Target;
 
 /// For a monolith whose passphrase is not that of the micro-stacks.
@@ -25,7 +25,7 @@ impl Monolith {
     /// `project/stack`, and the environment: the one given, or else the one that ends the stack's name.
     pub(super) fn parse(workspace: &Workspace, word: &str, env: Option<&str>) -> Result<(String, String)> {
         let settings = &workspace.settings;
-        let (project, stack) = match without_organization(word, workspace)[..] {
+        let (project, stack) = match without_organization(word, &workspace.settings.organization)[..] {
             [project, stack] => (project, stack),
             _ => bail!(
                 Problem::new(format!(
@@ -53,7 +53,7 @@ impl Monolith {
     pub fn locate(workspace: &Workspace, target: &Target, word: &str, env: Option<&str>) -> Result<Self> {
         let (name, env) = Self::parse(workspace, word, env)?;
         let backend = target.for_environment(workspace.settings.environment(&env)?)?;
-        let stacks = target.states.listed(&backend)?;
+        let stacks = backend.list_stacks()?;
         if !stacks.contains(&name) {
             let place =
                 if target.is_sandbox() { "the sandbox".to_owned() } else { backend.backend().address() };

@@ -12,11 +12,11 @@ use super::destination::{filled_state, seed_exports};
 use super::mapping::Mapping;
 use super::matching::pair;
 use super::monolith::check_at_rest;
-use super::records::{self, Held};
 use super::slots::Candidate;
 use super::survey::Survey;
 use super::{Report, Splitter, StackPlan, Status, remainder};
-use crate::Plan;
+use crate::Order;
+use crate::planner::split_records::{self as records, Held};
 use crate::report::text::quoted;
 
 /// A stack that receives resources.
@@ -32,7 +32,7 @@ impl Splitter<'_> {
     pub(super) fn plan(
         &self,
         survey: &Survey,
-        stacks: &Plan,
+        stacks: &Order,
         mapping: &Mapping,
     ) -> Result<(Report, Vec<Destination>)> {
         let mut states = Vec::new();
@@ -84,7 +84,7 @@ impl Splitter<'_> {
             return Ok(held.before.clone());
         }
         let reader = self.target.reader(id)?;
-        let Some(state) = self.target.states.get(&reader)? else { return Ok(Export::default()) };
+        let Some(state) = reader.state()? else { return Ok(Export::default()) };
         Problems::check(records::refusal(id, &state))?;
         self.export(id)
     }
@@ -157,13 +157,13 @@ impl Splitter<'_> {
     fn unready(&self, id: &StackId, receiving: &[&StackId]) -> Result<Vec<Problem>> {
         let reader = self.target.reader(id)?;
         self.target.check_passphrase(id)?;
-        if self.target.states.get(&reader)?.is_some() {
+        if reader.state()?.is_some() {
             check_at_rest(&id.to_string(), &reader)?;
         }
         let mut problems = Vec::new();
         for upstream in self.catalog.snapshot(id)?.program.reads.keys() {
             let is_coming = receiving.iter().any(|id| id.to_string() == *upstream);
-            if !is_coming && self.target.states.deployed(&reader.for_stack(upstream))?.is_none() {
+            if !is_coming && !reader.for_stack(upstream).state()?.is_some_and(|it| it.is_deployed()) {
                 let problem = Problem::new(format!(
                     "it reads `{upstream}`, which is not deployed and receives nothing"
                 ));
@@ -190,13 +190,7 @@ impl Splitter<'_> {
         for upstream in into.program.reads.keys() {
             let exports = match earlier.iter().find(|destination| destination.id.to_string() == *upstream) {
                 Some(destination) => destination.filled.of_type(ROOT_TYPE).map(Entry::decoded_outputs),
-                None => {
-                    let state = self
-                        .target
-                        .states
-                        .readable(&reader.for_stack(upstream), |state| state.outputs().values().collect())?;
-                    state.map(|state| state.outputs().clone())
-                }
+                None => reader.for_stack(upstream).revealed_state()?.map(|state| state.outputs().clone()),
             };
             upstreams.insert(upstream.clone(), exports.unwrap_or_default());
         }

@@ -15,13 +15,13 @@ use super::Splitter;
 use super::slots::Candidate;
 use crate::sync::{self, PASSPHRASE, StackFile};
 
-use crate::target::Rehearsal;
+use crate::target::TempProject;
 
 impl Splitter<'_> {
     /// With no fingerprint, the stack counts as changed until its first deploy.
     pub(super) fn deploy_record(&self, id: &StackId) -> Result<Deploy> {
-        let (state, program) = (self.target.state(id)?, &self.catalog.snapshot(id)?.program);
-        let params = record::params(state.as_deref(), program, &self.request.params);
+        let (state, program) = (self.target.reader(id)?.state()?, &self.catalog.snapshot(id)?.program);
+        let params = record::params(state.as_ref(), program, &self.request.params);
         let workspace = &self.catalog.workspace;
         let (name, protected) = (workspace.settings.name.clone(), workspace.is_protected(id));
         Ok(Deploy { format: record::FORMAT, workspace: name, protected, params, ..Deploy::default() })
@@ -30,7 +30,7 @@ impl Splitter<'_> {
     /// Previews the stack's program. Any upstream that is not in `assumed` is read from the backend.
     pub(super) fn preview(&self, id: &StackId, pulumi: &Pulumi, assumed: ReadValues) -> Result<Outcome> {
         self.check_interrupt()?;
-        let job = self.target.job(&self.catalog, id, self.deploy_record(id)?)?;
+        let job = self.target.job(id, &self.catalog.snapshot(id)?.program, self.deploy_record(id)?, None)?;
         let job = Job { backend: pulumi.backend().clone(), assumed, ..job };
         let outcome = pulumi.operate(
             Operation::Preview { job: &job, replace: &[], plan: None },
@@ -112,7 +112,7 @@ impl Splitter<'_> {
 
 /// A stand-in with no keys of its own has a passphrase that everyone knows. Real secrets get one that only this
 /// process does, so that a copy left by a kill is unreadable.
-fn with_throwaway_key(id: &StackId, stand_in: &Rehearsal) -> Result<Pulumi> {
+fn with_throwaway_key(id: &StackId, stand_in: &TempProject) -> Result<Pulumi> {
     let mut random = [0; 32];
     if let Err(error) = getrandom::fill(&mut random) {
         bail!("the system gave no random bytes: {error}");

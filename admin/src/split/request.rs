@@ -7,7 +7,7 @@ use anyhow::Result;
 use utils::StackId;
 
 use crate::report::ui::Ui;
-use crate::{Catalog, Need, Plan, Selection};
+use crate::{Catalog, Need, Order, Selection};
 
 #[derive(Debug, Clone, Default)]
 pub enum Action {
@@ -56,7 +56,7 @@ impl Request {
         monolith: &str,
         env: &str,
         ui: &dyn Ui,
-    ) -> Result<Plan> {
+    ) -> Result<Order> {
         let is_home =
             |project: &&String| self.covers_everything() && monolith.starts_with(&format!("{project}/"));
         let projects = catalog.workspace.projects.iter().filter(is_home).cloned().collect();
@@ -68,6 +68,6 @@ impl Request {
         };
         let mut chosen = selection.resolve(catalog, Need::Code, ui)?;
         chosen.retain(|id, _| id.to_string() != monolith);
-        Ok(Plan::new(catalog, &chosen)?)
+        Ok(catalog.order(&chosen)?)
     }
 }

@@ -1,7 +1,6 @@
 //! Finding out, from the states alone, how far an earlier split got.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use engine::State;
@@ -10,11 +9,11 @@ use engine::record::MARKER_TYPE;
 use utils::{Problem, Problems, StackId};
 
 use super::monolith::check_at_rest;
-use super::records::{self, Fence, Held, Hold};
 use super::{Monolith, Move, Report, Splitter, Status};
-use crate::parallel;
+use crate::executor::DEFAULT_JOBS;
+use crate::planner::split_records::{self as records, Fence, Held, Hold};
 use crate::report::text::quoted;
-use crate::run::DEFAULT_JOBS;
+use crate::state::parallel;
 
 /// How things stand when the command starts.
 pub(super) struct Survey {
@@ -25,7 +24,7 @@ pub(super) struct Survey {
     /// The destinations of an unfinished split of it.
     pub held: BTreeMap<StackId, Held>,
     /// The other micro-stacks of its environment, with their secrets encrypted.
-    pub neighbours: BTreeMap<StackId, Arc<State>>,
+    pub neighbours: BTreeMap<StackId, State>,
 }
 
 impl Survey {
@@ -72,13 +71,13 @@ impl Splitter<'_> {
         let mut state = stored.clone();
         let fence = Fence::take_from(&mut state).map_err(|problem| problem.in_stack(name))?;
 
-        let listed = self.target.states.listed(pulumi)?;
+        let listed = pulumi.list_stacks()?;
         let ids: Vec<_> = listed
             .iter()
             .filter_map(|stack| stack.parse::<StackId>().ok())
             .filter(|id| id.env() == env)
             .collect();
-        let states = parallel::each(&ids, DEFAULT_JOBS, |id| self.target.state(id));
+        let states = parallel::each(&ids, DEFAULT_JOBS, |id| self.target.reader(id)?.state());
         let (mut held, mut neighbours) = (BTreeMap::new(), BTreeMap::new());
         for (id, state) in ids.into_iter().zip(states) {
             let Some(state) = state? else { continue };

@@ -12,9 +12,9 @@ use super::accepted::Accepted;
 use super::destination::filled_state;
 use super::mapping::Mapping;
 use super::matching::pair;
-use super::records::{Fence, Hold};
 use super::remainder::{staying, without};
 use super::slots::{Candidate, Matches};
+use crate::planner::split_records::{Fence, Hold};
 
 const OLD: &str = "urn:pulumi:dev::shop::";
 const NEW: &str = "urn:pulumi:db-dev::shop::";

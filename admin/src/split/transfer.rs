@@ -12,9 +12,9 @@ use serde_json::{Value as Json, json};
 use utils::{Problem, Problems, StackId};
 
 use super::plan::Destination;
-use super::records::{self, Held, Hold};
 use super::survey::Survey;
 use super::{Move, Report, Splitter, Status, remainder};
+use crate::planner::split_records::{self as records, Held, Hold};
 use crate::sync::StackFile;
 
 impl Splitter<'_> {
@@ -151,7 +151,6 @@ impl Splitter<'_> {
 
     pub(super) fn write(&self, pulumi: &Pulumi, state: &Export) -> Result<()> {
         self.check_interrupt()?;
-        self.target.states.forget(pulumi);
         pulumi
             .import(state)
             .map_err(|error| anyhow!("{}", self.shared.redactor.redact(&format!("{error:#}"))))

@@ -5,10 +5,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
-use engine::{Backend, Pulumi};
+use anyhow::Result;
+use engine::{Backend, Pulumi, State};
 use tempfile::TempDir;
-use utils::{Problem, StackId};
+use utils::{Problem, Problems, StackId};
 
 use super::Target;
 use crate::sync::{self, Keys, PASSPHRASE, StackFile, Wanted};
@@ -19,14 +19,14 @@ pub(super) const OPEN_PASSPHRASE: &str = "sandbox";
 const OPEN_SALT: &str = "v1:sJWiRHXD0Io=:v1:DAHsds+8nzCsVCDV:maWNfxE9r1eUP1syoWDhH6Mf73Oo1Q==";
 
 /// The CLI in a temporary folder, which lasts as long as this does.
-pub struct Rehearsal {
+pub struct TempProject {
     pub pulumi: Pulumi,
     /// The copy of the stack's file.
     pub stack_file: PathBuf,
     folder: TempDir,
 }
 
-impl Rehearsal {
+impl TempProject {
     pub(crate) fn keys(&self) -> Result<Keys> {
         Ok(StackFile::load(&self.stack_file)?.keys())
     }
@@ -36,28 +36,33 @@ fn open_keys() -> Keys {
     Keys { salt: Some(OPEN_SALT.to_owned()), ..Keys::default() }
 }
 
+fn keys_of(state: &State) -> Option<Keys> {
+    state.secrets_providers.clone().map(Keys::of_state)
+}
+
 impl Target {
     /// The CLI in the stack's project folder, with the stack created if need be. Sync its files first.
     pub fn ready(&self, id: &StackId) -> Result<Pulumi> {
-        self.create(id)?;
+        if self.reader(id)?.state()?.is_none() {
+            self.create(id)?;
+        }
+        self.in_place(id)
+    }
+
+    /// The same, for a stack that the backend has.
+    pub(crate) fn in_place(&self, id: &StackId) -> Result<Pulumi> {
         self.keep_keys(id)?;
         self.in_folder(id, &self.kind.projects_dir(&self.workspace).join(id.project()))
     }
 
-    /// Creates the stack in the backend. Returns false if it was there.
-    pub fn create(&self, id: &StackId) -> Result<bool> {
-        let reader = self.reader(id)?;
-        if self.states.get(&reader)?.is_some() {
-            return Ok(false);
-        }
-        self.check_passphrase(id)?;
-        self.init_in(&self.copy(id)?, id)?;
-        self.states.forget(&reader);
-        Ok(true)
+    /// Creates a stack that the backend lacks.
+    pub(crate) fn create(&self, id: &StackId) -> Result<()> {
+        Problems::check(self.missing_passphrase(id, None)?)?;
+        self.init_in(&self.copy(id)?, id)
     }
 
     /// An empty copy of the stack on a temporary backend, for previewing one that does not exist.
-    pub fn stand_in(&self, id: &StackId) -> Result<Rehearsal> {
+    pub fn stand_in(&self, id: &StackId) -> Result<TempProject> {
         let mut copy = self.copy_on_scratch_backend(id)?;
         if self.keys(id)?.is_empty() {
             // It has no secrets to decrypt, and a preview must not ask a key service for a new key.
@@ -65,13 +70,13 @@ impl Target {
             copy.pulumi = copy.pulumi.with_passphrase(OPEN_PASSPHRASE);
             copy.pulumi.init(Some(PASSPHRASE))?;
         } else {
-            copy.pulumi.init(self.secrets_provider(id)?.as_deref())?;
+            copy.pulumi.init(self.secrets_provider(id, None)?.as_deref())?;
         }
         Ok(copy)
     }
 
     /// The CLI for a deployed stack, in a temporary folder. It works without the stack's code or files.
-    pub fn detached(&self, id: &StackId) -> Result<Rehearsal> {
+    pub fn detached(&self, id: &StackId) -> Result<TempProject> {
         let copy = self.copy(id)?;
         if copy.keys()?.is_empty()
             && let Some(keys) = self.keys_in_state(id)?
@@ -83,14 +88,19 @@ impl Target {
 
     /// Refuses early, and in our words, when the stack needs a passphrase and has none.
     pub fn check_passphrase(&self, id: &StackId) -> Result<()> {
+        Ok(Problems::check(self.missing_passphrase(id, self.reader(id)?.state()?.as_ref())?)?)
+    }
+
+    pub(crate) fn missing_passphrase(&self, id: &StackId, state: Option<&State>) -> Result<Option<Problem>> {
         let environment = self.environment(id)?;
         let is_set = |name: &&str| std::env::var_os(name).is_some() || environment.env.contains_key(*name);
         let given = ["PULUMI_CONFIG_PASSPHRASE", "PULUMI_CONFIG_PASSPHRASE_FILE"].iter().any(is_set);
-        if !self.is_sandbox() && !given && self.secrets_provider(id)?.as_deref() == Some(PASSPHRASE) {
-            bail!(Problem::new(format!("the secrets of `{}` need a passphrase, and none is set", environment.name))
-                .hint("set PULUMI_CONFIG_PASSPHRASE or PULUMI_CONFIG_PASSPHRASE_FILE, or a `secretsProvider` in microstack.yaml"));
-        }
-        Ok(())
+        let is_missing =
+            !self.is_sandbox() && !given && self.secrets_provider(id, state)?.as_deref() == Some(PASSPHRASE);
+        Ok(is_missing.then(|| {
+            Problem::new(format!("the secrets of `{}` need a passphrase, and none is set", environment.name))
+                .hint("set PULUMI_CONFIG_PASSPHRASE or PULUMI_CONFIG_PASSPHRASE_FILE, or a `secretsProvider` in microstack.yaml")
+        }))
     }
 
     fn keys(&self, id: &StackId) -> Result<Keys> {
@@ -99,17 +109,16 @@ impl Target {
 
     /// The file's own provider wins over the setting: any other would make its secrets unreadable.
     /// `None` is Pulumi Cloud's.
-    fn secrets_provider(&self, id: &StackId) -> Result<Option<String>> {
+    fn secrets_provider(&self, id: &StackId, state: Option<&State>) -> Result<Option<String>> {
         let keys = self.keys(id)?;
-        let keys = if keys.is_empty() { self.keys_in_state(id)?.unwrap_or(keys) } else { keys };
+        let keys = if keys.is_empty() { state.and_then(keys_of).unwrap_or(keys) } else { keys };
         let setting = self.environment(id)?.secrets_provider.clone();
         let named = keys.provider_name().map(str::to_owned).or(setting).filter(|name| name != "default");
         Ok(named.or(self.reader(id)?.backend().is_self_managed().then(|| PASSPHRASE.to_owned())))
     }
 
     fn keys_in_state(&self, id: &StackId) -> Result<Option<Keys>> {
-        let provider = self.state(id)?.and_then(|state| state.secrets_providers.clone());
-        Ok(provider.map(Keys::of_state))
+        Ok(self.reader(id)?.state()?.as_ref().and_then(keys_of))
     }
 
     /// Gives the stack's file its keys: those of its state if it has any, or else new ones.
@@ -120,15 +129,15 @@ impl Target {
         }
         match if self.is_sandbox() { Some(open_keys()) } else { self.keys_in_state(id)? } {
             Some(keys) => sync::set_keys(&file, &keys),
-            None if self.secrets_provider(id)?.is_none() => Ok(()),
+            None if self.secrets_provider(id, None)?.is_none() => Ok(()),
             None => {
                 self.check_passphrase(id).and_then(|()| self.init_in(&self.copy_on_scratch_backend(id)?, id))
             }
         }
     }
 
-    fn init_in(&self, copy: &Rehearsal, id: &StackId) -> Result<()> {
-        let provider = self.secrets_provider(id)?;
+    fn init_in(&self, copy: &TempProject, id: &StackId) -> Result<()> {
+        let provider = self.secrets_provider(id, None)?;
         // It is nearly all computation: starting the CLI, and deriving a key.
         self.cores.run(|| copy.pulumi.init(provider.as_deref()))?;
         let made = copy.keys()?;
@@ -138,7 +147,7 @@ impl Target {
         Ok(())
     }
 
-    fn copy(&self, id: &StackId) -> Result<Rehearsal> {
+    fn copy(&self, id: &StackId) -> Result<TempProject> {
         let folder = tempfile::tempdir()?;
         sync::apply(&sync::plan(
             folder.path(),
@@ -153,10 +162,10 @@ impl Target {
         if self.is_sandbox() {
             sync::set_keys(&file, &open_keys())?;
         }
-        Ok(Rehearsal { pulumi: self.in_folder(id, folder.path())?, stack_file: file, folder })
+        Ok(TempProject { pulumi: self.in_folder(id, folder.path())?, stack_file: file, folder })
     }
 
-    fn copy_on_scratch_backend(&self, id: &StackId) -> Result<Rehearsal> {
+    fn copy_on_scratch_backend(&self, id: &StackId) -> Result<TempProject> {
         let mut copy = self.copy(id)?;
         copy.pulumi = copy.pulumi.on(Backend::scratch(copy.folder.path()));
         Ok(copy)

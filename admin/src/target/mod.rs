@@ -3,7 +3,7 @@
 mod cores;
 mod keys;
 mod plugins;
-mod states;
+mod variables;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -14,24 +14,16 @@ use engine::host::Job;
 use engine::install::OLDEST_FOR_CLOUD;
 use engine::record::Deploy;
 use engine::{Backend, Engine, Pulumi, State};
-pub use keys::Rehearsal;
-use parking_lot::Mutex;
+pub use keys::TempProject;
 pub use plugins::{HOST_PLUGIN, PROVIDER_PLUGIN, link_plugin};
-use serde::{Deserialize, Serialize};
-pub use states::States;
 use utils::config::{Environment, Settings};
+use utils::program::Program;
 use utils::{Problem, StackId};
 
+pub use crate::report::Kind;
 use crate::report::ui::Ui;
 use crate::sync::generated;
 use crate::{Catalog, Workspace, sync};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Sandbox,
-    Cloud,
-}
 
 impl Kind {
     /// The sandbox if it is asked for, or if no backend is set anywhere.
@@ -63,12 +55,11 @@ impl Kind {
 pub struct Target {
     pub kind: Kind,
     pub engine: Engine,
-    pub states: States,
-    workspace: Workspace,
+    pub(crate) workspace: Workspace,
     home: PathBuf,
     rendered: PathBuf,
     /// For an orphan whose environment is gone: the environment on whose backend it was found.
-    found_in: Mutex<BTreeMap<StackId, String>>,
+    found_in: BTreeMap<StackId, String>,
     cores: cores::Cores,
 }
 
@@ -93,11 +84,10 @@ impl Target {
         Ok(Self {
             kind,
             engine,
-            states: States::default(),
             workspace,
             home,
             rendered,
-            found_in: Mutex::default(),
+            found_in: BTreeMap::new(),
             cores: cores::Cores::default(),
         })
     }
@@ -127,7 +117,8 @@ impl Target {
                     .hint(format!("remove it from the `env` of `{}`", environment.name))
             );
         }
-        let pulumi = Pulumi::new(&self.engine, backend, &self.home);
+        let pulumi =
+            Pulumi::new(&self.engine, backend, &self.home).without(&variables::outranking(&environment.env));
         let pulumi = environment.env.iter().fold(pulumi, |pulumi, (name, value)| pulumi.with(name, value));
         Ok(pulumi.with("PATH", plugins::path_with(&self.home.join("bin"), environment.env.get("PATH"))?))
     }
@@ -144,12 +135,12 @@ impl Target {
     }
 
     pub fn environment(&self, id: &StackId) -> Result<&Environment> {
-        let found_in = self.found_in.lock();
-        self.workspace.settings.environment(found_in.get(id).map_or(id.env(), String::as_str))
+        self.workspace.settings.environment(self.found_in.get(id).map_or(id.env(), String::as_str))
     }
 
-    pub(crate) fn found_in(&self, id: &StackId, environment: &Environment) {
-        self.found_in.lock().insert(id.clone(), environment.name.clone());
+    /// Says on which environment's backend each orphan lives. Call it before any of them is used.
+    pub(crate) fn place_orphans(&mut self, orphans: BTreeMap<StackId, String>) {
+        self.found_in.extend(orphans);
     }
 
     /// The CLI for reading a stack's state, locks and history, which needs none of its files.
@@ -157,21 +148,22 @@ impl Target {
         Ok(self.for_environment(self.environment(id)?)?.for_stack(&id.to_string()))
     }
 
-    /// The stack's state with its secrets encrypted, as it was last read. `None` if the backend has no such stack.
-    pub(crate) fn state(&self, id: &StackId) -> Result<Option<Arc<State>>> {
-        self.states.get(&self.reader(id)?)
-    }
-
-    /// The stack's program for the language host.
-    pub(crate) fn job(&self, catalog: &Catalog, id: &StackId, deploy: Deploy) -> Result<Job> {
+    /// The stack's program for the language host, to be run over `state`.
+    pub(crate) fn job(
+        &self,
+        id: &StackId,
+        program: &Program,
+        deploy: Deploy,
+        state: Option<&State>,
+    ) -> Result<Job> {
         Ok(Job {
-            program: Arc::new(catalog.snapshot(id)?.program.clone()),
+            program: Arc::new(program.clone()),
             project_dir: self.workspace.project_dir(id.project()),
             backend: self.reader(id)?.backend().clone(),
             assumed: BTreeMap::new(),
             stand_ins: self.is_sandbox(),
             deploy,
-            follows: None,
+            before: Arc::new(state.cloned().unwrap_or_default()),
             answers: Default::default(),
         })
     }
@@ -224,7 +216,7 @@ impl Target {
         if !self.is_sandbox() {
             return Ok(pulumi);
         }
-        if let Some(state) = self.states.get(&pulumi)? {
+        if let Some(state) = pulumi.state()? {
             self.shadow(
                 state.resources.iter().filter_map(|r| r.token.strip_prefix(engine::state::PROVIDER_PREFIX)),
             )?;

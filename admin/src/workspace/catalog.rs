@@ -11,6 +11,8 @@ use utils::program::Source;
 use utils::{Problem, Problems, StackId};
 
 use crate::Workspace;
+use crate::planner::claims::{self, Claim};
+use crate::planner::order::{Chosen, Order};
 use crate::report::text::shown;
 use crate::report::ui::{Event, Ui};
 use crate::workspace::build;
@@ -178,6 +180,16 @@ impl Catalog {
     pub fn upstreams(&self, id: &StackId) -> Vec<StackId> {
         let reads = self.snapshot(id).into_iter().flat_map(|snapshot| &snapshot.program.reads);
         reads.filter(|(_, read)| !read.foreign).filter_map(|(stack, _)| stack.parse().ok()).collect()
+    }
+
+    /// The chosen stacks, upstreams first.
+    pub fn order(&self, chosen: &Chosen) -> Result<Order, Problem> {
+        Order::new(chosen, |id| self.upstreams(id))
+    }
+
+    /// The names and ids that the stacks take in a cloud. It looks at every stack.
+    pub(crate) fn claims(&self) -> Vec<Claim> {
+        self.ids().filter_map(|id| Some(claims::in_code(id, self.snapshot(id).ok()?))).flatten().collect()
     }
 
     /// For each stack that is read, its readers. It looks at every stack.

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use admin::run::Options;
+use admin::planner::request::{Allowed, Request};
 use anyhow::Result;
 
 use super::Context;
@@ -25,8 +25,8 @@ pub struct Args {
     plan: Option<PathBuf>,
     #[command(flatten)]
     destructive: DestructiveFlag,
-    /// Deploy over a version that was uncommitted, or that this checkout lacks
-    #[arg(long, help_heading = "Protected environments")]
+    /// Deploy over a later commit or, in a protected environment, any version that this checkout lacks
+    #[arg(long, help_heading = "Running")]
     supersede: bool,
     /// Create a stack although a deployed one like it left the code
     #[arg(long, help_heading = "Protected environments")]
@@ -34,20 +34,29 @@ pub struct Args {
     /// Claim a stack of the same name that another workspace or program deployed
     #[arg(long, help_heading = "Running")]
     take_over: bool,
+    /// Delete what these deployed stacks may still be using, instead of waiting for them
+    #[arg(long, value_name = "STACK", value_delimiter = ',', help_heading = "Running")]
+    despite_readers: Vec<String>,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let options = Options {
-            params: self.release.set.into_iter().collect(),
-            replace: self.release.replace,
-            plan_file: self.plan,
-            allow_destructive: self.destructive.allow_destructive,
+        let allowed = Allowed {
+            destructive: self.destructive.allow_destructive,
             supersede: self.supersede,
-            despite_orphans: self.despite_orphans,
             take_over: self.take_over,
-            ..self.run.options()
+            despite_orphans: self.despite_orphans,
+            despite_readers: self.despite_readers,
         };
-        context.run(admin::run::deploy, &self.selection.required(), &self.run, options)
+        let request = Request { release: self.release.release(), allowed, ..Request::default() };
+        context.run(&self.run, |catalog, invocation| {
+            admin::commands::deploy(
+                catalog,
+                &self.selection.required(),
+                request,
+                self.plan.as_deref(),
+                invocation,
+            )
+        })
     }
 }

@@ -1,4 +1,3 @@
-use admin::run::Options;
 use anyhow::Result;
 
 use super::Context;
@@ -24,8 +23,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let allow_destructive = self.destructive.allow_destructive;
-        let options = Options { remove: self.remove, allow_destructive, ..self.run.options() };
-        context.run(admin::run::destroy, &self.selection.exact(), &self.run, options)
+        context.run(&self.run, |catalog, invocation| {
+            admin::commands::destroy(
+                catalog,
+                &self.selection.exact(),
+                self.destructive.request(),
+                self.remove,
+                invocation,
+            )
+        })
     }
 }

@@ -15,6 +15,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        context.run(admin::run::drift, &self.selection.required(), &self.run, self.run.options())
+        context.run(&self.run, |catalog, invocation| {
+            admin::commands::drift(catalog, &self.selection.required(), invocation)
+        })
     }
 }

@@ -1,5 +1,5 @@
+use admin::Need;
 use admin::review::drawing::{self, Chart};
-use admin::{Need, Plan};
 use anyhow::Result;
 use serde_json::json;
 
@@ -35,7 +35,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let (catalog, chosen) = context.select(&self.selection.or_all(), Need::Listing)?;
-        let nodes = drawing::nodes(&catalog, &Plan::new(&catalog, &chosen)?);
+        let nodes = drawing::nodes(&catalog, &catalog.order(&chosen)?);
         match if self.json { Format::Json } else { self.format } {
             Format::Tree => {
                 for (branch, note) in drawing::tree(&nodes) {

@@ -1,4 +1,4 @@
-use admin::run::HistoryItem;
+use admin::commands::HistoryItem;
 use anyhow::Result;
 use serde_json::json;
 
@@ -21,10 +21,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (session, id) = context.only_stack(&self.stack)?;
-        let runs = admin::run::history(&session, &id, self.limit)?;
+        let stack = context.only_stack(&self.stack)?;
+        let id = &stack.id;
+        let runs = admin::commands::history(&stack, self.limit)?;
         if self.json {
-            display::json(&json!({ "target": session.target.kind, "stack": id, "runs": runs }))?;
+            display::json(&json!({ "target": stack.target.kind, "stack": id, "runs": runs }))?;
         } else if runs.is_empty() {
             display::say(format_args!("{id} has no runs yet."));
         } else {
@@ -38,5 +39,6 @@ fn row(run: HistoryItem) -> Vec<String> {
     let mut commit: String = run.commit.unwrap_or_default().chars().take(12).collect();
     commit.push_str(if run.dirty == Some(true) { " (dirty)" } else { "" });
     let params: Vec<_> = run.params.iter().map(|(name, value)| format!("{name}={value}")).collect();
-    vec![run.time, run.kind, run.result, commit, run.author.unwrap_or_default(), params.join(" ")]
+    let result = run.result + if run.deletes_waited { ", deletes waited" } else { "" };
+    vec![run.time, run.kind, result, commit, run.author.unwrap_or_default(), params.join(" ")]
 }

@@ -18,12 +18,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (target, stacks) = admin::run::init(
-            context.catalog()?,
-            &self.selection.required(),
-            &context.options(),
-            context.ui(),
-        )?;
+        let (target, stacks) =
+            admin::commands::init(context.catalog()?, &self.selection.required(), &context.invocation())?;
         if self.json {
             let stacks: Vec<_> =
                 stacks.iter().map(|(id, created)| json!({ "stack": id, "created": created })).collect();

@@ -1,5 +1,5 @@
-use admin::planner::order::Planned;
-use admin::{Catalog, Need, Plan};
+use admin::planner::order::Placed;
+use admin::{Catalog, Need};
 use anyhow::Result;
 use serde_json::{Value, json};
 
@@ -37,7 +37,7 @@ impl Args {
         // A matrix starts deploys, so it must not come from snapshots that may be behind.
         let need = if format == Format::GithubMatrix { Need::Code } else { Need::Listing };
         let (catalog, chosen) = context.select(&self.selection.or_all(), need)?;
-        let plan = Plan::new(&catalog, &chosen)?;
+        let plan = catalog.order(&chosen)?;
         match format {
             Format::Text => {
                 display::data(display::table(&plan.ids().map(|id| row(&catalog, id)).collect::<Vec<_>>()))
@@ -49,7 +49,7 @@ impl Args {
                 display::json(&json!({ "target": target, "stacks": stacks }))?;
             }
             Format::GithubMatrix => {
-                let matrix = |wave: &[Planned]| json!({ "include": wave.iter().map(|it| describe(&catalog, it)).collect::<Vec<_>>() });
+                let matrix = |wave: &[Placed]| json!({ "include": wave.iter().map(|it| describe(&catalog, it)).collect::<Vec<_>>() });
                 display::raw(
                     json!({ "waves": plan.stacks().chunk_by(|a, b| a.wave == b.wave).map(matrix).collect::<Vec<_>>() }),
                 );
@@ -77,7 +77,7 @@ fn row(catalog: &Catalog, id: &utils::StackId) -> Vec<String> {
     ]
 }
 
-fn describe(catalog: &Catalog, planned: &Planned) -> Value {
+fn describe(catalog: &Catalog, planned: &Placed) -> Value {
     let id = &planned.stack;
     json!({
         "stack": id,

@@ -28,13 +28,12 @@ pub mod sync;
 
 use std::sync::Arc;
 
+use admin::commands::{Finished, Invocation, OneStack};
 use admin::planner::order::Chosen;
+use admin::report::Action;
 use admin::report::ui::Ui;
-use admin::run::{Action, Finished, Options, Session};
 use admin::{Catalog, Need, Selection, Workspace};
 use anyhow::Result;
-use engine::Interrupt;
-use utils::StackId;
 
 use crate::display::{self, Console, report};
 use crate::exit::Exit;
@@ -45,8 +44,6 @@ pub struct Context {
     pub sandbox: bool,
     console: Arc<Console>,
 }
-
-type Run = fn(Catalog, &Selection, &Options, &dyn Ui, &Interrupt) -> Result<Finished>;
 
 impl Context {
     pub fn new(sandbox: bool) -> Self {
@@ -66,13 +63,18 @@ impl Context {
         Catalog::open(self.workspace()?)
     }
 
-    pub fn options(&self) -> Options {
-        Options { sandbox: self.sandbox, ..Options::default() }
+    pub fn invocation(&self) -> Invocation<'_> {
+        Invocation::new(self.sandbox, self.ui())
     }
 
-    /// A session for the one stack that a word names, which may be an orphan.
-    pub fn only_stack(&self, word: &str) -> Result<(Session<'_>, StackId)> {
-        admin::run::only_stack(self.catalog()?, word, &self.options(), self.ui())
+    /// The same, with signals handled, for a command that runs engines.
+    pub fn interruptible(&self) -> Result<Invocation<'_>> {
+        Ok(Invocation { interrupt: crate::signals::watch(self.console.clone())?, ..self.invocation() })
+    }
+
+    /// The one stack that a word names, which may be an orphan.
+    pub fn only_stack(&self, word: &str) -> Result<OneStack> {
+        admin::commands::only_stack(self.catalog()?, word, &self.invocation())
     }
 
     /// Selects stacks for a command that is offline, unless `--changed` makes it ask the backend.
@@ -81,18 +83,26 @@ impl Context {
         let chosen =
             selection.resolve(&mut catalog, if selection.changed { Need::Code } else { need }, self.ui())?;
         if selection.changed {
-            admin::run::select_changed(catalog, chosen, self.sandbox, self.ui())
+            admin::commands::select_changed(catalog, &chosen, &self.invocation())
         } else {
             Ok((catalog, chosen))
         }
     }
 
     /// Runs stacks with signals handled, shows the report, and gives the exit code that agrees with it.
-    fn run(&self, run: Run, selection: &Selection, flags: &RunFlags, options: Options) -> Result<Exit> {
+    fn run(
+        &self,
+        flags: &RunFlags,
+        run: impl FnOnce(Catalog, &Invocation<'_>) -> Result<Finished>,
+    ) -> Result<Exit> {
         self.console.show_properties(flags.diff);
-        let interrupt = crate::signals::watch(self.console.clone())?;
-        let options = Options { sandbox: self.sandbox, ..options };
-        let report = match run(self.catalog()?, selection, &options, self.ui(), &interrupt)? {
+        let invocation = Invocation {
+            yes: flags.yes,
+            dry_run: flags.dry_run,
+            pace: flags.pace(),
+            ..self.interruptible()?
+        };
+        let report = match run(self.catalog()?, &invocation)? {
             Finished::Planned(plan) if flags.json => return display::json(&plan).map(|()| Exit::Done),
             Finished::Planned(plan) => {
                 display::data(report::plan(&plan));

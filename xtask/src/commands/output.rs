@@ -23,8 +23,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (session, id) = context.only_stack(&self.stack)?;
-        let value = admin::run::outputs(&session, &id, self.name.as_deref(), self.show_secrets)?;
+        let stack = context.only_stack(&self.stack)?;
+        let value = admin::commands::outputs(&stack, self.name.as_deref(), self.show_secrets)?;
         match value.as_object().filter(|_| self.name.is_none()) {
             _ if self.json => display::json(&value)?,
             Some(outputs) => display::data(report::outputs(outputs)),

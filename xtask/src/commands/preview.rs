@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use admin::run::Options;
+use admin::planner::request::Request;
 use anyhow::Result;
 
 use super::Context;
@@ -25,9 +25,15 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let params = self.release.set.into_iter().collect();
-        let options =
-            Options { params, replace: self.release.replace, plan_file: self.out, ..self.run.options() };
-        context.run(admin::run::preview, &self.selection.required(), &self.run, options)
+        let request = Request { release: self.release.release(), ..Request::default() };
+        context.run(&self.run, |catalog, invocation| {
+            admin::commands::preview(
+                catalog,
+                &self.selection.required(),
+                request,
+                self.out.as_deref(),
+                invocation,
+            )
+        })
     }
 }

@@ -20,8 +20,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (session, id) = context.only_stack(&self.stack)?;
-        let (mut command, _folder) = admin::run::plain_command(&session, &id, &self.arguments)?;
+        let stack = context.only_stack(&self.stack)?;
+        let (mut command, _folder) = admin::commands::plain_command(&stack, &self.arguments)?;
         // Ctrl-C reaches Pulumi from the terminal. We outlive it, because it needs our temporary folders.
         let interrupted = Arc::new(AtomicBool::new(false));
         signal_hook::flag::register(signal_hook::consts::SIGINT, interrupted.clone())?;

@@ -1,10 +1,10 @@
-use admin::run::{Options, Session};
+use admin::commands::{self, Invocation};
 use anyhow::Result;
-use engine::Interrupt;
 
 use super::Context;
 use crate::display;
 use crate::exit::Exit;
+use crate::flags::DestructiveFlag;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  microstack recover db-dev")]
@@ -20,21 +20,21 @@ pub struct Args {
     /// Print what was cleared as JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    destructive: DestructiveFlag,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let options = Options { yes: self.yes, ..context.options() };
-        let as_monolith = || {
-            let session = Session::open(context.catalog()?, &options, context.ui(), &Interrupt::default())?;
-            admin::run::recover_monolith(&session, &self.stack, self.env.as_deref())
-        };
+        let invocation = Invocation { yes: self.yes, ..context.interruptible()? };
+        let as_monolith =
+            || commands::recover_monolith(&context.catalog()?, &self.stack, self.env.as_deref(), &invocation);
         let is_qualified = self.stack.contains('/');
         let cleared = if self.env.is_some() || (is_qualified && utils::fetch_stack(&self.stack).is_err()) {
             as_monolith()?
         } else {
-            match admin::run::only_stack(context.catalog()?, &self.stack, &options, context.ui()) {
-                Ok((session, id)) => admin::run::recover(&session, &id)?,
+            match context.only_stack(&self.stack) {
+                Ok(stack) => commands::recover(stack, self.destructive.request(), &invocation)?,
                 // A monolith's name may look like one of ours, as `infra/eu-prod` does.
                 Err(error) if is_qualified => as_monolith().inspect_err(|_| _ = display::error(&error))?,
                 Err(error) => return Err(error),

@@ -2,7 +2,7 @@ use anyhow::Result;
 
 use super::Context;
 use crate::exit::Exit;
-use crate::flags::{RunFlags, SelectionFlags};
+use crate::flags::{DestructiveFlag, RunFlags, SelectionFlags};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  microstack refresh db-dev --diff")]
@@ -11,10 +11,19 @@ pub struct Args {
     selection: SelectionFlags,
     #[command(flatten)]
     run: RunFlags,
+    #[command(flatten)]
+    destructive: DestructiveFlag,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        context.run(admin::run::refresh, &self.selection.required(), &self.run, self.run.options())
+        context.run(&self.run, |catalog, invocation| {
+            admin::commands::refresh(
+                catalog,
+                &self.selection.required(),
+                self.destructive.request(),
+                invocation,
+            )
+        })
     }
 }

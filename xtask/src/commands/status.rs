@@ -1,4 +1,5 @@
-use admin::run::{StackStatus, Standing};
+use admin::commands::StackStatus;
+use admin::planner::freshness::Freshness;
 use anyhow::Result;
 use serde_json::json;
 
@@ -19,28 +20,25 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (target, stacks) = admin::run::status(
-            context.catalog()?,
-            &self.selection.or_all(),
-            &context.options(),
-            context.ui(),
-        )?;
+        let (target, stacks) =
+            admin::commands::status(context.catalog()?, &self.selection.or_all(), &context.invocation())?;
         if self.json {
             display::json(&json!({ "target": target, "stacks": stacks }))?;
         } else {
             display::data(display::table(&stacks.iter().map(row).collect::<Vec<_>>()));
         }
-        Ok(Exit::Done)
+        Ok(if stacks.iter().any(|stack| stack.is_unreadable) { Exit::Failed } else { Exit::Done })
     }
 }
 
 fn row(stack: &StackStatus) -> Vec<String> {
     let (word, reason) = match stack.status {
-        Standing::Current => (paint(GREEN, "current"), ""),
-        Standing::NeverDeployed => (paint(DIM, "never deployed"), ""),
-        Standing::Changed => (paint(YELLOW, "changed"), stack.reason.as_str()),
-        Standing::Failed => (paint(RED, "failed"), stack.reason.as_str()),
-        Standing::Orphaned => (paint(RED, "orphaned"), stack.reason.as_str()),
+        Freshness::Current => (paint(GREEN, "current"), ""),
+        Freshness::NeverDeployed => (paint(DIM, "never deployed"), ""),
+        Freshness::Waiting => (paint(YELLOW, "waiting"), stack.reason.as_str()),
+        Freshness::Changed => (paint(YELLOW, "changed"), stack.reason.as_str()),
+        Freshness::Failed => (paint(RED, "failed"), stack.reason.as_str()),
+        Freshness::Orphaned => (paint(RED, "orphaned"), stack.reason.as_str()),
     };
     vec![stack.stack.to_string(), word, reason.to_owned()]
 }

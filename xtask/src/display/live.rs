@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use admin::run::StackReport;
+use admin::report::StackReport;
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 use utils::StackId;
 
@@ -46,7 +46,7 @@ impl Live {
         self.show_overall(bar("{spinner} {elapsed:>3} {wide_msg}", 0).with_message(message));
     }
 
-    pub fn begin_pass(&mut self, title: &'static str, stacks: &[StackId]) {
+    pub fn begin_phase(&mut self, title: &'static str, stacks: &[StackId]) {
         self.name_width = stacks.iter().map(|id| id.to_string().len()).max().unwrap_or_default();
         self.failed = 0;
         self.show_overall(

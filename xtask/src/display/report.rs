@@ -1,8 +1,8 @@
 //! Plans, proposals and reports as text.
 
-use admin::Plan;
-use admin::report::text::count;
-use admin::run::{Action, Changes, Report, StackReport, Status};
+use admin::Order;
+use admin::report::text::{count, shell_word};
+use admin::report::{Action, Changes, Report, StackReport, Status};
 use admin::target::Kind;
 use anstyle::Style;
 use engine::{Op, Step};
@@ -26,8 +26,9 @@ pub fn doing(op: Op) -> &'static str {
     words(op).2
 }
 
-pub fn done(op: Op) -> &'static str {
-    words(op).3
+/// A refresh deletes nothing: it only drops from the state what the cloud does not show.
+pub fn done(op: Op, refreshing: bool) -> &'static str {
+    if refreshing && op == Op::Delete { "forgotten" } else { words(op).3 }
 }
 
 /// One step, with its properties on further lines if `diff`, or else the names of those that change.
@@ -51,14 +52,15 @@ pub fn step(step: &Step, verb: &str, diff: bool) -> String {
     text
 }
 
-fn changes(changes: Changes) -> String {
+fn changes(changes: Changes, refreshing: bool) -> String {
     let counts = [
         (Op::Delete, changes.delete),
         (Op::Replace, changes.replace),
         (Op::Update, changes.update),
         (Op::Create, changes.create),
     ];
-    let part = |(op, count): &(Op, usize)| paint(words(*op).1, format_args!("{count} {}", op.verb()));
+    let word = |op: Op| if refreshing && op == Op::Delete { "gone" } else { op.verb() };
+    let part = |(op, count): &(Op, usize)| paint(words(*op).1, format_args!("{count} {}", word(*op)));
     counts.iter().filter(|(_, count)| *count > 0).map(part).collect::<Vec<_>>().join(", ")
 }
 
@@ -73,15 +75,19 @@ pub fn status(report: &StackReport, preview: bool) -> String {
     }
 }
 
-pub fn detail(report: &StackReport) -> String {
+pub fn detail(report: &StackReport, refreshing: bool) -> String {
     let exports = (report.steps.is_empty() && !report.changed_exports.is_empty())
         .then(|| count(report.changed_exports.len(), "export"));
-    let parts = [Some(changes(report.changes)), exports, report.reason.clone()];
+    let waits = report.waiting.as_ref().map(|wait| match wait.readers.is_empty() {
+        true => "deletes wait".to_owned(),
+        false => format!("deletes wait for {}", wait.readers.join(", ")),
+    });
+    let parts = [Some(changes(report.changes, refreshing)), exports, waits.or_else(|| report.reason.clone())];
     parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; ")
 }
 
-pub fn plan(plan: &Plan) -> String {
-    let row = |planned: &admin::planner::order::Planned| {
+pub fn plan(plan: &Order) -> String {
+    let row = |planned: &admin::planner::order::Placed| {
         vec![format!("wave {}", planned.wave + 1), planned.stack.to_string(), planned.reason.clone()]
     };
     if plan.stacks().is_empty() {
@@ -93,8 +99,9 @@ pub fn plan(plan: &Plan) -> String {
 
 /// Every step of a run that has not happened, deletes and replacements first.
 fn steps(report: &Report, diff: bool) -> Vec<String> {
-    let refreshing = matches!(report.command, Action::Drift | Action::Refresh);
+    let refreshing = report.is_refresh();
     let verb = |op: Op| match (refreshing, op) {
+        (true, Op::Delete) if report.command == Action::Refresh => "gone, so forgotten:",
         (true, Op::Delete) => "gone",
         (true, _) => "changed",
         (false, op) => op.verb(),
@@ -106,6 +113,9 @@ fn steps(report: &Report, diff: bool) -> Vec<String> {
             let mut body: Vec<_> = steps.map(|it| step(it, verb(it.op), diff)).collect();
             if !destructive && !stack.changed_exports.is_empty() {
                 body.push(format!("{} {}", paint(YELLOW, "~ exports"), stack.changed_exports.join(", ")));
+            }
+            if destructive {
+                body.extend(order_of_deletes(report, stack));
             }
             let noted = stack.reason.as_ref().filter(|_| !destructive && stack.status == Status::Succeeded);
             body.extend(noted.map(|reason| paint(YELLOW, format_args!("~ {reason}"))));
@@ -126,10 +136,37 @@ fn steps(report: &Report, diff: bool) -> Vec<String> {
     lines
 }
 
+/// Whom a stack's deletes wait for, and whom they cannot wait for.
+fn order_of_deletes(report: &Report, stack: &StackReport) -> Vec<String> {
+    let listed = |readers: &[String]| {
+        let is_in_run =
+            |reader: &String| report.stacks.iter().any(|it| it.is_ok() && it.stack.to_string() == *reader);
+        let name = |reader: &String| {
+            if is_in_run(reader) { reader.clone() } else { format!("{reader} (not in this run)") }
+        };
+        readers.iter().map(name).collect::<Vec<_>>().join(", ")
+    };
+    let waits = stack.waiting.iter().map(|wait| {
+        let what = wait
+            .resources
+            .iter()
+            .cloned()
+            .chain(wait.exports.iter().map(|name| format!("the export {name}")));
+        format!(
+            "deleted last, once {} moved on: {}",
+            listed(&wait.readers),
+            what.collect::<Vec<_>>().join(", ")
+        )
+    });
+    let breaks = (!stack.breaks.is_empty())
+        .then(|| format!("deleted before it is replaced, which breaks {}", listed(&stack.breaks)));
+    waits.chain(breaks).map(|line| paint(YELLOW, format_args!("! {line}"))).collect()
+}
+
 fn total(report: &Report) -> String {
     let changing = report.stacks.iter().filter(|stack| !stack.steps.is_empty()).count();
     let place = if report.target == Kind::Sandbox { " in the sandbox" } else { "" };
-    match changes(Changes::of(report.stacks.iter().flat_map(|stack| &stack.steps))) {
+    match changes(Changes::of(report.stacks.iter().flat_map(|stack| &stack.steps)), report.is_refresh()) {
         none if none.is_empty() => format!("No resource changes{place}"),
         some => format!(
             "{some} in {}{}",
@@ -163,7 +200,7 @@ pub fn summary(report: &Report, diff: bool) {
     let row = |stack: &StackReport| {
         let time =
             if stack.status == Status::Skipped { String::new() } else { format!("{:.1}s", stack.seconds) };
-        vec![stack.stack.to_string(), status(stack, preview), time, detail(stack)]
+        vec![stack.stack.to_string(), status(stack, preview), time, detail(stack, report.is_refresh())]
     };
     data(format_args!(
         "\n{}\n{}",
@@ -183,7 +220,12 @@ pub fn summary(report: &Report, diff: bool) {
 }
 
 pub fn outputs<'a>(outputs: impl IntoIterator<Item = (&'a String, &'a serde_json::Value)>) -> String {
-    table(&outputs.into_iter().map(|(name, value)| vec![name.clone(), bare(value)]).collect::<Vec<_>>())
+    table(
+        &outputs
+            .into_iter()
+            .map(|(name, value)| vec![name.clone(), engine::abridged(&bare(value))])
+            .collect::<Vec<_>>(),
+    )
 }
 
 /// Text without its quotes, and anything else as JSON.
@@ -191,14 +233,27 @@ pub fn bare(value: &serde_json::Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
-/// Each failure, with what had been applied, the engine's own message and the log, on stderr.
+/// The deletes left waiting, and each failure with what had been applied, the engine's own message and the log, on stderr.
 pub fn failures(report: &Report) {
     let applies = matches!(report.command, Action::Deploy | Action::Destroy);
+    for (stack, wait) in
+        report.stacks.iter().filter(|_| applies).filter_map(|it| Some((&it.stack, it.waiting.as_ref()?)))
+    {
+        let readers = wait.readers.iter().map(|reader| format!(" {reader},")).collect::<String>();
+        say(format_args!("\n{} {stack} has deletes that wait.", paint(YELLOW.bold(), "note:")));
+        say(match wait.readers.is_empty() {
+            true => format!("  hint: cargo xtask deploy {stack}"),
+            false => format!(
+                "  hint: deploy or destroy{readers} then: cargo xtask deploy {stack}\n  to delete without them, add --despite-readers={}",
+                shell_word(wait.readers.join(","))
+            ),
+        });
+    }
     for (stack, error) in report.stacks.iter().filter_map(|stack| Some((stack, stack.error.as_ref()?))) {
         say(format_args!("\n{} {} failed", paint(RED.bold(), "error:"), stack.stack));
         if applies && !stack.steps.is_empty() {
             let applied: Vec<_> =
-                stack.steps.iter().map(|step| format!("{} {}", done(step.op), step.name)).collect();
+                stack.steps.iter().map(|step| format!("{} {}", done(step.op, false), step.name)).collect();
             say(format_args!("  already applied: {}", applied.join(", ")));
         }
         say(format_args!("  {}", error.replace('\n', "\n  ")));

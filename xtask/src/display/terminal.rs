@@ -5,7 +5,7 @@ use std::io::{IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use admin::report::text::count;
-use admin::report::ui::{Event, Ui};
+use admin::report::ui::{Event, Phase, Ui};
 use anyhow::{Result, bail};
 use engine::{Op, Severity};
 use parking_lot::{Mutex, MutexGuard};
@@ -27,13 +27,17 @@ pub struct Console {
 struct State {
     live: Option<Live>,
     diff: bool,
-    preview: bool,
+    phase: Phase,
     lists_resources: bool,
     /// A replacement is several steps to the engine, and is shown once.
     shown: BTreeSet<(String, bool)>,
 }
 
 impl State {
+    fn is_refreshing(&self) -> bool {
+        matches!(self.phase, Phase::Drift | Phase::Refresh)
+    }
+
     fn line(&self, text: String) {
         match &self.live {
             Some(live) => live.above(|| say(&text)),
@@ -50,15 +54,21 @@ impl State {
         if let Some(live) = &mut self.live {
             live.step(stack, event);
         }
-        let listed = self.lists_resources && !self.preview;
+        let listed = self.lists_resources && !self.phase.is_preview();
         match event {
             engine::Event::Began(step)
-                if listed && self.live.is_none() && self.shown.insert((step.urn.clone(), false)) =>
+                if listed
+                    && self.live.is_none()
+                    && !self.is_refreshing()
+                    && self.shown.insert((step.urn.clone(), false)) =>
             {
                 self.about(stack, &format!("{} {}", report::doing(step.op), step.name));
             }
             engine::Event::Ended(step) if listed && self.shown.insert((step.urn.clone(), true)) => {
-                self.about(stack, &report::step(step, report::done(step.op), self.diff));
+                self.about(
+                    stack,
+                    &report::step(step, report::done(step.op, self.is_refreshing()), self.diff),
+                );
             }
             engine::Event::Failed(step) => {
                 self.about(stack, &paint(RED, format_args!("failed to {} {}", Op::verb(step.op), step.name)));
@@ -112,14 +122,15 @@ impl Ui for Console {
             Event::Building(projects) => {
                 state.live.iter_mut().for_each(|live| live.wait(format!("Building {}", projects.join(", "))))
             }
-            Event::Built | Event::PassEnded => state.live.iter_mut().for_each(Live::clear),
-            Event::PassBegan { title, stacks, preview } => {
+            Event::Built | Event::PhaseEnded => state.live.iter_mut().for_each(Live::clear),
+            Event::PhaseBegan { phase, stacks } => {
+                let title = phase.title();
                 self.engines.store(true, SeqCst);
                 state.shown.clear();
-                state.preview = preview;
+                state.phase = phase;
                 state.lists_resources = state.diff || state.live.is_none() || stacks.len() <= FEW_STACKS;
                 match &mut state.live {
-                    Some(live) => live.begin_pass(title, stacks),
+                    Some(live) => live.begin_phase(title, stacks),
                     None if stacks.is_empty() => {}
                     None => say(paint(BOLD, format_args!("{title} {}", count(stacks.len(), "stack")))),
                 }
@@ -135,7 +146,11 @@ impl Ui for Console {
             Event::StackEnded(ended) => match &mut state.live {
                 Some(live) => live.end(ended),
                 None => {
-                    let line = format!("{} {}", report::status(ended, state.preview), report::detail(ended));
+                    let line = format!(
+                        "{} {}",
+                        report::status(ended, state.phase.is_preview()),
+                        report::detail(ended, state.is_refreshing())
+                    );
                     state.about(&ended.stack, line.trim_end());
                 }
             },

@@ -9,7 +9,7 @@ use utils::program::Program;
 
 use super::messages::InvokeResponse;
 use crate::record::Deploy;
-use crate::{Backend, Properties};
+use crate::{Backend, Properties, State};
 
 /// A program, with all that the host needs to run it.
 #[derive(Clone)]
@@ -24,8 +24,8 @@ pub struct Job {
     /// Whether a secret or parameter that is not set gets a stand-in value, as in the sandbox.
     pub stand_ins: bool,
     pub deploy: Deploy,
-    /// The run that the stack's marker named when this job was made from its state.
-    pub follows: Option<String>,
+    /// The state that this job was made from; empty if there was none.
+    pub before: Arc<State>,
     pub answers: Answers,
 }
 

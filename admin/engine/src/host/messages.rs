@@ -39,6 +39,9 @@ impl RunRequest {
 pub struct RunResponse {
     #[prost(string, tag = "1")]
     pub error: String,
+    /// Ends the update with no message, before its deletes.
+    #[prost(bool, tag = "2")]
+    pub bail: bool,
 }
 
 #[derive(Clone, PartialEq, Message)]

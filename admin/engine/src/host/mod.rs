@@ -4,6 +4,7 @@
 //! `pulumi-language-microstack`.
 
 mod evaluate;
+mod gate;
 mod graph;
 mod job;
 mod messages;
@@ -15,15 +16,17 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 pub use evaluate::{Scope, evaluate};
-pub use job::Job;
+pub(crate) use gate::Gate;
+pub use job::{Answers, Job};
 use messages::{Plugin, RequiredPlugins, RunRequest, RunResponse};
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 use tonic::Status;
 use utils::program::Program;
 
+use crate::outcome::Ended;
 use crate::rpc::{self, PluginInfo};
-use crate::{Properties, Pulumi, Supervision};
+use crate::{Pulumi, Supervision};
 
 /// The `runtime` of a `Pulumi.yaml`, and so the end of the plugin's name.
 pub const RUNTIME: &str = "microstack";
@@ -41,7 +44,8 @@ struct Service {
     job: Job,
     planning: bool,
     shared: Supervision,
-    exports: Mutex<Option<Properties>>,
+    gate: Arc<Gate>,
+    ended: Mutex<Option<Ended>>,
 }
 
 impl Service {
@@ -55,21 +59,28 @@ impl Service {
         answer(&method, request, |request| self.clone().run(request)).await
     }
 
-    async fn run(self: Arc<Self>, request: RunRequest) -> Result<()> {
+    /// Returns whether the deletes wait.
+    async fn run(self: Arc<Self>, request: RunRequest) -> Result<bool> {
         if !request.dry_run {
             check_nobody_came_between(self.pulumi.clone(), &self.job).await?;
         }
-        let exports = run::run(&self.job, request, self.planning, &self.shared).await?;
-        *self.exports.lock() = Some(exports);
-        Ok(())
+        let ended = run::run(&self.job, request, self.planning, Some(&self.gate), &self.shared).await?;
+        Ok(self.ended.lock().insert(ended).waits)
     }
 }
 
 impl Host {
     /// `planning` keeps the exports out of a saved plan, where a wrong guess would fail the update.
-    pub(crate) fn start(pulumi: &Pulumi, job: &Job, planning: bool, shared: &Supervision) -> Result<Self> {
+    pub(crate) fn start(
+        pulumi: &Pulumi,
+        job: &Job,
+        planning: bool,
+        gate: &Arc<Gate>,
+        shared: &Supervision,
+    ) -> Result<Self> {
         let (pulumi, job, shared) = (pulumi.clone(), job.clone(), shared.clone());
-        let service = Arc::new(Service { pulumi, job, planning, shared, exports: Mutex::new(None) });
+        let service =
+            Arc::new(Service { pulumi, job, planning, shared, gate: gate.clone(), ended: Mutex::new(None) });
         let served = service.clone();
         let route = move |method, request| served.clone().route(method, request);
         let runtime = rpc::runtime()?;
@@ -80,8 +91,8 @@ impl Host {
         Ok(Self { port, service, _alive })
     }
 
-    pub(crate) fn finish(self) -> Option<Properties> {
-        self.service.exports.lock().take()
+    pub(crate) fn finish(self) -> Option<Ended> {
+        self.service.ended.lock().take()
     }
 }
 
@@ -90,7 +101,7 @@ async fn check_nobody_came_between(pulumi: Pulumi, job: &Job) -> Result<()> {
     let state = tokio::task::spawn_blocking(move || pulumi.state()).await??;
     let last = state.and_then(|state| state.deploy()).map(|deploy| deploy.run);
     ensure!(
-        last == job.follows,
+        last == job.before.deploy().map(|deploy| deploy.run),
         "another run deployed it a moment ago, so this one changed nothing; run it again"
     );
     Ok(())
@@ -103,7 +114,7 @@ pub fn serve_plugin(load: fn(&str, &str) -> Result<Job>) -> Result<()> {
         answer(&method, request, move |request: RunRequest| async move {
             let (project, stack) = (request.project.clone(), request.stack.clone());
             let job = tokio::task::spawn_blocking(move || load(&project, &stack)).await??;
-            run::run(&job, request, false, &Supervision::default()).await.map(drop)
+            run::run(&job, request, false, None, &Supervision::default()).await.map(|ended| ended.waits)
         })
         .await
     })
@@ -115,7 +126,7 @@ async fn answer<Run>(
     run: impl Fn(RunRequest) -> Run + Send,
 ) -> rpc::Response
 where
-    Run: Future<Output = Result<()>> + Send + 'static,
+    Run: Future<Output = Result<bool>> + Send + 'static,
 {
     match method {
         "GetPluginInfo" => {
@@ -127,8 +138,10 @@ where
                 let running = run(request);
                 // An empty error is success, after which the engine deletes whatever was not registered.
                 async move {
-                    let error = running.await.err().map(|error| format!("{error:#} "));
-                    Ok::<_, Status>(RunResponse { error: error.unwrap_or_default() })
+                    Ok::<_, Status>(match running.await {
+                        Ok(waits) => RunResponse { error: String::new(), bail: waits },
+                        Err(error) => RunResponse { error: format!("{error:#} "), bail: false },
+                    })
                 }
             })
             .await

@@ -11,9 +11,10 @@ use super::graph::{Graph, sources};
 use super::messages::{
     InvokeRequest, InvokeResponse, RegisterRequest, RegisterResponse, RunRequest, Timeouts, Urns,
 };
+use crate::receipt::Registered;
 use crate::state::reference_name;
 use crate::value::{UNKNOWN, from_wire, mark_secret, to_wire};
-use crate::{Properties, Redactor, Value, record, urn};
+use crate::{Properties, Redactor, Value, urn};
 
 /// What is known so far in one run of a program.
 pub(super) struct Registry<'a> {
@@ -26,8 +27,7 @@ pub(super) struct Registry<'a> {
     /// The URN of each stack reference, by `<stack>#<export>`.
     pub(super) references: BTreeMap<String, String>,
     pub(super) values: BTreeMap<Source, Value>,
-    /// What the receipt covers, by URN.
-    pub(super) summaries: BTreeMap<String, serde_json::Value>,
+    pub(super) receipt: Registered,
 }
 
 /// The flags that every registration needs, or secrets come back plain and unknowns are dropped.
@@ -191,10 +191,8 @@ impl<'a> Registry<'a> {
         ensure!(!reply.urn.is_empty(), "the engine did not register it");
         let mut outputs = from_wire(reply.object);
         if !resource.component {
-            self.summaries.insert(
-                reply.urn.clone(),
-                record::summarize(&resource.token, &reply.id, resource.protect, &outputs),
-            );
+            mark_secret(&mut outputs, &resource.secret_outputs);
+            self.receipt.add(&reply.urn, &reply.id, resource.protect, &outputs);
             let unknown = reply.id.is_empty() || reply.id == UNKNOWN;
             outputs.insert("id".to_owned(), if unknown { Value::Unknown } else { reply.id.into() });
         }
@@ -260,7 +258,7 @@ mod tests {
             marker: String::new(),
             references: BTreeMap::new(),
             values: BTreeMap::new(),
-            summaries: BTreeMap::new(),
+            receipt: Registered::default(),
         }
     }
 
@@ -280,7 +278,7 @@ mod tests {
             assumed: BTreeMap::new(),
             stand_ins: false,
             deploy: Default::default(),
-            follows: None,
+            before: Default::default(),
             answers: Default::default(),
         };
         let [preview, update] = [true, false].map(|dry_run| RunRequest { dry_run, ..RunRequest::default() });

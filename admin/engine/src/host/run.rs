@@ -13,12 +13,14 @@ use super::messages::{
     INVOKE, InvokeResponse, OutputsRequest, REGISTER, REGISTER_OUTPUTS, RegisterResponse, RunRequest,
 };
 use super::register::{Registry, registration};
-use super::{Job, sources};
+use super::{Gate, Job, sources};
+use crate::outcome::Ended;
+use crate::receipt::Registered;
 use crate::record::{self, MARKER_TYPE, RECEIPT_TYPE};
 use crate::rpc::{Client, refusal};
 use crate::state::ROOT_TYPE;
 use crate::value::to_wire;
-use crate::{Properties, Supervision, Value};
+use crate::{Properties, ReadyQueue, Supervision, Value};
 
 enum Reply {
     Registered(RegisterResponse),
@@ -26,14 +28,15 @@ enum Reply {
     NotCalled,
 }
 
-/// Returns the exports.
+/// With no `gate`, as under plain Pulumi, the deletes always go ahead.
 pub(super) async fn run(
     job: &Job,
     request: RunRequest,
     planning: bool,
+    gate: Option<&Gate>,
     shared: &Supervision,
-) -> Result<Properties> {
-    let outcome = register_all(job, &request, planning, shared).await;
+) -> Result<Ended> {
+    let outcome = register_all(job, &request, planning, gate, shared).await;
     outcome.map_err(|error| anyhow!("{}", shared.redactor.redact(&format!("{error:#}"))))
 }
 
@@ -41,8 +44,9 @@ async fn register_all(
     job: &Job,
     request: &RunRequest,
     planning: bool,
+    gate: Option<&Gate>,
     shared: &Supervision,
-) -> Result<Properties> {
+) -> Result<Ended> {
     ensure!(!shared.interrupt.is_raised(), "interrupted");
     let preview = request.dry_run;
     for text in request.config_secret_keys.iter().filter_map(|key| request.config.get(key)) {
@@ -54,7 +58,7 @@ async fn register_all(
     let (reads, references) = sources::read_stacks(&monitor, job, &root, preview).await?;
 
     let marker = component(&monitor, MARKER_TYPE, record::NAME, &root).await?;
-    set_outputs(&monitor, &marker, record::marker(&job.deploy), preview).await?;
+    set_outputs(&monitor, &marker, record::marker(&job.deploy, &job.before), preview).await?;
     let receipt = component(&monitor, RECEIPT_TYPE, record::NAME, &root).await?;
 
     let mut registry = Registry {
@@ -66,21 +70,33 @@ async fn register_all(
         marker,
         references,
         values: BTreeMap::new(),
-        summaries: BTreeMap::new(),
+        receipt: Registered::default(),
     };
     let read =
         reads.iter().map(|(stack, exports)| (Source::Stack(stack.clone()), Value::Map(exports.clone())));
     given.into_iter().chain(read).for_each(|(source, value)| registry.remember(source, value));
-    let waits = registry.graph.waits();
-    walk(&monitor, &mut registry, &waits, shared).await?;
+    let order = registry.graph.waits();
+    walk(&monitor, &mut registry, &order, shared).await?;
 
     let exports = registry.evaluate(&job.program.exports).context("export")?;
-    set_outputs(&monitor, &root, exports.clone(), planning).await?;
+    let waits = match gate.filter(|_| !preview && registry.receipt.leaves_something_of(&job.before, &exports))
+    {
+        Some(gate) => !gate.allows_deletes(&exports).await,
+        None => false,
+    };
     if job.deploy.fingerprint.is_some() {
-        set_outputs(&monitor, &receipt, record::receipt(&job.deploy, &reads, registry.summaries), preview)
-            .await?;
+        set_outputs(
+            &monitor,
+            &receipt,
+            registry.receipt.receipt(&job.deploy, &reads, &exports, waits),
+            preview,
+        )
+        .await?;
     }
-    Ok(exports)
+    // An update whose deletes wait also keeps the exports that it drops, so its plan must allow either.
+    let dropped = job.before.outputs().keys().filter(|_| planning).map(|name| (name.clone(), Value::Unknown));
+    set_outputs(&monitor, &root, dropped.chain(exports.clone()).collect(), planning).await?;
+    Ok(Ended { exports, waits })
 }
 
 async fn walk<'a>(
@@ -89,16 +105,10 @@ async fn walk<'a>(
     waits: &'a BTreeMap<Source, std::collections::BTreeSet<Source>>,
     shared: &Supervision,
 ) -> Result<()> {
-    let mut waiters = BTreeMap::<&Source, Vec<&Source>>::new();
-    for (node, earlier) in waits {
-        earlier.iter().for_each(|before| waiters.entry(before).or_default().push(node));
-    }
-    let mut remaining: BTreeMap<_, _> = waits.iter().map(|(node, earlier)| (node, earlier.len())).collect();
-    let mut ready: Vec<_> =
-        waits.iter().filter(|(_, earlier)| earlier.is_empty()).map(|(node, _)| node).collect();
+    let mut queue = ReadyQueue::new(waits);
     let mut running = JoinSet::new();
     loop {
-        for node in ready.drain(..) {
+        while let Some(node) = queue.pop() {
             ensure!(!shared.interrupt.is_raised(), "interrupted");
             let (monitor, owned) = (monitor.clone(), node.clone());
             match node {
@@ -136,15 +146,9 @@ async fn walk<'a>(
             }
         });
         accepted.with_context(|| node.to_string())?;
-        remaining.remove(&node);
-        for waiter in waiters.remove(&node).unwrap_or_default() {
-            if let Some(count) = remaining.get_mut(waiter) {
-                *count -= 1;
-                ready.extend((*count == 0).then_some(waiter));
-            }
-        }
+        waits.get_key_value(&node).into_iter().for_each(|(node, _)| queue.finish(node));
     }
-    let stuck: Vec<_> = remaining.keys().map(|node| format!("`{node}`")).collect();
+    let stuck: Vec<_> = queue.open().map(|node| format!("`{node}`")).collect();
     ensure!(
         stuck.is_empty(),
         "{} wait for each other, or for something that is not declared",

@@ -1,6 +1,5 @@
 //! The pull-request gate: everything that is wrong with a workspace, in one pass.
 
-mod cycles;
 mod finding;
 mod keys;
 mod layers;
@@ -17,6 +16,7 @@ pub use finding::{Finding, Kind};
 use utils::StackId;
 
 use crate::planner::graph;
+use crate::planner::guards::owners;
 use crate::report::ui::Ui;
 use crate::review::rules;
 use crate::workspace::reads;
@@ -51,8 +51,11 @@ pub fn check(
     let is_known = |upstream: &StackId| catalog.project_problems(upstream.project()).is_empty();
     findings.extend(Kind::BrokenRead.all(chosen.iter().flat_map(|id| reads::broken(catalog, id, is_known))));
     findings.extend(
-        Kind::Cycle.all(cycles::find(&graph::closure(chosen.iter().cloned(), |id| catalog.upstreams(id)))),
+        Kind::Cycle.all(graph::cycles(&graph::closure(chosen.iter().cloned(), |id| catalog.upstreams(id)))),
     );
+
+    let is_chosen = |name: &str| name.parse().is_ok_and(|id| chosen.contains(&id));
+    findings.extend(Kind::Mistake.all(owners::clashes(&catalog.claims(), is_chosen)));
 
     let described: Vec<_> = chosen.iter().filter(|id| catalog.described(id).is_some()).collect();
     let layers = layers::load(&catalog.workspace, &projects);

@@ -26,18 +26,6 @@ fn deploy_adds_only_upstreams_that_were_never_deployed_and_names_the_readers_lef
 }
 
 #[test]
-fn removing_an_export_with_its_last_reader_takes_two_steps() {
-    let workspace = chain();
-    workspace.run("deploy b-dev").ok();
-    workspace.stack("a-dev", &thing("value: x").replace(", value: '${thing.value}'", ""));
-    workspace.stack("b-dev", &thing("value: '${stack:app/a-dev.id}'"));
-    insta::assert_snapshot!(workspace.run("deploy a-dev b-dev"));
-    assert_eq!(began(&workspace).len(), 2);
-    workspace.run("deploy b-dev").ok();
-    workspace.run("deploy a-dev").ok();
-}
-
-#[test]
 fn a_stack_that_is_read_is_destroyed_only_with_and_after_its_readers() {
     let workspace = chain();
     workspace.run("deploy --all").ok();

@@ -1,0 +1,241 @@
+//! `preview` and `deploy`, from a selection to a report.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use utils::{Problem, StackId};
+
+use super::gather::Gathered;
+use super::{Finished, Invocation, report};
+use crate::executor::{Engine, Executor};
+use crate::planner::approval::{self, Stopping};
+use crate::planner::deploy::{self as planner, RunPlan};
+use crate::planner::deployed::Deployed;
+use crate::planner::freshness;
+use crate::planner::order::{Chosen, Order};
+use crate::planner::outcome::Outcomes;
+use crate::planner::plan_file::{self, PlanFile};
+use crate::planner::request::{Release, Request};
+use crate::report::text::quoted;
+use crate::report::{Action, Report};
+use crate::select::require;
+use crate::state::Reach;
+use crate::workspace::{files, git};
+use crate::{Catalog, Need, Selection};
+
+pub fn deploy(
+    catalog: Catalog,
+    selection: &Selection,
+    request: Request,
+    plan_file: Option<&Path>,
+    invocation: &Invocation<'_>,
+) -> Result<Finished> {
+    let (mut gathered, mut deployed, mut chosen) =
+        gather(catalog, selection, request, plan_file, invocation)?;
+    let added = add_missing_upstreams(&mut gathered, &mut deployed, selection, &mut chosen)?;
+    let order = gathered.catalog.order(&chosen)?;
+    if invocation.dry_run {
+        return explain(&gathered, &deployed, order);
+    }
+    // Read now, so that the files which this run writes do not count as uncommitted changes.
+    gathered.facts.checkout = git::checkout(gathered.catalog.workspace.root(), plan_file);
+    gathered.target.sync(&gathered.catalog, order.ids())?;
+    gathered.add_claims(&deployed);
+
+    let executor = gathered.executor()?;
+    let outcomes = plan_and_execute(&executor, &mut deployed, &order, &added, invocation)?;
+    let stale = stale_readers(&gathered, &mut deployed, &outcomes);
+    Ok(gathered.finish(Report { stale, ..report(&executor, Action::Deploy, &order, &outcomes) }))
+}
+
+/// The heart of a deploy: plan, preview, confirm, execute. `added` are in the order only because they are read.
+pub(super) fn plan_and_execute(
+    executor: &Executor<'_, impl Engine>,
+    deployed: &mut Deployed,
+    order: &Order,
+    added: &BTreeSet<StackId>,
+    invocation: &Invocation<'_>,
+) -> Result<Outcomes> {
+    let (facts, engine) = (executor.facts, &executor.engine);
+    let plan = RunPlan::sparing_current(facts, deployed, order.clone());
+    let mut open = plan.open(facts);
+    engine.read(deployed, &open, Reach::Activity)?;
+    open.retain(|stack| planner::concerns_others(facts, stack, deployed));
+    engine.read(deployed, &open, Reach::Backend)?;
+    let plan = planner::plan_deploy(facts, deployed, plan)?;
+    invocation.warn_of(&plan.warnings);
+
+    let previews = match &facts.plan_file {
+        Some(file) => file.previews(facts, deployed)?,
+        None if plan.guarded.is_empty() => Outcomes::new(),
+        None => executor.preview(&plan.to_preview()?, deployed),
+    };
+    let previews = with_readers(executor, deployed, previews)?;
+    let stopping =
+        Stopping { is_interrupted: executor.is_interrupted(), fails_fast: executor.pace.fail_fast };
+    let proposal = approval::propose(facts, deployed, plan, previews, added, stopping)?;
+    if proposal.needs_consent || !proposal.refusals.is_empty() {
+        let unseen: Vec<_> =
+            proposal.plan.order.ids().filter(|id| !proposal.previews.contains_key(*id)).collect();
+        if !unseen.is_empty() {
+            invocation.ui.note(format!("Not protected, so deployed without a preview: {}", quoted(unseen)));
+        }
+        let shown = report(executor, Action::Deploy, order, &proposal.previews);
+        invocation.confirm(&shown, proposal.refusals.clone(), "Deploy these changes?")?;
+    }
+    Ok(executor.deploy(&proposal).into_iter().chain(proposal.held_back).collect())
+}
+
+/// `out` is where to record what it showed.
+pub fn preview(
+    catalog: Catalog,
+    selection: &Selection,
+    request: Request,
+    out: Option<&Path>,
+    invocation: &Invocation<'_>,
+) -> Result<Finished> {
+    let (mut gathered, mut deployed, chosen) = gather(catalog, selection, request, None, invocation)?;
+    let order = gathered.catalog.order(&chosen)?;
+    if invocation.dry_run {
+        return explain(&gathered, &deployed, order);
+    }
+    gathered.target.sync(&gathered.catalog, order.ids())?;
+    gathered.add_claims(&deployed);
+    let (facts, executor) = (&gathered.facts, gathered.executor()?);
+    let plan = planner::plan_preview(facts, &deployed, RunPlan::sparing_current(facts, &deployed, order))?;
+    invocation.warn_of(&plan.warnings);
+    let previews = executor.preview(&plan, &deployed);
+    let previews = with_readers(&executor, &mut deployed, previews)?;
+    invocation.warn_of(&approval::doubts(facts, &deployed, &previews));
+    if let Some(path) = out.filter(|_| previews.values().all(|preview| preview.is_ok())) {
+        let file = PlanFile::of(facts, &deployed, &previews)?;
+        files::write(&std::path::absolute(path)?, serde_json::to_string_pretty(&file)? + "\n")?;
+    }
+    Ok(gathered.finish(report(&executor, Action::Preview, &plan.order, &previews)))
+}
+
+/// Builds the selected stacks, and reads their states and those of their upstreams.
+fn gather<'a>(
+    mut catalog: Catalog,
+    selection: &Selection,
+    mut request: Request,
+    plan_file: Option<&Path>,
+    invocation: &'a Invocation<'a>,
+) -> Result<(Gathered<'a>, Deployed, Chosen)> {
+    let (file, mut selection) = (plan_file.map(load_plan_file).transpose()?, selection.clone());
+    request.only_changed = selection.changed;
+    if let Some(file) = &file {
+        request.release = Release { params: file.params.clone(), replace: file.replace.clone() };
+        if selection.is_empty() {
+            selection.words = file.stacks.keys().map(StackId::to_string).collect();
+        }
+    }
+    let chosen = match file.is_some() && selection.is_empty() {
+        true => Chosen::new(),
+        false => selection.resolve(&mut catalog, Need::Code, invocation.ui)?,
+    };
+    // A cycle is an offline mistake, so it is found before the engine is looked for.
+    catalog.order(&chosen)?;
+    let (mut gathered, mut deployed) = (Gathered::open(catalog, request, invocation)?, Deployed::default());
+    gathered.facts.plan_file = file;
+    gathered.add(chosen.keys(), &mut deployed, Reach::Upstreams)?;
+    Ok((gathered, deployed, chosen))
+}
+
+fn load_plan_file(path: &Path) -> Result<PlanFile, Problem> {
+    let unusable = |why: String| {
+        Problem::new(format!("cannot use the plan file: {why}"))
+            .at(path.display())
+            .hint("make one with `cargo xtask preview --out FILE`")
+    };
+    let bytes = std::fs::read(path).map_err(|error| unusable(error.to_string()))?;
+    let file: PlanFile = serde_json::from_slice(&bytes).map_err(|error| unusable(error.to_string()))?;
+    if file.format > plan_file::FORMAT {
+        Err(unusable("a newer microstack wrote it".to_owned()))
+    } else {
+        Ok(file)
+    }
+}
+
+/// Adds the upstreams that were never deployed, and returns them. Deployed ones are left alone.
+fn add_missing_upstreams(
+    gathered: &mut Gathered<'_>,
+    deployed: &mut Deployed,
+    selection: &Selection,
+    chosen: &mut Chosen,
+) -> Result<BTreeSet<StackId>> {
+    let (ui, excluded) = (gathered.invocation.ui, selection.excludes(&gathered.catalog.workspace)?);
+    let mut added = BTreeSet::new();
+    loop {
+        let mut more = Chosen::new();
+        for (upstream, reader) in planner::missing_upstreams(&gathered.facts, deployed) {
+            if excluded.iter().any(|pattern| pattern.matches(&upstream)) {
+                let problem =
+                    Problem::new(format!("it reads `{upstream}`, which is excluded and was never deployed"));
+                bail!(problem.in_stack(reader).hint("exclude both, or neither"));
+            }
+            ui.note(format!("Adding {upstream}: {reader} reads it, and it was never deployed."));
+            more.insert(upstream, format!("read by {reader}, and never deployed"));
+        }
+        if more.is_empty() {
+            return Ok(added);
+        }
+        require(&mut gathered.catalog, &more, Need::Code, ui)?;
+        gathered.add(more.keys(), deployed, Reach::Upstreams)?;
+        added.extend(more.keys().cloned());
+        chosen.extend(more);
+    }
+}
+
+/// The order for `--dry-run`. With `--changed` it says how each stack stands now, and leaves out those that are
+/// current and follow no stack that is not.
+fn explain(gathered: &Gathered<'_>, deployed: &Deployed, order: Order) -> Result<Finished> {
+    Ok(Finished::Planned(match gathered.facts.request.only_changed {
+        true => order.part(&freshness::may_change(&gathered.facts, deployed, &order))?,
+        false => order,
+    }))
+}
+
+fn with_readers(
+    executor: &Executor<'_, impl Engine>,
+    deployed: &mut Deployed,
+    previews: Outcomes,
+) -> Result<Outcomes> {
+    let mut stacks: Vec<_> = executor.facts.stacks.values().collect();
+    stacks.retain(|it| {
+        previews.get(&it.id).is_some_and(|preview| approval::concerns_others(it, deployed, preview))
+    });
+    executor.engine.read(deployed, &stacks, Reach::Backend)?;
+    Ok(approval::with_readers(executor.facts, deployed, previews))
+}
+
+/// The deployed stacks outside the run, or that failed in it, which read an export that it changed.
+fn stale_readers(gathered: &Gathered<'_>, before: &mut Deployed, outcomes: &Outcomes) -> Vec<StackId> {
+    let (catalog, mut stale) = (&gathered.catalog, BTreeSet::new());
+    for (id, outcome) in outcomes.iter().filter(|(_, outcome)| !outcome.changed_exports.is_empty()) {
+        let Some(stack) = gathered.facts.stacks.get(id).filter(|it| matches!(before.state(it), Ok(Some(_))))
+        else {
+            continue;
+        };
+        let reads_a_change = |reader: &&StackId| {
+            let read = catalog.snapshot(reader).ok().and_then(|it| it.program.reads.get(&id.to_string()));
+            read.is_some_and(|read| !read.exports.is_disjoint(&outcome.changed_exports))
+        };
+        let left = catalog.ids().filter(|reader| !outcomes.get(*reader).is_some_and(|it| it.is_ok()));
+        let readers: Vec<_> = left.filter(reads_a_change).map(StackId::to_string).collect();
+        let states = before.backends.entry(stack.backend.clone()).or_default();
+        if let Ok(backend) = gathered.target.reader(id) {
+            gathered.store().load(states, &backend, readers.iter());
+        }
+        stale.extend(readers.into_iter().filter(|reader| !matches!(states.deployed(reader), Ok(None))));
+    }
+    if !stale.is_empty() {
+        gathered.invocation.ui.warn(format!(
+            "exports changed that are read by {}; bring them up to date: cargo xtask deploy {}",
+            quoted(&stale),
+            Vec::from_iter(stale.clone()).join(" ")
+        ));
+    }
+    stale.iter().filter_map(|name| name.parse().ok()).collect()
+}

@@ -1,0 +1,166 @@
+//! Gathering what the planner decides from: the code, the stacks' files and git.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use engine::Supervision;
+use utils::program::Source;
+use utils::{Problem, StackId};
+
+use super::{Finished, Invocation};
+use crate::Catalog;
+use crate::config::set_command;
+use crate::executor::{Executor, PulumiEngine};
+use crate::planner::claims;
+use crate::planner::deployed::Deployed;
+use crate::planner::facts::{Code, Facts, Stack, StackFileFacts};
+use crate::planner::request::Request;
+use crate::report::Report;
+use crate::review::rules;
+use crate::state::{Reach, StateStore};
+use crate::sync::StackFile;
+use crate::target::Target;
+use crate::workspace::{self, files};
+use utils::config::short_key;
+
+const LOGS_KEPT: usize = 50;
+
+/// A workspace on its target, with the facts about the stacks that a command covers.
+pub(super) struct Gathered<'a> {
+    pub catalog: Catalog,
+    pub target: Target,
+    pub facts: Facts,
+    pub invocation: &'a Invocation<'a>,
+    shared: Supervision,
+}
+
+impl<'a> Gathered<'a> {
+    pub fn open(catalog: Catalog, request: Request, invocation: &'a Invocation<'a>) -> Result<Self> {
+        let target = Target::open(&catalog, invocation.sandbox, invocation.ui)?;
+        Ok(Self::on(catalog, target, request, invocation))
+    }
+
+    pub fn on(catalog: Catalog, target: Target, request: Request, invocation: &'a Invocation<'a>) -> Self {
+        let settings = &catalog.workspace.settings;
+        let facts = Facts {
+            target: target.kind,
+            organization: settings.organization.clone(),
+            workspace: settings.name.clone(),
+            environments: settings.environments.keys().cloned().collect(),
+            run: format!("{}-{}", workspace::timestamp(), std::process::id()),
+            in_code: catalog.ids().cloned().collect(),
+            request,
+            ..Facts::default()
+        };
+        let shared = Supervision { interrupt: invocation.interrupt.clone(), ..Supervision::default() };
+        Self { catalog, target, facts, invocation, shared }
+    }
+
+    pub fn store(&self) -> StateStore<'_> {
+        StateStore { target: &self.target, jobs: self.invocation.pace.jobs }
+    }
+
+    pub fn executor(&self) -> Result<Executor<'_, PulumiEngine<'_>>> {
+        let (ui, shared) = (self.invocation.ui, &self.shared);
+        let engine = PulumiEngine::new(self.store(), &self.catalog, self.logs()?, ui, shared)?;
+        Ok(Executor { engine, facts: &self.facts, pace: self.invocation.pace, ui, shared })
+    }
+
+    /// Adds stacks to the facts, and their states to `deployed`.
+    pub fn add<'i>(
+        &mut self,
+        ids: impl IntoIterator<Item = &'i StackId>,
+        deployed: &mut Deployed,
+        reach: Reach,
+    ) -> Result<()> {
+        let stacks = ids.into_iter().map(|id| self.describe(id)).collect::<Result<Vec<_>>>()?;
+        self.store().read(deployed, &stacks.iter().collect::<Vec<_>>(), reach)?;
+        for mut stack in stacks {
+            let state = deployed.stored(&stack).ok().flatten();
+            stack.missing_passphrase = self.target.missing_passphrase(&stack.id, state)?;
+            stack.differs_from_snapshot =
+                stack.is_protected(state) && !self.catalog.equals_its_snapshot(&stack.id);
+            self.facts.stacks.insert(stack.id.clone(), stack);
+        }
+        // Building a project may have added or removed stacks.
+        self.facts.in_code = self.catalog.ids().cloned().collect();
+        Ok(())
+    }
+
+    /// Finds the names that all the code takes. It reads every snapshot, so it is left out when no stack of the run
+    /// has a name to take or to give up.
+    pub fn add_claims(&mut self, deployed: &Deployed) {
+        let has_claims = |stack: &Stack| {
+            let state = deployed.state(stack).ok().flatten();
+            !claims::in_code(&stack.id, &stack.snapshot).is_empty() || state.is_some_and(claims::has_names)
+        };
+        if self.facts.stacks.values().any(has_claims) {
+            self.facts.claims = self.catalog.claims();
+        }
+    }
+
+    fn describe(&self, id: &StackId) -> Result<Stack> {
+        let (catalog, file) = (&self.catalog, StackFile::load(&self.target.stack_file(id))?);
+        let snapshot = catalog.snapshot(id).ok().filter(|_| catalog.problems([id]).is_empty());
+        let code = match snapshot {
+            Some(_) => Code::Sound,
+            None if catalog.contains(id) => Code::Broken,
+            None => Code::Gone,
+        };
+        let snapshot = catalog.snapshot(id).cloned().unwrap_or_default();
+        let unset = |key: &String| {
+            let mut problem =
+                Problem::new(format!("the secret `{}` is not set", short_key(id.project(), key)));
+            problem.location = catalog.origin(id, &Source::Secret(key.clone()));
+            problem.hint(set_command(id, key, "--secret"))
+        };
+        let secrets = snapshot.program.secrets.iter().filter(|key| !file.may_provide(key)).map(unset);
+        let keep_data = format!("{}:keepData", id.project());
+        Ok(Stack {
+            id: id.clone(),
+            backend: self.target.reader(id)?.backend().address(),
+            protected: catalog.workspace.is_protected(id),
+            code,
+            differs_from_snapshot: false,
+            follows_keep_data: catalog.rendered(id).is_some_and(|it| it.keys_read.contains(&keep_data)),
+            file: StackFileFacts {
+                secrets: file.secrets_used_by(id.project(), &snapshot.program),
+                imports_environments: file.imports_environments(),
+                lacks_its_key: file.keys().is_empty() && !file.secrets().is_empty(),
+            },
+            variables: Some(self.target.environment(id)?.env.clone()).filter(|_| !self.target.is_sandbox()),
+            broken_rules: rules::violations(catalog, id),
+            missing: example_values(catalog, id).into_iter().chain(secrets).collect(),
+            missing_passphrase: None,
+            snapshot,
+        })
+    }
+
+    fn logs(&self) -> Result<PathBuf> {
+        Ok(self.catalog.workspace.scratch("logs")?.join(&self.facts.run))
+    }
+
+    /// Keeps the report beside the logs, where it outlives a terminal that was closed.
+    pub fn finish(&self, report: Report) -> Finished {
+        let save = || -> Result<()> {
+            files::write(&self.logs()?.join("report.json"), serde_json::to_string_pretty(&report)?)?;
+            let runs = workspace::children(&self.catalog.workspace.scratch("logs")?)?;
+            // Another run may be pruning too.
+            runs.iter().rev().skip(LOGS_KEPT).for_each(|old| drop(std::fs::remove_dir_all(old)));
+            Ok(())
+        };
+        if let Err(error) = save() {
+            self.invocation.ui.warn(format!("cannot save the report: {error:#}"));
+        }
+        Finished::Ran(report)
+    }
+}
+
+pub(super) fn example_values(catalog: &Catalog, id: &StackId) -> Vec<Problem> {
+    let refusal = |key: &String| {
+        let usage = catalog.rendered(id).and_then(|stack| stack.example_usages.get(key));
+        let problem = Problem::new(format!("`{}` still has its example value", short_key(id.project(), key)));
+        problem.hint(set_command(id, key, usage.map_or("VALUE", String::as_str)))
+    };
+    catalog.snapshot(id).iter().flat_map(|snapshot| &snapshot.program.examples).map(refusal).collect()
+}

@@ -1,0 +1,47 @@
+//! `history`.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use engine::record::Deploy;
+use serde::Serialize;
+
+use super::OneStack;
+
+/// One run in a stack's history, newest first.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct HistoryItem {
+    pub time: String,
+    pub kind: String,
+    pub result: String,
+    pub commit: Option<String>,
+    pub dirty: Option<bool>,
+    pub author: Option<String>,
+    pub params: BTreeMap<String, String>,
+    /// Whether it left its deletes to wait for its readers.
+    pub deletes_waited: bool,
+}
+
+pub fn history(OneStack { target, id, .. }: &OneStack, most: usize) -> Result<Vec<HistoryItem>> {
+    let reader = target.reader(id)?;
+    let Some(state) = reader.state()? else { return Ok(Vec::new()) };
+    let mut waited = state.past().waited;
+    let item = |entry: engine::HistoryEntry| {
+        let deploy = serde_json::from_str::<Deploy>(&entry.message).ok();
+        // Pulumi counts such an update as failed. Any earlier one of the same run really did fail.
+        let position = deploy.as_ref().and_then(|deploy| waited.iter().position(|run| *run == deploy.run));
+        let deletes_waited = position.map(|position| waited.remove(position)).is_some();
+        HistoryItem {
+            deletes_waited,
+            time: entry.start_time,
+            kind: entry.kind,
+            result: if deletes_waited { "succeeded".to_owned() } else { entry.result },
+            commit: deploy.as_ref().and_then(|deploy| deploy.commit.clone()),
+            dirty: deploy.as_ref().map(|deploy| deploy.dirty),
+            author: deploy.as_ref().map(|deploy| deploy.author.clone()),
+            params: deploy.map(|deploy| deploy.params).unwrap_or_default(),
+        }
+    };
+    Ok(reader.history(most)?.into_iter().map(item).collect())
+}

@@ -1,0 +1,106 @@
+//! Plain Pulumi: the `pulumi` command of ours, and the program for a `pulumi up` that someone else started.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, bail};
+use engine::Backend;
+use engine::host::Job;
+use engine::record::Deploy;
+use utils::{Problem, Problems, StackId};
+
+use super::gather::{Gathered, example_values};
+use super::{Invocation, OneStack};
+use crate::planner::deployed::Deployed;
+use crate::planner::request::Request;
+use crate::planner::split_records;
+use crate::report::Kind;
+use crate::report::text::shell_word;
+use crate::report::ui::Silent;
+use crate::state::Reach;
+use crate::target::{Target, TempProject, backend_of};
+use crate::workspace::git;
+use crate::{Catalog, Need, Selection, Workspace};
+
+/// Pulumi's commands that take no `--stack`.
+const STACKLESS: [&str; 12] = [
+    "convert",
+    "env",
+    "gen-completion",
+    "help",
+    "install",
+    "login",
+    "logout",
+    "org",
+    "package",
+    "plugin",
+    "version",
+    "whoami",
+];
+const STACKLESS_UNDER: [[&str; 2]; 3] = [["state", "move"], ["state", "upgrade"], ["stack", "select"]];
+
+/// The CLI with the user's arguments, set up for one stack. Keep the second value until the command has ended.
+pub fn plain_command(stack: &OneStack, arguments: &[String]) -> Result<(Command, Option<TempProject>)> {
+    let OneStack { catalog, target, id } = stack;
+    target.shadow_installed_providers()?;
+    let detached = if catalog.contains(id) { None } else { Some(target.detached(id)?) };
+    let pulumi = match &detached {
+        Some(detached) => detached.pulumi.clone(),
+        None => target.sync(catalog, [id]).and_then(|()| target.ready(id))?,
+    };
+    let (flags, values) = arguments.split_at(arguments.iter().take_while(|word| *word != "--").count());
+    let words: Vec<_> =
+        flags.iter().map(String::as_str).filter(|word| !word.starts_with('-')).take(2).collect();
+    let stackless = words.first().is_none_or(|first| STACKLESS.contains(first))
+        || STACKLESS_UNDER.iter().any(|pair| *pair == words[..]);
+    let mut command = pulumi.bare_command();
+    command.args(flags).args((!stackless).then(|| format!("--stack={}", pulumi.stack_name()))).args(values);
+    Ok((command, detached))
+}
+
+/// The job for the language host plugin, which the engine started in `folder`.
+pub fn plain_job(folder: &Path, project: &str, stack: &str) -> Result<Job> {
+    let workspace = Workspace::open(folder)?;
+    let sandbox = folder.starts_with(Kind::Sandbox.home(&workspace));
+    let id = StackId::new(project, utils::fetch_stack(stack)?)?;
+    if !sandbox && Kind::of(&workspace, false) == Kind::Sandbox {
+        let problem = Problem::new("microstack.yaml sets no backend, so plain Pulumi has nowhere to deploy");
+        bail!(problem.hint(format!("set one, or use the sandbox: cargo xtask pulumi {id} -- up")));
+    }
+    let mut catalog = Catalog::open(workspace)?;
+    Selection::of(&id.to_string()).resolve(&mut catalog, Need::Code, &Silent)?;
+    let invocation = Invocation::new(sandbox, &Silent);
+    let (mut gathered, mut deployed) =
+        (Gathered::open(catalog, Request::default(), &invocation)?, Deployed::default());
+    check_backend_in_use(&gathered.target, &id)?;
+    if !sandbox {
+        // The engine has read the stack's file already, so it is too late to sync.
+        gathered.target.check_synced(&gathered.catalog, &id)?;
+        Problems::check(example_values(&gathered.catalog, &id))?;
+    }
+    gathered.add([&id], &mut deployed, Reach::Own)?;
+    gathered.facts.checkout = git::checkout(gathered.catalog.workspace.root(), None);
+    let stack = gathered.facts.stack(&id)?;
+    let state = deployed.state(stack)?;
+    Problems::check(state.and_then(|state| split_records::refusal(&id, state)))?;
+    let deploy = Deploy { fingerprint: None, ..gathered.facts.record(stack, state) };
+    gathered.target.job(&id, stack.program(), deploy, state)
+}
+
+/// On another backend the stack is empty, and the engine would build all of it a second time.
+fn check_backend_in_use(target: &Target, id: &StackId) -> Result<()> {
+    let (url, account) = (target.engine.backend_in_use()?, std::env::var("AZURE_STORAGE_ACCOUNT").ok());
+    let in_use = Backend::new(&url, "", &std::env::current_dir()?).in_storage_account(account.as_deref());
+    let own = match target.kind {
+        Kind::Sandbox => target.reader(id)?.backend().clone(),
+        Kind::Cloud => backend_of(&target.workspace.settings, target.environment(id)?)?,
+    };
+    let own = own.in_storage_account(account.as_deref());
+    if !own.is_same_as(&in_use) {
+        let (in_use, own) = (in_use.address(), own.address());
+        let problem =
+            Problem::new(format!("Pulumi is using the backend {in_use}, but the stack lives on {own}"));
+        bail!(problem.in_stack(id).hint(format!("pulumi login {}", shell_word(own))));
+    }
+    Ok(())
+}

@@ -1,0 +1,169 @@
+//! `recover`: clearing what a killed run left behind.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+use engine::{Amendment, Pulumi};
+use serde::Serialize;
+use utils::{Problem, Problems};
+
+use super::gather::Gathered;
+use super::{Invocation, OneStack, report};
+use crate::Catalog;
+use crate::planner::deploy::RunPlan;
+use crate::planner::deployed::Deployed;
+use crate::planner::order::Order;
+use crate::planner::outcome::{Ending, Outcomes};
+use crate::planner::request::Request;
+use crate::planner::{refresh, split_records};
+use crate::report::Action;
+use crate::split::Monolith;
+use crate::state::Reach;
+use crate::target::Target;
+
+/// What was found, and cleared.
+#[derive(Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Damage {
+    pub locks: Vec<String>,
+    pub pending: Vec<Pending>,
+    pub torn_files: Vec<PathBuf>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Pending {
+    pub operation: String,
+    pub name: String,
+    #[serde(rename = "type")]
+    pub token: String,
+}
+
+pub fn recover(
+    OneStack { catalog, target, id }: OneStack,
+    request: Request,
+    invocation: &Invocation<'_>,
+) -> Result<Damage> {
+    let mut gathered = Gathered::on(catalog, target, request, invocation);
+    let damage = unlock(&id.to_string(), &gathered.target.reader(&id)?, invocation)?;
+    if damage.locks.is_empty() && damage.pending.is_empty() {
+        return Ok(damage);
+    }
+    let mut deployed = Deployed::default();
+    gathered.add([&id], &mut deployed, Reach::Own)?;
+    // An unfinished split compares the states that it wrote, and has touched no cloud.
+    let state = deployed.state(gathered.facts.stack(&id)?)?;
+    let refreshes = state.is_some_and(|state| split_records::refusal(&id, state).is_none());
+    if refreshes {
+        refresh_damaged(&gathered, &deployed)?;
+    }
+    if refreshes || !damage.pending.is_empty() {
+        gathered.target.detached(&id)?.pulumi.amend(Amendment::Recovered)?;
+    }
+    invocation.ui.note(match refreshes {
+        true => format!(
+            "Cleared and refreshed. Finish what was stopped: cargo xtask deploy {id}, or destroy it again"
+        ),
+        false => "Cleared.".to_owned(),
+    });
+    Ok(damage)
+}
+
+/// The same for a stack that is not ours, in which a killed `split` may have left its lock.
+pub fn recover_monolith(
+    catalog: &Catalog,
+    word: &str,
+    env: Option<&str>,
+    invocation: &Invocation<'_>,
+) -> Result<Damage> {
+    let target = Target::open(catalog, invocation.sandbox, invocation.ui)?;
+    let monolith = Monolith::locate(&catalog.workspace, &target, word, env)?;
+    let damage = unlock(&monolith.name, &monolith.pulumi, invocation)?;
+    if !damage.pending.is_empty() {
+        monolith.pulumi.amend(Amendment::Recovered)?;
+        invocation.ui.note(
+            "Cleared. An update or a delete may have gone through, so run `pulumi refresh` on it next."
+                .to_owned(),
+        );
+    } else if !damage.locks.is_empty() {
+        invocation.ui.note("Cleared.".to_owned());
+    }
+    Ok(damage)
+}
+
+/// A killed update or delete may have gone through. Until this succeeds the pending operations stay, and stop a deploy.
+fn refresh_damaged(gathered: &Gathered<'_>, deployed: &Deployed) -> Result<()> {
+    let (facts, executor) = (&gathered.facts, gathered.executor()?);
+    let plan = RunPlan::of(Order::at_once(facts.stacks.keys()));
+    let check = |outcomes: &Outcomes| match outcomes.values().map(|it| &it.ending).next() {
+        Some(Ending::Failed(why) | Ending::Skipped(why)) => {
+            bail!("cannot refresh it: {why}\nhint: mend that, and run `recover` again")
+        }
+        _ => Ok(()),
+    };
+    gathered.target.sync(&gathered.catalog, plan.order.ids())?;
+    if refresh::needs_preview(facts, deployed, &plan) {
+        let previews = executor.check_drift(&plan, deployed);
+        check(&previews)?;
+        Problems::check(refresh::refusals(facts, deployed, &previews))?;
+    }
+    let outcomes = executor.refresh_damaged(&plan, deployed);
+    gathered.finish(report(&executor, Action::Refresh, &plan.order, &outcomes));
+    check(&outcomes)
+}
+
+/// Shows the damage and, with consent, removes the locks and the half-written files.
+fn unlock(id: &str, reader: &Pulumi, invocation: &Invocation<'_>) -> Result<Damage> {
+    let ui = invocation.ui;
+    let (locks, state) = (reader.locks(), reader.state()?.unwrap_or_default());
+    let pending = state.pending_operations.iter().map(|it| Pending {
+        operation: it.kind.clone(),
+        name: it.resource.name().to_owned(),
+        token: it.resource.token.clone(),
+    });
+    let damage = Damage {
+        locks: locks.iter().map(ToString::to_string).collect(),
+        pending: pending.collect(),
+        torn_files: reader.torn_files(),
+    };
+    if let Some(lock) = locks.iter().find(|lock| lock.is_alive() == Some(true)) {
+        let problem = Problem::new(format!("it is locked by {lock}, which is still running")).in_stack(id);
+        bail!(problem.hint("wait for that run, or stop it with Ctrl-C"));
+    }
+    for lock in &locks {
+        let fate = if lock.is_alive().is_none() {
+            "make sure that it has ended: it is on another machine"
+        } else {
+            "that process is gone"
+        };
+        ui.note(format!("Locked by {lock}; {fate}."));
+    }
+    damage
+        .pending
+        .iter()
+        .for_each(|it| ui.note(format!("Pending: {} {} ({})", it.operation, it.name, it.token)));
+    damage.torn_files.iter().for_each(|file| ui.note(format!("Half-written: {}", file.display())));
+    if !reader.backend().is_self_managed() {
+        ui.note(format!(
+            "To end an update that Pulumi Cloud still shows as running: cargo xtask pulumi {id} -- cancel"
+        ));
+    }
+    if damage.locks.is_empty() && damage.pending.is_empty() && damage.torn_files.is_empty() {
+        ui.note(format!("{id} has no lock and no pending operation."));
+        return Ok(damage);
+    }
+    if damage.pending.iter().any(|it| it.operation == "creating") {
+        ui.warn("a resource that was being created may exist without being in the state. Look for it, and delete it or adopt it \
+                 with the `import` option; otherwise the next deploy creates it again".to_owned());
+    }
+    ui.consent(invocation.yes, "Clear these?")?;
+
+    damage.torn_files.iter().try_for_each(fs_err::remove_file)?;
+    ensure!(
+        reader.locks().iter().all(|lock| locks.contains(lock)),
+        "another run has just locked `{id}`; nothing of it was cleared"
+    );
+    if !locks.is_empty() {
+        reader.unlock()?;
+    }
+    Ok(damage)
+}

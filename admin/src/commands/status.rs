@@ -1,0 +1,108 @@
+//! `status`, and `--changed` where no stack is run.
+
+use anyhow::Result;
+use serde::Serialize;
+use utils::StackId;
+
+use super::Invocation;
+use super::gather::Gathered;
+use super::selecting::{only_changed, orphans, select};
+use crate::planner::deployed::Deployed;
+use crate::planner::facts::{Facts, Stack};
+use crate::planner::freshness::{self, Freshness};
+use crate::planner::guards::history;
+use crate::planner::order::Chosen;
+use crate::planner::request::Request;
+use crate::planner::waits;
+use crate::report::text::quoted;
+use crate::report::{Kind, Wait};
+use crate::state::Reach;
+use crate::{Catalog, Selection};
+
+#[derive(Debug, Serialize)]
+pub struct StackStatus {
+    pub stack: StackId,
+    pub status: Freshness,
+    pub reason: String,
+    pub resources: usize,
+    pub commit: Option<String>,
+    pub author: Option<String>,
+    pub waiting: Option<Wait>,
+    /// Whether a state could not be read, so that the status is not known.
+    #[serde(skip)]
+    pub is_unreadable: bool,
+}
+
+/// The selected stacks, and the orphans that its `--project`, `--env` and `--resource` allow.
+pub fn status(
+    catalog: Catalog,
+    selection: &Selection,
+    invocation: &Invocation<'_>,
+) -> Result<(Kind, Vec<StackStatus>)> {
+    let mut deployed = Deployed::default();
+    let (mut gathered, mut chosen) =
+        select(catalog, selection, Request::default(), &mut deployed, invocation)?;
+    if selection.words.is_empty() {
+        let orphans = orphans(&mut gathered, &mut deployed, &selection.envs)?;
+        chosen.extend(orphans.keys().filter(|id| selection.passes(id)).map(|id| (id.clone(), String::new())));
+        gathered.target.place_orphans(orphans);
+    }
+    gathered.add(chosen.keys(), &mut deployed, Reach::Upstreams)?;
+    let facts = &gathered.facts;
+    for (reach, is_worth) in [
+        (Reach::Backend, engine::State::is_waiting as fn(&_) -> _),
+        (Reach::Activity, engine::State::is_unfinished),
+    ] {
+        let stacks =
+            facts.stacks.values().filter(|it| deployed.state(it).ok().flatten().is_some_and(is_worth));
+        let stacks: Vec<_> = stacks.collect();
+        gathered.store().read(&mut deployed, &stacks, reach)?;
+    }
+    let order = gathered.catalog.order(&chosen)?;
+    Ok((
+        facts.target,
+        order.ids().filter_map(|id| Some(describe(facts, facts.stacks.get(id)?, &deployed))).collect(),
+    ))
+}
+
+fn describe(facts: &Facts, stack: &Stack, deployed: &Deployed) -> StackStatus {
+    let (id, state) = (&stack.id, deployed.state(stack).ok().flatten());
+    let (verdict, waiting) = (
+        freshness::judge(facts, stack, deployed),
+        waits::of_state(facts, deployed.beside(stack), &id.to_string()),
+    );
+    let (status, mut reason) =
+        verdict.clone().map_or_else(|error| (Freshness::Failed, error.0), |(it, why)| (it, why.to_owned()));
+    if let Some(wait) = &waiting {
+        let other = if status == Freshness::Waiting { String::new() } else { format!("{reason}; ") };
+        reason = match wait.readers.is_empty() {
+            true => format!("{other}its deletes wait for its next deploy"),
+            false => format!("{other}its deletes wait for {}", quoted(&wait.readers)),
+        };
+    }
+    if let Some(killed) = history::left_by_a_killed_run(stack, state, deployed.locks(id)) {
+        reason = format!("{}: {}", killed.message, killed.hint.unwrap_or_default());
+    }
+    let last = state.and_then(|state| state.deploy());
+    StackStatus {
+        stack: id.clone(),
+        status,
+        reason,
+        resources: state.map_or(0, |state| state.declared().count()),
+        commit: last.as_ref().and_then(|last| last.commit.clone()),
+        author: last.map(|last| last.author),
+        waiting,
+        is_unreadable: verdict.is_err(),
+    }
+}
+
+/// Applies `--changed` for a command that is otherwise offline.
+pub fn select_changed(
+    catalog: Catalog,
+    chosen: &Chosen,
+    invocation: &Invocation<'_>,
+) -> Result<(Catalog, Chosen)> {
+    let mut gathered = Gathered::open(catalog, Request::default(), invocation)?;
+    let changed = only_changed(&mut gathered, &mut Deployed::default(), chosen)?;
+    Ok((gathered.catalog, changed))
+}

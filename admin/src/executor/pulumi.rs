@@ -1,0 +1,146 @@
+//! The real engine: the Pulumi CLI, with each operation logged.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::{Duration, Instant, SystemTime};
+
+use anyhow::{Result, ensure};
+use engine::host::{Answers, Job};
+use engine::{Amendment, Operation, Outcome, Pulumi, State, Supervision};
+use parking_lot::Mutex;
+use tempfile::TempDir;
+use utils::StackId;
+
+use super::{Engine, MayDelete};
+use crate::Catalog;
+use crate::planner::deployed::Deployed;
+use crate::planner::facts::Stack;
+use crate::planner::update::Intent;
+use crate::report::ui::{Event, Ui};
+use crate::state::{Reach, StateStore};
+
+/// A function may have answered a preview with a token, which an update much later should ask for again.
+const ANSWERS_LAST: Duration = Duration::from_secs(300);
+
+pub(crate) struct PulumiEngine<'a> {
+    pub(super) store: StateStore<'a>,
+    catalog: &'a Catalog,
+    ui: &'a dyn Ui,
+    shared: &'a Supervision,
+    logs: PathBuf,
+    /// Has the plan that each stack's last preview saved.
+    plans: TempDir,
+    /// What provider functions told those previews, and when.
+    answers: Mutex<BTreeMap<StackId, (Instant, Answers)>>,
+}
+
+impl<'a> PulumiEngine<'a> {
+    pub fn new(
+        store: StateStore<'a>,
+        catalog: &'a Catalog,
+        logs: PathBuf,
+        ui: &'a dyn Ui,
+        shared: &'a Supervision,
+    ) -> Result<Self> {
+        Ok(Self { store, catalog, ui, shared, logs, plans: tempfile::tempdir()?, answers: Mutex::default() })
+    }
+
+    /// Runs the engine and logs what it says. `is_shown` also passes its steps to the display.
+    pub(super) fn operate(
+        &self,
+        id: &StackId,
+        state: Option<&State>,
+        pulumi: &Pulumi,
+        operation: Operation<'_>,
+        is_shown: bool,
+    ) -> Result<Outcome> {
+        ensure!(!self.shared.interrupt.is_raised(), "interrupted");
+        // A provider's message may quote a secret that only the old state has.
+        state.into_iter().flat_map(State::values).for_each(|value| self.shared.redactor.learn(value));
+        fs_err::create_dir_all(&self.logs)?;
+        let mut log = fs_err::OpenOptions::new()
+            .create(true)
+            .append(true)
+            .open(self.logs.join(file_name(id, "log")))?;
+        writeln!(log, "== {} {}", operation.name(), pulumi.stack_name())?;
+        pulumi.operate(operation, self.shared, &mut |event| {
+            // A full disk must not stop an update half way.
+            let _ = writeln!(log, "{} {event}", humantime::format_rfc3339_seconds(SystemTime::now()));
+            if is_shown {
+                self.ui.event(Event::Engine(id, event));
+            }
+        })
+    }
+
+    fn job(&self, stack: &Stack, state: Option<&State>, intent: &Intent) -> Result<Job> {
+        let job = self.store.target.job(&stack.id, stack.program(), intent.deploy.clone(), state)?;
+        Ok(Job { assumed: intent.assumed.clone(), ..job })
+    }
+
+    fn plan_file(&self, id: &StackId, intent: &Intent) -> Option<PathBuf> {
+        intent.is_planned.then(|| self.plans.path().join(file_name(id, "json")))
+    }
+}
+
+fn file_name(id: &StackId, ending: &str) -> String {
+    format!("{}.{}.{ending}", id.project(), id.name())
+}
+
+impl Engine for PulumiEngine<'_> {
+    fn read(&self, deployed: &mut Deployed, stacks: &[&Stack], reach: Reach) -> Result<()> {
+        self.store.read(deployed, stacks, reach)
+    }
+
+    fn preview(
+        &self,
+        stack: &Stack,
+        state: Option<&State>,
+        intent: &Intent,
+        is_shown: bool,
+    ) -> Result<Outcome> {
+        let (id, target) = (&stack.id, self.store.target);
+        let stand_in = state.is_none().then(|| target.stand_in(id)).transpose()?;
+        let pulumi = stand_in.as_ref().map_or_else(|| target.in_place(id), |it| Ok(it.pulumi.clone()))?;
+        let job = Job { backend: pulumi.backend().clone(), ..self.job(stack, state, intent)? };
+        let plan = self.plan_file(id, intent);
+        if plan.is_some() {
+            self.answers.lock().insert(id.clone(), (Instant::now(), job.answers.clone()));
+        }
+        let operation = Operation::Preview { job: &job, replace: &intent.replace, plan: plan.as_deref() };
+        self.operate(id, state, &pulumi, operation, is_shown)
+    }
+
+    fn update(
+        &self,
+        stack: &Stack,
+        state: Option<&State>,
+        intent: &Intent,
+        may_delete: MayDelete<'_>,
+    ) -> Result<Outcome> {
+        let (id, target) = (&stack.id, self.store.target);
+        target.check_synced(self.catalog, id)?;
+        let answers = self.answers.lock().remove(id).filter(|(asked, _)| asked.elapsed() < ANSWERS_LAST);
+        let job = Job {
+            answers: answers.map(|(_, answers)| answers).unwrap_or_default(),
+            ..self.job(stack, state, intent)?
+        };
+        let plan = self.plan_file(id, intent);
+        let operation =
+            Operation::Up { job: &job, replace: &intent.replace, plan: plan.as_deref(), may_delete };
+        self.operate(id, state, &target.in_place(id)?, operation, true)
+    }
+
+    fn retain(&self, stack: &Stack, urns: &[String]) -> Result<()> {
+        self.store.target.in_place(&stack.id)?.amend(Amendment::Retain(urns)).map(drop)
+    }
+
+    fn create(&self, stack: &Stack) -> Result<()> {
+        self.store.target.create(&stack.id)
+    }
+
+    fn log(&self, id: &StackId) -> Option<PathBuf> {
+        let file = Some(self.logs.join(file_name(id, "log"))).filter(|file| file.exists())?;
+        Some(file.strip_prefix(self.catalog.workspace.root()).ok()?.to_owned())
+    }
+}

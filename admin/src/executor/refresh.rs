@@ -1,0 +1,71 @@
+//! Comparing states with the cloud, and writing the difference to them.
+
+use anyhow::{Result, bail};
+use engine::{Operation, State};
+
+use super::{Executor, PulumiEngine};
+use crate::planner::deploy::RunPlan;
+use crate::planner::deployed::Deployed;
+use crate::planner::facts::Stack;
+use crate::planner::outcome::{Ending, Outcomes, StackOutcome};
+use crate::planner::{guards, refresh};
+use crate::report::ui::Phase;
+use crate::state::Reach;
+
+impl Executor<'_, PulumiEngine<'_>> {
+    pub fn check_drift(&self, plan: &RunPlan, deployed: &Deployed) -> Outcomes {
+        self.each_stack(Phase::Drift, plan, |stack, outcome| {
+            self.refresh_stack(stack, deployed, true, outcome)
+        })
+    }
+
+    pub fn refresh(&self, plan: &RunPlan) -> Outcomes {
+        self.each_stack(Phase::Refresh, plan, |stack, outcome| {
+            let mut now = self.look(stack, Reach::Own)?;
+            self.check_unlocked(stack, &mut now)?;
+            guards::at_its_turn(self.facts, stack, &now)?;
+            self.refresh_stack(stack, &now, false, outcome)
+        })
+    }
+
+    /// For `recover`, which has dealt with the lock and will deal with the pending operations.
+    pub fn refresh_damaged(&self, plan: &RunPlan, deployed: &Deployed) -> Outcomes {
+        self.each_stack(Phase::Refresh, plan, |stack, outcome| {
+            self.refresh_stack(stack, deployed, false, outcome)
+        })
+    }
+
+    fn refresh_stack(
+        &self,
+        stack: &Stack,
+        deployed: &Deployed,
+        preview: bool,
+        outcome: &mut StackOutcome,
+    ) -> Result<()> {
+        if let Some(problem) =
+            stack.missing_passphrase.clone().filter(|_| matches!(deployed.state(stack), Ok(Some(_))))
+        {
+            bail!(problem);
+        }
+        let Some(state): Option<&State> = deployed.revealed(stack)? else {
+            outcome.ending = Ending::LeftAlone("it is not deployed".to_owned());
+            return Ok(());
+        };
+        let detached = self.engine.store.target.detached(&stack.id)?;
+        let pulumi = &detached.pulumi;
+        // No plan can hold a refresh, so one that forgets more than its preview did is undone.
+        let before =
+            (!preview && refresh::has_guarded_resources(stack, state)).then(|| pulumi.export_sealed());
+        let before = before.transpose()?.flatten();
+        let refreshed =
+            self.engine.operate(&stack.id, Some(state), pulumi, Operation::Refresh { preview }, true)?;
+        if let Some((before, problem)) =
+            before.zip(refresh::forbidden_forgetting(self.facts, stack, state, &refreshed.steps))
+        {
+            pulumi.import(&before)?;
+            bail!(problem);
+        }
+        outcome.add_steps(&refreshed.steps);
+        self.check(stack, &refreshed)
+    }
+}

@@ -1,0 +1,178 @@
+//! From the previews to what the user is asked, and what each update is then held to.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::Result;
+use engine::{Op, State, Step};
+use utils::internal::PropertyPath;
+use utils::{Problem, StackId};
+
+use super::deploy::RunPlan;
+use super::deployed::Deployed;
+use super::facts::{Facts, Stack};
+use super::guards::steps;
+use super::outcome::{Basis, Ending, Outcomes, StackOutcome};
+use super::waits::{self, Upcoming};
+
+/// The steps that were confirmed for one stack. No other delete or replacement may happen.
+#[derive(Clone, Default)]
+pub(crate) struct Confirmed {
+    pub steps: Vec<Step>,
+    /// Whether no other change at all may happen, as with a plan file.
+    pub is_exact: bool,
+    pub basis: Option<Basis>,
+}
+
+impl Confirmed {
+    /// Deletes that wait in `state` were confirmed by the deploy that left them.
+    pub fn check(&self, steps: &[Step], state: Option<&State>) -> Result<(), Problem> {
+        let by_urn: BTreeMap<_, _> =
+            self.steps.iter().map(|step| ((&step.urn, step.old_copy), step)).collect();
+        let is_covered = |step: &Step| {
+            let seen = by_urn.get(&(&step.urn, step.old_copy)).or_else(|| by_urn.get(&(&step.urn, false)));
+            let Some(seen) = seen else { return false };
+            let shown = |path: &PropertyPath| seen.properties.iter().any(|it| it.path.overlaps(path));
+            match (seen.op, step.op) {
+                (Op::Update, Op::Update) => step.properties.iter().all(|change| shown(&change.path)),
+                (Op::Replace, Op::Update) => true,
+                (Op::Replace, Op::Delete) => step.old_copy,
+                (seen, now) => seen == now,
+            }
+        };
+        let bound = steps.iter().filter(|step| self.is_exact || step.op.is_destructive());
+        let beyond =
+            bound.filter(|step| !is_covered(step) && !state.is_some_and(|state| state.waits_for(step)));
+        let beyond: Vec<_> = beyond.map(|step| format!("{} `{}`", step.op.verb(), step.name)).collect();
+        if beyond.is_empty() {
+            return Ok(());
+        }
+        let problem = format!("it would now {}, which the confirmed preview did not show", beyond.join(", "));
+        Err(Problem::new(problem).hint("preview again and confirm that"))
+    }
+}
+
+/// A run as it is put to the user.
+pub(crate) struct Proposal {
+    /// The stacks that will run.
+    pub plan: RunPlan,
+    /// The final outcomes of the others.
+    pub held_back: Outcomes,
+    /// What to show.
+    pub previews: Outcomes,
+    /// If there is any, nothing runs.
+    pub refusals: Vec<Problem>,
+    pub confirmed: BTreeMap<StackId, Confirmed>,
+    pub needs_consent: bool,
+}
+
+/// Why a run may stop before it has begun.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Stopping {
+    pub is_interrupted: bool,
+    pub fails_fast: bool,
+}
+
+/// Whether judging the stack's preview takes every state on its backend.
+pub(crate) fn concerns_others(stack: &Stack, deployed: &Deployed, preview: &StackOutcome) -> bool {
+    let state = deployed.state(stack).ok().flatten();
+    let drops = state
+        .zip(preview.exports.as_ref())
+        .is_some_and(|(state, new)| !waits::dropped(state, new).is_empty());
+    drops || steps::concern_others(&preview.steps)
+}
+
+/// Adds to the previews whose deletes will wait for whom, and which readers will be broken.
+pub(crate) fn with_readers(facts: &Facts, deployed: &Deployed, mut previews: Outcomes) -> Outcomes {
+    let upcoming: Upcoming = previews
+        .iter()
+        .filter_map(|(id, preview)| Some((id.to_string(), preview.exports.clone()?)))
+        .collect();
+    for (id, preview) in previews.iter_mut().filter(|(_, preview)| preview.is_ok()) {
+        let Some(stack) = facts.stacks.get(id).filter(|it| concerns_others(it, deployed, preview)) else {
+            continue;
+        };
+        let (states, name) = (deployed.beside(stack), id.to_string());
+        preview.wait = preview
+            .wait
+            .take()
+            .or_else(|| waits::of_preview(facts, states, &name, &preview.steps, &upcoming));
+        preview.breaks = waits::broken_readers(states, stack, &preview.steps);
+    }
+    previews
+}
+
+/// What a deploy of these previews would refuse, other than damage that a flag allows.
+pub(crate) fn doubts(facts: &Facts, deployed: &Deployed, previews: &Outcomes) -> Vec<String> {
+    let is_in_run = |name: &str| name.parse().is_ok_and(|id| facts.stacks.contains_key(&id));
+    let of_stack = |(id, preview): (_, &StackOutcome)| {
+        steps::of_deploy(facts, facts.stack(id).ok()?, deployed, &preview.steps, is_in_run).ok()
+    };
+    previews.iter().filter_map(of_stack).flatten().map(|problem| problem.to_string()).collect()
+}
+
+/// `added` are the stacks that are in the plan only because another reads them.
+pub(crate) fn propose(
+    facts: &Facts,
+    deployed: &Deployed,
+    mut plan: RunPlan,
+    mut previews: Outcomes,
+    added: &BTreeSet<StackId>,
+    stopping: Stopping,
+) -> Result<Proposal> {
+    let mut refusals = Vec::new();
+    let held = held_back(&plan, &previews, added, stopping);
+    let will_run =
+        |name: &str| name.parse().is_ok_and(|id| facts.stacks.contains_key(&id) && !held.contains_key(&id));
+    for (id, preview) in previews.iter().filter(|(id, _)| !held.contains_key(*id)) {
+        let stack = facts.stack(id)?;
+        refusals.extend(plan.judge(id, steps::of_deploy(facts, stack, deployed, &preview.steps, will_run)));
+        refusals.extend(steps::forbidden_damage(facts, stack, deployed.state(stack)?, &preview.steps));
+    }
+
+    // A guard may just have failed a stack for a state that it could not read.
+    let held_back = held_back(&plan, &previews, added, stopping);
+    previews.extend(held_back.clone());
+    plan.order = plan.order.keeping(|id| !held_back.contains_key(id))?;
+    let mut confirmed = BTreeMap::new();
+    for id in plan.order.ids().filter(|id| plan.guarded.contains(id)) {
+        let preview = previews.get(id).cloned().unwrap_or_default();
+        // Nobody was asked about a stack that was current, so it may not change unasked.
+        let is_exact = facts.plan_file.is_some() || preview.was_left_alone();
+        confirmed.insert(id.clone(), Confirmed { steps: preview.steps, is_exact, basis: preview.basis });
+    }
+    let needs_consent =
+        confirmed.keys().any(|id| !previews.get(id).is_some_and(StackOutcome::was_left_alone));
+    Ok(Proposal { plan, held_back, previews, refusals, confirmed, needs_consent })
+}
+
+/// The final outcomes of the stacks that will not be deployed, because of how the previews went.
+fn held_back(plan: &RunPlan, previews: &Outcomes, added: &BTreeSet<StackId>, stopping: Stopping) -> Outcomes {
+    let failure = |id: &StackId| {
+        [&plan.decided, previews].into_iter().filter_map(|it| it.get(id)).find(|it| !it.is_ok())
+    };
+    let any_failed = plan.order.ids().any(|id| failure(id).is_some());
+    let mut held = Outcomes::new();
+    for placed in plan.order.stacks() {
+        let skipped = |why: String| StackOutcome::from(Ending::Skipped(why));
+        let outcome = match (failure(&placed.stack), placed.after.iter().find(|it| held.contains_key(*it))) {
+            // Nothing was applied, so its previewed steps are not reported as changes.
+            (Some(failed), _) => StackOutcome {
+                seconds: failed.seconds,
+                log: failed.log.clone(),
+                ..failed.ending.clone().into()
+            },
+            _ if stopping.is_interrupted => skipped("interrupted".into()),
+            (_, Some(upstream)) => skipped(format!("{upstream} was not deployed")),
+            _ if any_failed && stopping.fails_fast => skipped("a preview failed, with --fail-fast".into()),
+            _ => continue,
+        };
+        held.insert(placed.stack.clone(), outcome);
+    }
+    let asked_for = plan.order.ids().filter(|id| !added.contains(id) && !held.contains_key(id));
+    let needed = plan.order.leading_to(asked_for.cloned());
+    for id in added.difference(&needed) {
+        held.entry(id.clone())
+            .or_insert_with(|| Ending::Skipped("it was added for a stack that will not run".into()).into());
+    }
+    held
+}

@@ -1,0 +1,186 @@
+//! The plan of a preview or a deploy: what will run, what needs consent, or every reason that nothing may.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::Result;
+use engine::State;
+use utils::{Problem, Problems, StackId};
+
+use super::deployed::{Deployed, Unreadable};
+use super::facts::{Facts, Stack};
+use super::freshness;
+use super::guards::{self, cloud, history, owners, reads, request};
+use super::order::Order;
+use super::outcome::{Ending, Outcomes};
+
+#[derive(Clone, Default)]
+pub(crate) struct RunPlan {
+    pub order: Order,
+    /// The stacks whose outcome is known with no engine: those that are current, or cannot be read.
+    pub decided: Outcomes,
+    /// The stacks that are previewed and confirmed first.
+    pub guarded: BTreeSet<StackId>,
+    pub warnings: Vec<String>,
+}
+
+impl RunPlan {
+    /// A plan in which every stack runs.
+    pub fn of(order: Order) -> Self {
+        Self { order, ..Self::default() }
+    }
+
+    /// The same, less the stacks that `--changed` spares.
+    pub fn sparing_current(facts: &Facts, deployed: &Deployed, order: Order) -> Self {
+        let mut plan = Self::of(order);
+        if facts.request.only_changed {
+            let changing = freshness::may_change(facts, deployed, &plan.order);
+            let spared = plan.order.ids().filter(|id| !changing.contains_key(id));
+            plan.decided = spared
+                .map(|id| (id.clone(), Ending::LeftAlone(freshness::UNCHANGED.into()).into()))
+                .collect();
+        }
+        plan
+    }
+
+    /// The stacks that an engine may run for.
+    pub fn open<'a>(&self, facts: &'a Facts) -> Vec<&'a Stack> {
+        self.order
+            .ids()
+            .filter(|id| !self.decided.contains_key(id))
+            .filter_map(|id| facts.stacks.get(id))
+            .collect()
+    }
+
+    /// Takes a guard's answer. A state that it could not read fails this stack alone.
+    pub fn judge(&mut self, id: &StackId, answer: Result<Vec<Problem>, Unreadable>) -> Vec<Problem> {
+        answer.unwrap_or_else(|error| {
+            self.decided.insert(id.clone(), Ending::Failed(error.0).into());
+            Vec::new()
+        })
+    }
+
+    pub fn warn_of_locks(&mut self, stack: &Stack, deployed: &Deployed) {
+        let live: Vec<_> =
+            deployed.locks(&stack.id).iter().filter(|lock| lock.is_alive != Some(false)).collect();
+        let holders = live.iter().map(|lock| lock.who.clone());
+        self.warnings.extend((!live.is_empty()).then(|| history::locked(&stack.id, holders).to_string()));
+    }
+
+    /// The part that is previewed before a deploy: the guarded stacks, and what their previews depend on.
+    pub fn to_preview(&self) -> Result<Self, Problem> {
+        let needed = self.order.leading_to(self.guarded.iter().cloned());
+        Ok(Self { order: self.order.keeping(|id| needed.contains(id))?, ..self.clone() })
+    }
+}
+
+/// The stacks outside the run that it reads and that were never deployed, each with one of its readers.
+pub(crate) fn missing_upstreams(facts: &Facts, deployed: &Deployed) -> BTreeMap<StackId, StackId> {
+    let mut missing = BTreeMap::new();
+    for stack in facts.stacks.values() {
+        let is_missing = |name: &str| matches!(deployed.beside(stack).deployed(name), Ok(None));
+        let reads = stack.program().reads.iter().filter(|(name, read)| !read.foreign && is_missing(name));
+        let outside =
+            reads.filter_map(|(name, _)| name.parse().ok()).filter(|id| !facts.stacks.contains_key(id));
+        missing.extend(outside.map(|upstream| (upstream, stack.id.clone())));
+    }
+    missing
+}
+
+/// Whether the guards of the stack's deploy need every state on its backend.
+pub(crate) fn concerns_others(facts: &Facts, stack: &Stack, deployed: &Deployed) -> bool {
+    matches!(deployed.state(stack), Ok(None)) || !owners::new_claims(facts, stack, deployed).is_empty()
+}
+
+/// A preview changes nothing, so a broken rule is only a warning.
+pub(crate) fn plan_preview(facts: &Facts, deployed: &Deployed, mut plan: RunPlan) -> Result<RunPlan> {
+    let mut problems = request::unknown_release(facts, deployed);
+    for stack in facts.stacks.values() {
+        let doubts = stack.broken_rules.iter().cloned().chain(owners::moved_away(facts, stack, deployed));
+        plan.warnings.extend(doubts.map(|problem| problem.to_string()));
+        plan.warnings.extend(going_back(facts, stack, deployed));
+        problems.extend(
+            plan.judge(&stack.id, deployed.state(stack).map(|state| cloud::unfit(facts, stack, state))),
+        );
+    }
+    plan.warnings.extend(clashes(facts).iter().map(Problem::to_string));
+    Problems::check(problems)?;
+    Ok(plan)
+}
+
+pub(crate) fn plan_deploy(facts: &Facts, deployed: &Deployed, mut plan: RunPlan) -> Result<RunPlan> {
+    Problems::check(request::idle_allowances(facts))?;
+    // A plan file's parameters may be meant for stacks that another runner deploys.
+    let mut problems =
+        if facts.plan_file.is_some() { Vec::new() } else { request::unknown_release(facts, deployed) };
+    for id in plan.order.ids().cloned().collect::<Vec<_>>() {
+        let stack = facts.stack(&id)?;
+        problems.extend(stack.broken_rules.iter().cloned());
+        let Ok(state) = deployed.state(stack) else {
+            plan.judge(&id, deployed.state(stack).map(|_| Vec::new()));
+            continue;
+        };
+        problems.extend(cloud::unfit(facts, stack, state));
+        problems.extend(history::unreviewed(facts, stack, state));
+        if facts.plan_file.is_some() || facts.needs_consent(stack, state) {
+            plan.guarded.insert(id.clone());
+        }
+        if !plan.decided.contains_key(&id) {
+            let answer = against_states(facts, stack, deployed, &mut plan.warnings);
+            problems.extend(plan.judge(&id, answer));
+            plan.warn_of_locks(stack, deployed);
+        }
+    }
+    problems.extend(clashes(facts));
+    Problems::check(problems)?;
+    let mut said = BTreeSet::new();
+    plan.warnings.retain(|warning| said.insert(warning.clone()));
+    Ok(plan)
+}
+
+fn clashes(facts: &Facts) -> Vec<Problem> {
+    owners::clashes(&facts.claims, |name| name.parse().is_ok_and(|id| facts.stacks.contains_key(&id)))
+}
+
+fn against_states(
+    facts: &Facts,
+    stack: &Stack,
+    deployed: &Deployed,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<Problem>, Unreadable> {
+    let (state, is_in_run) = (deployed.state(stack)?, |id: &StackId| facts.stacks.contains_key(id));
+    let mut problems = reads::unready_upstreams(stack, deployed, is_in_run)?;
+    problems.extend(guards::of_any_change(facts, stack, deployed)?);
+    problems.extend(state.and_then(|state| history::superseded(facts, stack, state, deployed)));
+    problems.extend(owners::moved_away(facts, stack, deployed));
+    problems.extend(owners::taken(facts, stack, deployed, &owners::new_claims(facts, stack, deployed))?);
+    if state.is_none() && !facts.request.allowed.despite_orphans {
+        match history::second_copy(facts, stack, deployed)? {
+            Some(problem) if stack.protected => problems.push(problem),
+            doubt => warnings.extend(doubt.map(|problem| problem.to_string())),
+        }
+    }
+    warnings.extend(reads::warnings(stack, deployed, is_in_run));
+    warnings.extend(going_back(facts, stack, deployed));
+    Ok(problems)
+}
+
+/// Says so when the parameters of a deploy that failed are left behind.
+fn going_back(facts: &Facts, stack: &Stack, deployed: &Deployed) -> Option<String> {
+    let state = deployed.state(stack).ok()?;
+    let (tried, given) = (state.and_then(State::deploy)?.params, &facts.request.release.params);
+    let params = facts.params(stack, state);
+    let is_undone = |(name, value): &(&String, &String)| {
+        stack.program().params.contains(*name)
+            && !given.contains_key(*name)
+            && tried.get(*name) != Some(value)
+    };
+    let back: Vec<_> =
+        params.iter().filter(is_undone).map(|(name, value)| format!("{name}={value}")).collect();
+    (!back.is_empty()).then(|| {
+        format!(
+            "the last deploy of {} failed, so it goes back to {} from its last good one",
+            stack.id,
+            back.join(" ")
+        )
+    })
+}

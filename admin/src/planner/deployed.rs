@@ -1,0 +1,201 @@
+//! What the backends said when they were read: each state, who reads whom, and who holds a lock.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::sync::Arc;
+
+use engine::receipt::DeployedRead;
+use engine::record::ReadValues;
+use engine::{Properties, State};
+use utils::StackId;
+
+use super::facts::Stack;
+
+#[derive(Clone, Default)]
+pub(crate) struct Deployed {
+    /// By the backend's address.
+    pub backends: BTreeMap<String, States>,
+    pub locks: BTreeMap<StackId, Vec<LockHolder>>,
+    /// How the commits of earlier deploys stand to this checkout's.
+    pub commits: BTreeMap<String, Ancestry>,
+}
+
+#[derive(Clone)]
+pub(crate) struct LockHolder {
+    pub who: String,
+    /// `None` if it is on another machine.
+    pub is_alive: Option<bool>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ancestry {
+    /// The checkout has it in its history.
+    Included,
+    /// It has the checkout in its history.
+    Later,
+    /// It is on another branch, or this clone lacks it.
+    Elsewhere,
+}
+
+/// The states that were read on one backend, by `project/stack`.
+#[derive(Clone, Default)]
+pub(crate) struct States {
+    entries: BTreeMap<String, Entry>,
+    /// Whether every stack on the backend was read.
+    pub is_whole: bool,
+}
+
+#[derive(Clone)]
+struct Entry {
+    /// `None` if the backend has no such stack.
+    state: Result<Option<Arc<State>>, Unreadable>,
+    reads: Vec<DeployedRead>,
+    /// Why its secrets could not be decrypted.
+    undecrypted: Option<Unreadable>,
+}
+
+/// Why a state could not be read. Whatever needed it fails, and the rest of a run goes on.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Unreadable(pub String);
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Unreadable {}
+
+/// A deployed stack, and its references to one other.
+pub(crate) struct Reader<'a> {
+    pub name: &'a str,
+    pub state: &'a State,
+    pub reads: Vec<&'a DeployedRead>,
+}
+
+impl Deployed {
+    /// The states on the stack's backend.
+    pub fn beside(&self, stack: &Stack) -> &States {
+        static NONE: States = States { entries: BTreeMap::new(), is_whole: false };
+        self.backends.get(&stack.backend).unwrap_or(&NONE)
+    }
+
+    /// The stack's state, even if nothing is deployed in it.
+    pub fn stored(&self, stack: &Stack) -> Result<Option<&State>, Unreadable> {
+        self.beside(stack).stored(&stack.id.to_string())
+    }
+
+    /// The stack's state if it is deployed.
+    pub fn state(&self, stack: &Stack) -> Result<Option<&State>, Unreadable> {
+        self.beside(stack).deployed(&stack.id.to_string())
+    }
+
+    /// The same, with its secrets decrypted.
+    pub fn revealed(&self, stack: &Stack) -> Result<Option<&State>, Unreadable> {
+        self.beside(stack).undecrypted(&stack.id.to_string()).map_or_else(|| self.state(stack), Err)
+    }
+
+    pub fn locks(&self, id: &StackId) -> &[LockHolder] {
+        self.locks.get(id).map_or(&[], Vec::as_slice)
+    }
+
+    /// The deployed values of the exports that the stack's program reads. One that is not deployed is left out.
+    pub fn values_read(&self, stack: &Stack) -> Result<ReadValues, Unreadable> {
+        let (states, mut values) = (self.beside(stack), ReadValues::new());
+        for (upstream, read) in &stack.program().reads {
+            let outputs = states.deployed(upstream)?.into_iter().flat_map(State::outputs);
+            let used: Properties = outputs
+                .filter(|(name, _)| read.exports.contains(*name))
+                .map(|(name, value)| (name.clone(), value.clone()))
+                .collect();
+            if let Some(error) =
+                states.undecrypted(upstream).filter(|_| used.values().any(|it| it.has_secret()))
+            {
+                return Err(error);
+            }
+            values.insert(upstream.clone(), used);
+        }
+        Ok(values)
+    }
+}
+
+impl States {
+    pub fn insert(&mut self, name: &str, state: Result<Option<State>, Unreadable>) {
+        let project = name.split('/').next().unwrap_or_default();
+        let reads = state.iter().flatten().flat_map(|state| state.reads(project)).collect();
+        let state = state.map(|state| state.map(Arc::new));
+        self.entries.insert(name.to_owned(), Entry { state, reads, undecrypted: None });
+    }
+
+    /// Takes a state's decrypted form, or the reason that there is none.
+    pub fn reveal(&mut self, name: &str, revealed: Result<State, Unreadable>) {
+        match revealed {
+            Ok(state) => self.insert(name, Ok(Some(state))),
+            Err(error) => {
+                self.entries.get_mut(name).into_iter().for_each(|it| it.undecrypted = Some(error.clone()))
+            }
+        }
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.entries.contains_key(name)
+    }
+
+    pub fn undecrypted(&self, name: &str) -> Option<Unreadable> {
+        self.entries.get(name)?.undecrypted.clone()
+    }
+
+    /// A state that nobody read is an error, so that no guard passes for want of looking.
+    pub fn stored(&self, name: &str) -> Result<Option<&State>, Unreadable> {
+        match self.entries.get(name) {
+            Some(entry) => entry.state.as_ref().map(Option::as_deref).map_err(Clone::clone),
+            None if self.is_whole => Ok(None),
+            None => Err(Unreadable(format!("the state of `{name}` was not read"))),
+        }
+    }
+
+    pub fn deployed(&self, name: &str) -> Result<Option<&State>, Unreadable> {
+        Ok(self.stored(name)?.filter(|state| state.is_deployed()))
+    }
+
+    pub fn readable(&self) -> impl Iterator<Item = (&str, &State)> {
+        self.entries
+            .iter()
+            .filter_map(|(name, it)| Some((name.as_str(), it.state.as_ref().ok()?.as_deref()?)))
+    }
+
+    pub fn unreadable(&self) -> impl Iterator<Item = (&str, &Unreadable)> {
+        self.entries.iter().filter_map(|(name, it)| Some((name.as_str(), it.state.as_ref().err()?)))
+    }
+
+    /// For a guard that must have seen every state to tell `what`.
+    pub fn require_all(&self, what: &str) -> Result<(), Unreadable> {
+        match self.unreadable().next() {
+            Some((_, error)) => Err(Unreadable(format!("cannot tell {what}: {error}"))),
+            None if self.is_whole => Ok(()),
+            None => Err(Unreadable(format!("cannot tell {what}: the backend was not read"))),
+        }
+    }
+
+    /// The other stacks that have a reference to this one, ours or not.
+    pub fn readers(&self, upstream: &str) -> Vec<Reader<'_>> {
+        let others = self.entries.iter().filter(|(name, _)| *name != upstream);
+        let readers = others.filter_map(|(name, entry)| {
+            let reads: Vec<_> = entry.reads.iter().filter(|read| read.stack == upstream).collect();
+            let state = entry.state.as_ref().ok()?.as_deref().filter(|_| !reads.is_empty())?;
+            Some(Reader { name, state, reads })
+        });
+        readers.collect()
+    }
+
+    /// The stack's readers, their readers, and so on.
+    pub fn downstream(&self, upstream: &str) -> BTreeSet<&str> {
+        let (mut found, mut pending) = (BTreeSet::new(), self.readers(upstream));
+        while let Some(reader) = pending.pop() {
+            if found.insert(reader.name) {
+                pending.extend(self.readers(reader.name));
+            }
+        }
+        found
+    }
+}

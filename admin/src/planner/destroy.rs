@@ -1,0 +1,119 @@
+//! The plan of a destroy: readers first, and never more than was selected.
+
+use anyhow::Result;
+use engine::{Op, State, Step};
+use utils::{Problem, Problems};
+
+use super::approval::{Confirmed, Proposal};
+use super::deploy::RunPlan;
+use super::deployed::{Deployed, Unreadable};
+use super::facts::{Facts, Stack};
+use super::graph::{self, Edges};
+use super::guards::{self, owners, request, steps};
+use super::order::{Chosen, Order};
+use super::outcome::{Outcomes, StackOutcome};
+use super::split_records::FENCE_TYPE;
+use crate::report::text::quoted;
+
+/// The order comes from what is deployed, which the code may no longer say.
+pub(crate) fn readers_first(facts: &Facts, deployed: &Deployed, chosen: &Chosen) -> Result<Order, Problem> {
+    let mut edges = Edges::new();
+    for (id, stack) in &facts.stacks {
+        let reads =
+            deployed.state(stack).ok().flatten().map(|state| state.reads(id.project())).unwrap_or_default();
+        let upstreams = reads.iter().filter_map(|read| read.stack.parse().ok());
+        edges.insert(id.clone(), upstreams.filter(|it| it != id && chosen.contains_key(it)).collect());
+    }
+    Order::with_edges(chosen, graph::reversed(&edges))
+}
+
+/// A destroy deletes exactly what the state has, so the state is its preview.
+pub(crate) fn deletions(state: &State) -> Vec<Step> {
+    state.declared().map(|resource| Step::on(Op::Delete, resource)).collect()
+}
+
+/// `removes` also drops each emptied stack from the backend.
+pub(crate) fn plan_destroy(
+    facts: &Facts,
+    deployed: &Deployed,
+    order: Order,
+    removes: bool,
+) -> Result<Proposal> {
+    Problems::check(request::idle_allowances(facts))?;
+    let mut plan = RunPlan::of(order);
+    let (mut problems, mut refusals, mut previews) = (Vec::new(), Vec::new(), Outcomes::new());
+    for (id, stack) in &facts.stacks {
+        problems.extend(plan.judge(id, obstacles(facts, stack, deployed)));
+        plan.warn_of_locks(stack, deployed);
+        if removes && stack.file.lacks_its_key {
+            let problem =
+                Problem::new("Pulumi Cloud holds the key to its secrets, and --remove would delete that key");
+            problems.push(problem.in_stack(id).hint(format!(
+                "leave out --remove, or first move them: cargo xtask pulumi {id} -- stack change-secrets-provider passphrase"
+            )));
+        }
+        let state = deployed.state(stack).ok().flatten();
+        let steps = state.map(deletions).unwrap_or_default();
+        refusals.extend(steps::forbidden_damage(facts, stack, state, &steps));
+        plan.guarded
+            .extend(((state.is_some() || removes) && facts.needs_consent(stack, state)).then(|| id.clone()));
+        previews.insert(id.clone(), StackOutcome { steps, ..StackOutcome::default() });
+    }
+    Problems::check(problems)?;
+    previews.extend(plan.decided.clone());
+    let confirm = |preview: &StackOutcome| Confirmed { steps: preview.steps.clone(), ..Confirmed::default() };
+    let confirmed = previews.iter().map(|(id, preview)| (id.clone(), confirm(preview))).collect();
+    let needs_consent = !plan.guarded.is_empty();
+    Ok(Proposal { plan, held_back: Outcomes::new(), previews, refusals, confirmed, needs_consent })
+}
+
+fn obstacles(facts: &Facts, stack: &Stack, deployed: &Deployed) -> Result<Vec<Problem>, Unreadable> {
+    let Some(state) = deployed.state(stack)? else { return Ok(Vec::new()) };
+    let mut problems = guards::of_any_change(facts, stack, deployed)?;
+    problems.extend(stack.missing_passphrase.clone());
+    problems.extend(still_read(stack, deployed, |name| {
+        name.parse().is_ok_and(|id| facts.stacks.contains_key(&id))
+    })?);
+    problems.extend(protected_resources(stack, state));
+    let doomed: Vec<_> = state.owned().filter(|it| !it.retain_on_delete).collect();
+    problems.extend(owners::shared(stack, state, deployed.beside(stack), &doomed)?);
+    Ok(problems)
+}
+
+/// Refuses while a deployed stack reads this one, unless that `is_going` too.
+pub(crate) fn still_read(
+    stack: &Stack,
+    deployed: &Deployed,
+    is_going: impl Fn(&str) -> bool,
+) -> Result<Option<Problem>, Unreadable> {
+    let (states, name) = (deployed.beside(stack), stack.id.to_string());
+    if states.deployed(&name)?.is_some_and(|state| !state.outputs().is_empty() || state.is_being_destroyed())
+    {
+        states.require_all("who reads it")?;
+    }
+    let staying: Vec<_> =
+        states.readers(&name).into_iter().map(|it| it.name).filter(|it| !is_going(it)).collect();
+    let problem = Problem::new(format!("it is read by the deployed {}", quoted(&staying)));
+    Ok((!staying.is_empty()).then(|| {
+        problem.in_stack(&stack.id).hint("destroy those too, or first deploy them without the read")
+    }))
+}
+
+fn protected_resources(stack: &Stack, state: &State) -> Option<Problem> {
+    // A fence has its own refusal, and must never be unprotected by hand.
+    let protected = state.resources.iter().filter(|it| it.protect && it.token != FENCE_TYPE);
+    let (id, names) = (&stack.id, Some(quoted(protected.map(|it| it.name()))).filter(|it| !it.is_empty())?);
+    let hint = match stack.follows_keep_data {
+        true => format!(
+            "lift the protection and deploy that; then destroy, with --allow-destructive in a protected environment:\n\
+             cargo xtask config set keepData false --stack {id}\n\
+             cargo xtask snapshot {id}\ncargo xtask deploy {id}\n\
+             a `protect` that does not follow `keepData` must be dropped in the code"
+        ),
+        false => format!(
+            "drop `protect` in the code and deploy that, or lift it in the state alone:\n\
+             cargo xtask pulumi {id} -- state unprotect --all --yes"
+        ),
+    };
+    Some(Problem::new(format!("it has protected resources: {names}")).in_stack(id).hint(hint))
+}

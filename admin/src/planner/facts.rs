@@ -1,0 +1,182 @@
+//! All that a run is decided from, besides the states: the code, the checkout and the request.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use engine::record::{self, Deploy};
+use engine::{State, digest};
+use utils::internal::Snapshot;
+use utils::program::Program;
+use utils::{Problem, StackId};
+
+use super::claims::Claim;
+use super::pattern::StackPattern;
+use super::plan_file::PlanFile;
+use super::request::Request;
+use crate::report::Kind;
+
+#[derive(Default)]
+pub(crate) struct Facts {
+    pub target: Kind,
+    pub organization: String,
+    /// Tells apart two workspaces on one backend.
+    pub workspace: String,
+    pub environments: BTreeSet<String>,
+    /// Names this run's logs and marks its deploys.
+    pub run: String,
+    pub checkout: Checkout,
+    pub request: Request,
+    /// What `deploy --plan` keeps to.
+    pub plan_file: Option<PlanFile>,
+    /// The stacks of the run.
+    pub stacks: BTreeMap<StackId, Stack>,
+    /// Every stack that the code has, in the run or not.
+    pub in_code: BTreeSet<StackId>,
+    /// The names and ids that all of those take in a cloud.
+    pub claims: Vec<Claim>,
+}
+
+/// The code that a run deploys, and who runs it.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Checkout {
+    /// `None` outside a repository.
+    pub commit: Option<String>,
+    pub dirty: bool,
+    /// There is a repository, but git is missing or refuses to read it.
+    pub unreadable: bool,
+    pub author: String,
+}
+
+/// What the checkout says of one stack.
+#[derive(Clone)]
+pub(crate) struct Stack {
+    pub id: StackId,
+    /// Its backend's address.
+    pub backend: String,
+    pub protected: bool,
+    pub code: Code,
+    /// Empty unless the code is sound.
+    pub snapshot: Snapshot,
+    pub differs_from_snapshot: bool,
+    /// Whether its program reads the config key `keepData`.
+    pub follows_keep_data: bool,
+    pub file: StackFileFacts,
+    /// Its environment's `env`, which only the cloud target uses.
+    pub variables: Option<BTreeMap<String, String>>,
+    pub broken_rules: Vec<Problem>,
+    /// The values that the sandbox stands in for and the cloud target lacks.
+    pub missing: Vec<Problem>,
+    pub missing_passphrase: Option<Problem>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Code {
+    Sound,
+    /// It does not build, or has mistakes.
+    Broken,
+    Gone,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct StackFileFacts {
+    /// The ciphertext that the program and its providers use, by path.
+    pub secrets: BTreeMap<String, String>,
+    pub imports_environments: bool,
+    /// Whether it has secrets whose key only Pulumi Cloud holds.
+    pub lacks_its_key: bool,
+}
+
+impl Stack {
+    pub fn program(&self) -> &Program {
+        &self.snapshot.program
+    }
+
+    /// A stack stays protected until a deploy that was itself guarded says otherwise.
+    pub fn is_protected(&self, state: Option<&State>) -> bool {
+        self.protected || state.and_then(State::deploy).is_some_and(|deploy| deploy.protected)
+    }
+
+    /// A hash of everything on our side that decides what a deploy does. Secrets count by their ciphertext.
+    pub fn fingerprint(&self, params: &BTreeMap<String, String>) -> String {
+        // The project's plain keys matter only through the program, which already has their effect.
+        let own = format!("{}:", self.id.project());
+        let config: BTreeMap<_, _> =
+            self.snapshot.config.iter().filter(|(key, _)| !key.starts_with(&own)).collect();
+        let params: BTreeMap<_, _> =
+            params.iter().filter(|(name, _)| self.program().params.contains(*name)).collect();
+        let all = (self.program(), config, &self.file.secrets, params, &self.variables, self.protected);
+        digest::of_bytes(&serde_json::to_vec(&all).unwrap_or_default())
+    }
+}
+
+impl Facts {
+    pub fn stack(&self, id: &StackId) -> Result<&Stack, Problem> {
+        self.stacks.get(id).ok_or_else(|| Problem::new("it is not part of this run").in_stack(id))
+    }
+
+    pub fn is_sandbox(&self) -> bool {
+        self.target == Kind::Sandbox
+    }
+
+    /// The sandbox is this checkout's alone, whatever the workspace was called when it deployed.
+    pub fn is_ours(&self, deploy: &Deploy) -> bool {
+        self.is_sandbox() || deploy.workspace == self.workspace
+    }
+
+    /// Whether a change to the stack is previewed and confirmed first.
+    pub fn needs_consent(&self, stack: &Stack, state: Option<&State>) -> bool {
+        !self.is_sandbox() || stack.is_protected(state)
+    }
+
+    /// The stack's parameters: those of its last good deploy, with `--set` on top.
+    pub fn params(&self, stack: &Stack, state: Option<&State>) -> BTreeMap<String, String> {
+        record::params(state, stack.program(), &self.request.release.params)
+    }
+
+    /// What a deploy of the stack would record.
+    pub fn record(&self, stack: &Stack, state: Option<&State>) -> Deploy {
+        let params = self.params(stack, state);
+        Deploy {
+            format: record::FORMAT,
+            run: self.run.clone(),
+            workspace: self.workspace.clone(),
+            protected: stack.protected,
+            commit: self.checkout.commit.clone(),
+            dirty: self.checkout.dirty,
+            author: self.checkout.author.clone(),
+            plan: self.plan_file.as_ref().map(|file| file.id.clone()),
+            fingerprint: Some(stack.fingerprint(&params)),
+            params,
+        }
+    }
+
+    pub fn pattern(&self, text: &str) -> Result<StackPattern, Problem> {
+        StackPattern::parse(text, &self.organization)
+    }
+
+    /// Whether `STACK` or `STACK:RESOURCE` covers a resource.
+    fn covers(&self, text: &str, id: &StackId, resource: &str) -> bool {
+        let (stack, named) = text.split_once(':').unwrap_or((text, resource));
+        named == resource && self.pattern(stack).is_ok_and(|pattern| pattern.matches(id))
+    }
+
+    pub fn allows_destroying(&self, id: &StackId, resource: &str) -> bool {
+        self.request.allowed.destructive.iter().any(|text| self.covers(text, id, resource))
+    }
+
+    pub fn disregards(&self, reader: &str) -> bool {
+        let names = |text: &String| self.pattern(text).is_ok_and(|pattern| pattern.matches_name(reader));
+        self.request.allowed.despite_readers.iter().any(names)
+    }
+
+    pub fn asks_to_replace(&self, text: &str, id: &StackId, resource: &str) -> bool {
+        text == resource || (text.contains(':') && self.covers(text, id, resource))
+    }
+
+    /// The URNs that `--replace` names in a stack.
+    pub fn replacements(&self, id: &StackId, state: Option<&State>) -> Vec<String> {
+        let texts = &self.request.release.replace;
+        let asked = |name: &str| texts.iter().any(|text| self.asks_to_replace(text, id, name));
+        let resources = state.filter(|_| !texts.is_empty()).into_iter().flat_map(State::live);
+        resources.filter(|it| asked(it.name())).map(|it| it.urn.clone()).collect()
+    }
+}

@@ -1,0 +1,75 @@
+//! Whether the stacks that one reads can be built on.
+
+use utils::{Problem, StackId};
+
+use crate::planner::deployed::{Deployed, Unreadable};
+use crate::planner::facts::Stack;
+use crate::report::text::quoted;
+
+/// Each upstream must already have what the stack reads, unless it `is_coming` earlier in the run.
+pub(crate) fn unready_upstreams(
+    stack: &Stack,
+    deployed: &Deployed,
+    is_coming: impl Fn(&StackId) -> bool,
+) -> Result<Vec<Problem>, Unreadable> {
+    let (id, mut problems) = (&stack.id, Vec::new());
+    for (upstream, read) in &stack.program().reads {
+        if !read.foreign && upstream.parse().is_ok_and(|upstream| is_coming(&upstream)) {
+            continue;
+        }
+        let both = format!("deploy both: cargo xtask deploy {upstream} {id}");
+        let Some(state) = deployed.beside(stack).deployed(upstream)? else {
+            let problem =
+                Problem::new(format!("it reads `{upstream}`, which is not deployed on its backend"));
+            problems.push(problem.hint("deploy that stack first"));
+            continue;
+        };
+        let missing: Vec<_> =
+            read.exports.iter().filter(|name| !state.outputs().contains_key(*name)).collect();
+        let outdated: Vec<_> = read.exports.iter().filter(|name| state.is_outdated_export(name)).collect();
+        if state.is_being_destroyed() {
+            let problem = Problem::new(format!("it reads `{upstream}`, which is being destroyed"));
+            problems.push(
+                problem.hint(format!("if that destroy has stopped and you want the stack back, {both}")),
+            );
+        } else if let Some(first) = missing.first() {
+            let problem = Problem::new(format!(
+                "it reads {} from `{upstream}`, which is deployed without that",
+                quoted(&missing)
+            ));
+            problems.push(match read.foreign {
+                true => problem.suggest(first, state.outputs().keys(), "export it there first"),
+                false => problem.hint(both),
+            });
+        } else if !outdated.is_empty() {
+            let problem = Problem::new(format!(
+                "it reads {} from `{upstream}`, whose last deploy has not saved the new value",
+                quoted(outdated)
+            ));
+            problems.push(problem.hint(format!("wait for that deploy; if it has stopped, {both}")));
+        }
+    }
+    Ok(problems.into_iter().map(|problem| problem.in_stack(id)).collect())
+}
+
+/// What to know of the upstreams that the run leaves alone.
+pub(crate) fn warnings(
+    stack: &Stack,
+    deployed: &Deployed,
+    is_in_run: impl Fn(&StackId) -> bool,
+) -> Vec<String> {
+    let warning = |upstream: &String| {
+        let state = deployed.beside(stack).deployed(upstream).ok()??;
+        if state.is_unfinished() {
+            let id = &stack.id;
+            return Some(format!(
+                "{id} reads {upstream}, whose last run did not finish; its exports may be out of date"
+            ));
+        }
+        state.is_waiting().then(|| {
+            format!("{upstream} has deletes that wait for its readers; finish them later: cargo xtask deploy {upstream}")
+        })
+    };
+    let outside = stack.program().reads.keys().filter(|name| !name.parse().is_ok_and(|id| is_in_run(&id)));
+    outside.filter_map(warning).collect()
+}

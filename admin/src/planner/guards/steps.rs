@@ -1,0 +1,112 @@
+//! What a preview's steps may not do.
+
+use engine::{Op, State, Step};
+use utils::Problem;
+
+use super::owners;
+use crate::planner::deployed::{Deployed, Unreadable};
+use crate::planner::facts::{Facts, Stack};
+use crate::planner::waits;
+use crate::report::text::{code, quoted, shell_word};
+
+/// Whether judging these steps takes every state on the backend.
+pub(crate) fn concern_others(steps: &[Step]) -> bool {
+    steps.iter().any(|step| step.op.is_destructive() || step.op == Op::Import)
+}
+
+/// `will_run` says whether a stack, given as `project/stack`, is updated later in this run.
+pub(crate) fn of_deploy(
+    facts: &Facts,
+    stack: &Stack,
+    deployed: &Deployed,
+    steps: &[Step],
+    will_run: impl Fn(&str) -> bool,
+) -> Result<Vec<Problem>, Unreadable> {
+    if !concern_others(steps) {
+        return Ok(Vec::new());
+    }
+    let mut problems = owners::of_steps(facts, stack, deployed, steps)?;
+    // The engine allows a replacement when only the new resource is protected.
+    let is_protected = |step: &&Step| stack.program().resources.get(&step.name).is_some_and(|it| it.protect);
+    for step in steps.iter().filter(|step| step.op == Op::Replace).filter(is_protected) {
+        let problem =
+            Problem::new(format!("this would replace {}, which the code protects", code(&step.name)));
+        let hint = "undo what forces the replacement; or deploy that first, and add `protect` afterwards";
+        problems.push(problem.in_stack(&stack.id).hint(hint));
+    }
+
+    let (states, state) = (deployed.beside(stack), deployed.state(stack)?);
+    let has_readers = state.is_some_and(|state| !state.outputs().is_empty());
+    if let Some(step) =
+        steps.iter().find(|step| step.deletes_first && has_readers && stack.is_protected(state))
+    {
+        states.require_all(&format!("who reads {}", code(&step.name)))?;
+        let mut left = waits::broken_readers(states, stack, steps);
+        left.retain(|reader| !will_run(reader) && !facts.disregards(reader));
+        let problem = Problem::new(format!(
+            "it deletes {} before replacing it, which breaks {} outside this run",
+            quoted(steps.iter().filter(|step| step.deletes_first).map(|step| &step.name)),
+            quoted(&left)
+        ));
+        let hint = format!(
+            "add --with-dependents; to leave them broken, add --despite-readers={}",
+            shell_word(left.join(","))
+        );
+        problems.extend((!left.is_empty()).then(|| problem.in_stack(&stack.id).hint(hint)));
+    }
+    Ok(problems)
+}
+
+/// The deletes and replacements that a protected stack may not make.
+pub(crate) fn forbidden_damage(
+    facts: &Facts,
+    stack: &Stack,
+    state: Option<&State>,
+    steps: &[Step],
+) -> Option<Problem> {
+    let replaceable = |step: &Step| {
+        (step.op == Op::Replace || step.old_copy)
+            && stack.program().resources.get(&step.name).is_some_and(|it| it.replaceable)
+    };
+    let was_guarded = state.and_then(State::deploy).is_some_and(|last| last.protected);
+    let was_allowed = |step: &Step| was_guarded && state.is_some_and(|state| state.waits_for(step));
+    let damage = steps.iter().filter(|step| stack.is_protected(state) && step.op.is_destructive());
+    let damage: Vec<_> = damage.filter(|step| !replaceable(step) && !was_allowed(step)).collect();
+    needs_leave(
+        facts,
+        stack,
+        &damage,
+        |op| op.map_or("delete or replace", Op::verb),
+        "in a protected environment",
+    )
+}
+
+/// Refuses those of the steps that `--allow-destructive` does not cover. `verb` gets the op if there is one step.
+pub(crate) fn needs_leave(
+    facts: &Facts,
+    stack: &Stack,
+    steps: &[&Step],
+    verb: fn(Option<Op>) -> &'static str,
+    why: &str,
+) -> Option<Problem> {
+    let id = &stack.id;
+    let (what, allowance) =
+        match steps.iter().filter(|it| !facts.allows_destroying(id, &it.name)).collect::<Vec<_>>()[..] {
+            [] => return None,
+            [step] => (format!("{} `{}`", verb(Some(step.op)), step.name), format!("{id}:{}", step.name)),
+            ref steps => (format!("{} {} resources", verb(None), steps.len()), id.to_string()),
+        };
+    let flag = shell_word(format!("--allow-destructive={allowance}"));
+    Some(
+        Problem::new(format!("this would {what} {why}"))
+            .in_stack(id)
+            .hint(format!("if that is intended, add {flag}")),
+    )
+}
+
+/// Older engines refuse such an import half way through the update. Newer ones adopt the resource and change it.
+pub(crate) fn mismatched_import(step: &Step) -> Problem {
+    let paths = quoted(step.properties.iter().map(|change| &change.path));
+    Problem::new(format!("the inputs to import `{}` do not match the existing resource: {paths}", step.name))
+        .hint("make the inputs equal what exists, deploy, and change them afterwards")
+}

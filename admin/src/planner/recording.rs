@@ -1,0 +1,69 @@
+//! Turning previews into a plan file, and a plan file back into previews.
+
+use std::collections::BTreeMap;
+
+use engine::State;
+use utils::{Problem, Problems};
+
+use super::deployed::Deployed;
+use super::facts::{Facts, Stack};
+use super::outcome::{Outcomes, StackOutcome};
+use super::plan_file::{FORMAT, OVERTAKEN, PlanFile, PlannedStack};
+
+impl PlannedStack {
+    fn new(facts: &Facts, stack: &Stack, state: Option<&State>, preview: &StackOutcome) -> Self {
+        Self {
+            fingerprint: stack.fingerprint(&facts.params(stack, state)),
+            // A folder's path differs from clone to clone.
+            backend: if stack.backend.starts_with("file://") {
+                "file".to_owned()
+            } else {
+                stack.backend.clone()
+            },
+            follows: state.and_then(State::deploy).map(|deploy| deploy.run),
+            steps: preview.steps.clone(),
+            waiting: preview.wait.clone(),
+        }
+    }
+}
+
+impl PlanFile {
+    pub fn of(facts: &Facts, deployed: &Deployed, previews: &Outcomes) -> anyhow::Result<Self> {
+        let mut stacks = BTreeMap::new();
+        for (id, preview) in previews {
+            let stack = facts.stack(id)?;
+            stacks.insert(id.clone(), PlannedStack::new(facts, stack, deployed.state(stack)?, preview));
+        }
+        let (params, replace) = (facts.request.release.params.clone(), facts.request.release.replace.clone());
+        Ok(Self { format: FORMAT, id: facts.run.clone(), target: facts.target, params, replace, stacks })
+    }
+
+    /// The file's steps as previews, if the file is about this very code and backend.
+    pub fn previews(&self, facts: &Facts, deployed: &Deployed) -> Result<Outcomes, Problems> {
+        let (mut previews, mut problems) = (Outcomes::new(), Vec::new());
+        for (id, stack) in &facts.stacks {
+            // The plan of the run fails a stack whose state cannot be read.
+            let Ok(state) = deployed.state(stack) else { continue };
+            let now = PlannedStack::new(facts, stack, state, &StackOutcome::default());
+            let fault = match self.stacks.get(id) {
+                None => "it is not in the plan file",
+                Some(then) if self.target != facts.target || then.backend != now.backend => {
+                    "the plan file was made for another backend"
+                }
+                Some(then) if then.fingerprint != now.fingerprint => {
+                    "its program, config, secrets or parameters changed since the plan file was made"
+                }
+                Some(_) if self.is_overtaken(id, state) => OVERTAKEN,
+                Some(then) => {
+                    let (steps, wait) = (then.steps.clone(), then.waiting.clone());
+                    previews.insert(id.clone(), StackOutcome { steps, wait, ..StackOutcome::default() });
+                    continue;
+                }
+            };
+            problems.push(
+                Problem::new(fault).in_stack(id).hint("preview again with --out, and have that approved"),
+            );
+        }
+        Problems::check(problems).map(|()| previews)
+    }
+}

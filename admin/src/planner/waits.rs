@@ -1,0 +1,131 @@
+//! Delete last: a stack's deletes wait until no reader can still be using what they remove.
+//!
+//! The answer comes from the states alone, so it is the same after a kill, on another machine, and for readers
+//! that are outside the run or are not ours.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use engine::receipt::DeployedRead;
+use engine::{Op, Properties, State, Step, Value};
+use utils::program::Source;
+
+use super::deployed::{Reader, States};
+use super::facts::{Facts, Stack};
+use crate::report::Wait;
+
+/// The exports that stacks will have, where their states do not show them yet.
+pub(crate) type Upcoming = BTreeMap<String, Properties>;
+
+/// The stacks that this one's deletes wait for. A value may be passed on, so readers of readers count too.
+pub(crate) fn blockers(facts: &Facts, states: &States, stack: &str, upcoming: &Upcoming) -> Vec<String> {
+    // A state that cannot be read may be a reader's.
+    let mut found: BTreeSet<_> = states.unreadable().map(|(name, _)| name).collect();
+    let (mut seen, mut pending) = (BTreeSet::from([stack]), vec![stack]);
+    while let Some(upstream) = pending.pop() {
+        let deployed = states.deployed(upstream).ok().flatten().map(State::exports);
+        let Some(exports) = upcoming.get(upstream).or(deployed) else { continue };
+        for reader in states.readers(upstream) {
+            let uses_a_value = reader.reads.iter().any(|read| read.export.as_deref() != Some(""));
+            if reader.name == stack
+                || !uses_a_value
+                || !reader.state.is_deployed()
+                || facts.disregards(reader.name)
+            {
+                continue;
+            }
+            if reader.state.is_unfinished()
+                || reader.reads.iter().any(|read| is_behind(read, exports))
+                || (reader.state.is_waiting() && deletes_first(states, &reader, stack))
+            {
+                found.insert(reader.name);
+            }
+            pending.extend(seen.insert(reader.name).then_some(reader.name));
+        }
+    }
+    found.into_iter().filter(|name| !facts.disregards(name)).map(str::to_owned).collect()
+}
+
+/// A secret that could not be decrypted may have changed.
+fn is_behind(read: &DeployedRead, exports: &Properties) -> bool {
+    let is_current = |(name, used): (&String, &Value)| {
+        !used.has_unknown() && exports.get(name).is_some_and(|now| now.revealed() == used.revealed())
+    };
+    !read.values.as_ref().is_some_and(|values| values.iter().all(is_current))
+}
+
+/// A reader's deletes come before its upstream's. When a change turns a read around, each is the other's reader
+/// for a while, and the one that is giving up a read goes first.
+fn deletes_first(states: &States, reader: &Reader<'_>, upstream: &str) -> bool {
+    let keeps_its_reads =
+        |name: &str| states.deployed(name).ok().flatten().is_none_or(|it| !it.has_dropped_reads());
+    !states.downstream(reader.name).contains(upstream)
+        || (keeps_its_reads(reader.name), reader.name) < (keeps_its_reads(upstream), upstream)
+}
+
+/// What waits in a deployed stack, and for whom. With no readers left in it, the next update finishes.
+pub(crate) fn of_state(facts: &Facts, states: &States, stack: &str) -> Option<Wait> {
+    let state = states.deployed(stack).ok().flatten().filter(|state| state.is_waiting())?;
+    let resources: Vec<_> = state.waiting().map(|it| it.name().to_owned()).collect();
+    let exports = dropped(state, state.exports());
+    let at_stake = !resources.is_empty() || !exports.is_empty();
+    let readers = if at_stake { blockers(facts, states, stack, &Upcoming::new()) } else { Vec::new() };
+    Some(Wait { readers, resources, exports })
+}
+
+/// What would wait after a preview's steps, if anything would.
+pub(crate) fn of_preview(
+    facts: &Facts,
+    states: &States,
+    stack: &str,
+    steps: &[Step],
+    upcoming: &Upcoming,
+) -> Option<Wait> {
+    let state = states.deployed(stack).ok().flatten().filter(|state| !state.outputs().is_empty())?;
+    let deletes = steps.iter().filter(|step| step.op.is_destructive() && !step.deletes_first);
+    let resources: Vec<_> = deletes.map(|step| step.name.clone()).collect();
+    let exports = dropped(state, upcoming.get(stack)?);
+    if resources.is_empty() && exports.is_empty() {
+        return None;
+    }
+    Some(Wait { readers: blockers(facts, states, stack, upcoming), resources, exports })
+        .filter(|it| !it.readers.is_empty())
+}
+
+/// The deployed exports that are not among `exports`.
+pub(crate) fn dropped(state: &State, exports: &Properties) -> Vec<String> {
+    state.outputs().keys().filter(|name| !exports.contains_key(*name)).cloned().collect()
+}
+
+/// The readers of a resource that is deleted before it is replaced, which cannot wait for them.
+pub(crate) fn broken_readers(states: &States, stack: &Stack, steps: &[Step]) -> Vec<String> {
+    let name = stack.id.to_string();
+    let doomed: Vec<_> = steps.iter().filter(|step| step.op == Op::Replace && step.deletes_first).collect();
+    let Ok(Some(state)) = states.deployed(&name) else { return Vec::new() };
+    let is_lost = |(export, value): &(&String, &Value)| {
+        match stack.program().exports.get(*export) {
+        Some(expr) => expr.references().any(|reference| {
+            matches!(&reference.source, Source::Resource(source) if doomed.iter().any(|step| step.name == *source))
+        }),
+        // The code no longer says where it came from.
+        None => {
+            let resources = state.declared().filter(|it| doomed.iter().any(|step| step.id == it.id));
+            resources.flat_map(|it| it.outputs.values()).any(|output| value.quotes(output))
+        }
+    }
+    };
+    let lost = state.outputs().iter().filter(is_lost).collect::<Vec<_>>();
+    let (mut found, mut pending) = (BTreeSet::new(), vec![(name.as_str(), lost)]);
+    while let Some((upstream, lost)) = pending.pop() {
+        let uses = |read: &&DeployedRead| {
+            lost.iter().any(|(name, _)| read.export.as_ref().is_none_or(|it| it == *name))
+        };
+        for reader in states.readers(upstream).into_iter().filter(|it| it.reads.iter().any(uses)) {
+            if reader.name != name && found.insert(reader.name) {
+                let is_passed_on =
+                    |(_, value): &(&String, &Value)| lost.iter().any(|(_, it)| value.quotes(it));
+                pending.push((reader.name, reader.state.outputs().iter().filter(is_passed_on).collect()));
+            }
+        }
+    }
+    found.into_iter().map(str::to_owned).collect()
+}

@@ -1,0 +1,123 @@
+//! Reading states from the backends. Nothing is cached here: each read says what is there now.
+
+pub(crate) mod parallel;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::Result;
+use engine::{Pulumi, State, Value};
+
+use crate::planner::deployed::{Deployed, LockHolder, States, Unreadable};
+use crate::planner::facts::Stack;
+use crate::planner::guards::history;
+use crate::target::Target;
+use crate::workspace::git;
+
+/// What to read for some stacks. Whatever a [`Deployed`] already has is not read again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reach {
+    /// Their own states.
+    Own,
+    /// Those, and the states that their programs read.
+    Upstreams,
+    /// Their locks, and how their last commits stand to this checkout. Read their states first.
+    Activity,
+    /// Every state on their backends.
+    Backend,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct StateStore<'a> {
+    pub target: &'a Target,
+    /// How many states are read at once.
+    pub jobs: usize,
+}
+
+impl StateStore<'_> {
+    pub fn read(&self, deployed: &mut Deployed, stacks: &[&Stack], reach: Reach) -> Result<()> {
+        if reach == Reach::Activity {
+            return self.read_activity(deployed, stacks);
+        }
+        let mut by_backend = BTreeMap::<_, Vec<&Stack>>::new();
+        stacks
+            .iter()
+            .for_each(|stack| by_backend.entry((&stack.backend, stack.id.env())).or_default().push(stack));
+        for ((address, _), stacks) in by_backend {
+            let Some(first) = stacks.first() else { continue };
+            let backend = self.target.reader(&first.id)?;
+            let states = deployed.backends.entry(address.clone()).or_default();
+            let own: Vec<_> = stacks.iter().map(|stack| stack.id.to_string()).collect();
+            let reads =
+                stacks.iter().flat_map(|stack| &stack.program().reads).filter(|_| reach == Reach::Upstreams);
+            self.load(states, &backend, own.iter().chain(reads.clone().map(|(name, _)| name)));
+
+            // Decrypting takes a key, so only the secrets that will be compared or masked are opened.
+            let mut secretive: BTreeSet<_> = own.iter().cloned().collect();
+            for (name, read) in reads {
+                let is_secret = |it: &State| {
+                    read.exports.iter().filter_map(|name| it.outputs().get(name)).any(Value::has_secret)
+                };
+                secretive.extend(holds(states, name, is_secret).then(|| name.clone()));
+            }
+            if reach == Reach::Backend {
+                if !states.is_whole {
+                    self.load(states, &backend, backend.list_stacks()?.iter());
+                    states.is_whole = true;
+                }
+                let readers = own.iter().flat_map(|name| states.downstream(name));
+                secretive.extend(
+                    readers.filter(|name| holds(states, name, State::shares_secrets)).map(str::to_owned),
+                );
+            }
+            self.reveal(states, &backend, secretive);
+        }
+        Ok(())
+    }
+
+    /// Reads those of the named states that `states` lacks.
+    pub fn load<'n>(&self, states: &mut States, backend: &Pulumi, names: impl Iterator<Item = &'n String>) {
+        let names = Vec::from_iter(names.filter(|name| !states.has(name)).collect::<BTreeSet<_>>());
+        let loaded =
+            parallel::each(&names, self.jobs, |name| backend.for_stack(name).state().map_err(unreadable));
+        names.into_iter().zip(loaded).for_each(|(name, state)| states.insert(name, state));
+    }
+
+    fn reveal(&self, states: &mut States, backend: &Pulumi, names: BTreeSet<String>) {
+        let is_closed =
+            |name: &String| states.undecrypted(name).is_none() && holds(states, name, State::is_encrypted);
+        let names: Vec<_> = names.into_iter().filter(is_closed).collect();
+        let revealed = parallel::each(&names, self.jobs, |name| {
+            let state = states.stored(name)?.ok_or_else(|| Unreadable(format!("`{name}` has no state")))?;
+            backend.for_stack(name).reveal(state).map_err(unreadable)
+        });
+        names.iter().zip(revealed).for_each(|(name, state)| states.reveal(name, state));
+    }
+
+    fn read_activity(&self, deployed: &mut Deployed, stacks: &[&Stack]) -> Result<()> {
+        let locks = parallel::each(stacks, self.jobs, |stack| {
+            let reader = self.target.reader(&stack.id)?;
+            // Asking the CLI for locks is slow, and worth it only to tell a killed run from one at work.
+            let is_busy =
+                deployed.stored(stack).ok().flatten().is_some_and(|it| !it.pending_operations.is_empty());
+            let locks = if is_busy { reader.locks() } else { reader.visible_locks().unwrap_or_default() };
+            let holders =
+                locks.iter().map(|lock| LockHolder { who: lock.to_string(), is_alive: lock.is_alive() });
+            anyhow::Ok((stack.id.clone(), holders.collect()))
+        });
+        deployed.locks.extend(locks.into_iter().collect::<Result<Vec<_>>>()?);
+        let commit = |stack: &&Stack| history::commit_in_question(stack, deployed.state(stack).ok()??);
+        for commit in stacks.iter().filter_map(commit).collect::<BTreeSet<_>>() {
+            let ancestry = git::ancestry(self.target.workspace.root(), &commit);
+            deployed.commits.insert(commit, ancestry);
+        }
+        Ok(())
+    }
+}
+
+fn holds(states: &States, name: &str, test: impl Fn(&State) -> bool) -> bool {
+    states.stored(name).ok().flatten().is_some_and(test)
+}
+
+fn unreadable(error: anyhow::Error) -> Unreadable {
+    Unreadable(format!("{error:#}"))
+}
