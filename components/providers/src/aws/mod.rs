@@ -2,7 +2,9 @@
 
 //! The `aws` provider.
 
+pub mod acm;
 pub mod appautoscaling;
+pub mod cloudfront;
 pub mod cloudwatch;
 pub mod ec2;
 pub mod ecr;
@@ -10,8 +12,10 @@ pub mod ecs;
 pub mod eks;
 pub mod iam;
 pub mod kms;
+pub mod lambda;
 pub mod lb;
 pub mod rds;
+pub mod route53;
 pub mod s3;
 pub mod scheduler;
 pub mod sns;

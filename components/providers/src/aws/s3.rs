@@ -4,7 +4,7 @@
 
 use ::utils::binding as rt;
 
-rt::missing! { allowed_methods allowed_origins bucket default_retention destination enabled owner permissions r#type role rule rules sse_algorithm statement status storage_class target_bucket version }
+rt::missing! { allowed_methods allowed_origins bucket default_retention destination enabled id key noncurrent_days owner permissions policy r#type role rule rules sse_algorithm statement status storage_class target_bucket value version versioning_configuration }
 
 rt::builder! {
     /// `aws:s3/bucket:Bucket`
@@ -39,7 +39,7 @@ rt::builder! {
         server_side_encryption_configuration "serverSideEncryptionConfiguration": rt::Input<BucketServerSideEncryptionConfiguration>;
         tags "tags": rt::Input<rt::Map<String>>;
         /// **Deprecated.**
-        versioning "versioning": rt::Input<BucketVersioning>;
+        versioning "versioning": rt::Input<BucketVersioningArgs>;
         /// **Deprecated.**
         website "website": rt::Input<BucketWebsite>;
     }
@@ -84,13 +84,186 @@ rt::resource! {
         tags "tags": rt::Map<String>;
         tags_all "tagsAll": rt::Map<String>;
         /// **Deprecated.**
-        versioning "versioning": BucketVersioning;
+        versioning "versioning": BucketVersioningArgs;
         /// **Deprecated.**
         website "website": BucketWebsite;
         /// **Deprecated.**
         website_domain "websiteDomain": String;
         /// **Deprecated.**
         website_endpoint "websiteEndpoint": String;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/bucketLifecycleConfiguration:BucketLifecycleConfiguration`
+    BucketLifecycleConfiguration [_1 bucket] preset {} required {
+        bucket "bucket": rt::Input<String> => BucketLifecycleConfiguration<rt::Set>;
+    } optional {
+        /// **Deprecated.**
+        expected_bucket_owner "expectedBucketOwner": rt::Input<String>;
+        region "region": rt::Input<String>;
+        rules "rules": rt::Input<Vec<BucketLifecycleConfigurationRule>>;
+        timeouts "timeouts": rt::Input<BucketLifecycleConfigurationTimeouts>;
+        transition_default_minimum_object_size "transitionDefaultMinimumObjectSize": rt::Input<String>;
+    }
+}
+rt::resource! {
+    BucketLifecycleConfiguration [_1] crate::aws::PACKAGE, "aws:s3/bucketLifecycleConfiguration:BucketLifecycleConfiguration" secret [] replace []
+    /// The outputs of a [`BucketLifecycleConfiguration`].
+    BucketLifecycleConfigurationHandle {
+        bucket "bucket": String;
+        /// **Deprecated.**
+        expected_bucket_owner "expectedBucketOwner": String;
+        region "region": String;
+        rules "rules": Vec<BucketLifecycleConfigurationRule>;
+        timeouts "timeouts": BucketLifecycleConfigurationTimeouts;
+        transition_default_minimum_object_size "transitionDefaultMinimumObjectSize": String;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/bucketObjectv2:BucketObjectv2`
+    BucketObjectv2 [_1 bucket] preset {} required {
+        bucket "bucket": rt::Input<String> => BucketObjectv2<rt::Set>;
+    } optional {
+        acl "acl": rt::Input<String>;
+        bucket_key_enabled "bucketKeyEnabled": rt::Input<bool>;
+        cache_control "cacheControl": rt::Input<String>;
+        checksum_algorithm "checksumAlgorithm": rt::Input<String>;
+        content "content": rt::Input<String>;
+        content_base64 "contentBase64": rt::Input<String>;
+        content_disposition "contentDisposition": rt::Input<String>;
+        content_encoding "contentEncoding": rt::Input<String>;
+        content_language "contentLanguage": rt::Input<String>;
+        content_type "contentType": rt::Input<String>;
+        etag "etag": rt::Input<String>;
+        force_destroy "forceDestroy": rt::Input<bool>;
+        key "key": rt::Input<String>;
+        kms_key_id "kmsKeyId": rt::Input<String>;
+        metadata "metadata": rt::Input<rt::Map<String>>;
+        object_lock_legal_hold_status "objectLockLegalHoldStatus": rt::Input<String>;
+        object_lock_mode "objectLockMode": rt::Input<String>;
+        object_lock_retain_until_date "objectLockRetainUntilDate": rt::Input<String>;
+        override_provider "overrideProvider": rt::Input<BucketObjectv2OverrideProvider>;
+        region "region": rt::Input<String>;
+        server_side_encryption "serverSideEncryption": rt::Input<String>;
+        source "source": rt::Input<rt::Asset>;
+        source_hash "sourceHash": rt::Input<String>;
+        storage_class "storageClass": rt::Input<String>;
+        tags "tags": rt::Input<rt::Map<String>>;
+        website_redirect "websiteRedirect": rt::Input<String>;
+    }
+}
+rt::resource! {
+    BucketObjectv2 [_1] crate::aws::PACKAGE, "aws:s3/bucketObjectv2:BucketObjectv2" secret [] replace []
+    /// The outputs of a [`BucketObjectv2`].
+    BucketObjectv2Handle {
+        acl "acl": String;
+        arn "arn": String;
+        bucket "bucket": String;
+        bucket_key_enabled "bucketKeyEnabled": bool;
+        cache_control "cacheControl": String;
+        checksum_algorithm "checksumAlgorithm": String;
+        checksum_crc32 "checksumCrc32": String;
+        checksum_crc32c "checksumCrc32c": String;
+        checksum_crc64nvme "checksumCrc64nvme": String;
+        checksum_sha1 "checksumSha1": String;
+        checksum_sha256 "checksumSha256": String;
+        content "content": String;
+        content_base64 "contentBase64": String;
+        content_disposition "contentDisposition": String;
+        content_encoding "contentEncoding": String;
+        content_language "contentLanguage": String;
+        content_type "contentType": String;
+        etag "etag": String;
+        force_destroy "forceDestroy": bool;
+        key "key": String;
+        kms_key_id "kmsKeyId": String;
+        metadata "metadata": rt::Map<String>;
+        object_lock_legal_hold_status "objectLockLegalHoldStatus": String;
+        object_lock_mode "objectLockMode": String;
+        object_lock_retain_until_date "objectLockRetainUntilDate": String;
+        override_provider "overrideProvider": BucketObjectv2OverrideProvider;
+        region "region": String;
+        server_side_encryption "serverSideEncryption": String;
+        source "source": rt::Asset;
+        source_hash "sourceHash": String;
+        storage_class "storageClass": String;
+        tags "tags": rt::Map<String>;
+        tags_all "tagsAll": rt::Map<String>;
+        version_id "versionId": String;
+        website_redirect "websiteRedirect": String;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/bucketPolicy:BucketPolicy`
+    BucketPolicy [_1 bucket, _2 policy] preset {} required {
+        bucket "bucket": rt::Input<String> => BucketPolicy<rt::Set, _2>;
+        policy<_W> "policy": rt::Fits<rt::OneOf<(String, PolicyDocument)>, _W> => BucketPolicy<_1, rt::Set>;
+    } optional {
+        region "region": rt::Input<String>;
+    }
+}
+rt::resource! {
+    BucketPolicy [_1, _2] crate::aws::PACKAGE, "aws:s3/bucketPolicy:BucketPolicy" secret [] replace []
+    /// The outputs of a [`BucketPolicy`].
+    BucketPolicyHandle {
+        bucket "bucket": String;
+        policy "policy": String;
+        region "region": String;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/bucketPublicAccessBlock:BucketPublicAccessBlock`
+    BucketPublicAccessBlock [_1 bucket] preset {} required {
+        bucket "bucket": rt::Input<String> => BucketPublicAccessBlock<rt::Set>;
+    } optional {
+        block_public_acls "blockPublicAcls": rt::Input<bool>;
+        block_public_policy "blockPublicPolicy": rt::Input<bool>;
+        ignore_public_acls "ignorePublicAcls": rt::Input<bool>;
+        region "region": rt::Input<String>;
+        restrict_public_buckets "restrictPublicBuckets": rt::Input<bool>;
+        skip_destroy "skipDestroy": rt::Input<bool>;
+    }
+}
+rt::resource! {
+    BucketPublicAccessBlock [_1] crate::aws::PACKAGE, "aws:s3/bucketPublicAccessBlock:BucketPublicAccessBlock" secret [] replace []
+    /// The outputs of a [`BucketPublicAccessBlock`].
+    BucketPublicAccessBlockHandle {
+        block_public_acls "blockPublicAcls": bool;
+        block_public_policy "blockPublicPolicy": bool;
+        bucket "bucket": String;
+        ignore_public_acls "ignorePublicAcls": bool;
+        region "region": String;
+        restrict_public_buckets "restrictPublicBuckets": bool;
+        skip_destroy "skipDestroy": bool;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/bucketVersioning:BucketVersioning`
+    BucketVersioning [_1 bucket, _2 versioning_configuration] preset {} required {
+        bucket "bucket": rt::Input<String> => BucketVersioning<rt::Set, _2>;
+        versioning_configuration "versioningConfiguration": rt::Input<BucketVersioningVersioningConfiguration> => BucketVersioning<_1, rt::Set>;
+    } optional {
+        /// **Deprecated.**
+        expected_bucket_owner "expectedBucketOwner": rt::Input<String>;
+        mfa "mfa": rt::Input<String>;
+        region "region": rt::Input<String>;
+    }
+}
+rt::resource! {
+    BucketVersioning [_1, _2] crate::aws::PACKAGE, "aws:s3/bucketVersioning:BucketVersioning" secret [] replace []
+    /// The outputs of a [`BucketVersioning`].
+    BucketVersioningHandle {
+        bucket "bucket": String;
+        /// **Deprecated.**
+        expected_bucket_owner "expectedBucketOwner": String;
+        mfa "mfa": String;
+        region "region": String;
+        versioning_configuration "versioningConfiguration": BucketVersioningVersioningConfiguration;
     }
 }
 
@@ -135,6 +308,200 @@ rt::view! {
         permissions "permissions": Vec<String>;
         r#type "type": String;
         uri "uri": String;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/BucketLifecycleConfigurationRule:BucketLifecycleConfigurationRule`
+    BucketLifecycleConfigurationRule [_1 id, _2 status] preset {} required {
+        id "id": rt::Input<String> => BucketLifecycleConfigurationRule<rt::Set, _2>;
+        status "status": rt::Input<String> => BucketLifecycleConfigurationRule<_1, rt::Set>;
+    } optional {
+        abort_incomplete_multipart_upload "abortIncompleteMultipartUpload": rt::Input<BucketLifecycleConfigurationRuleAbortIncompleteMultipartUpload>;
+        expiration "expiration": rt::Input<BucketLifecycleConfigurationRuleExpiration>;
+        filter "filter": rt::Input<BucketLifecycleConfigurationRuleFilter>;
+        noncurrent_version_expiration "noncurrentVersionExpiration": rt::Input<BucketLifecycleConfigurationRuleNoncurrentVersionExpiration>;
+        noncurrent_version_transitions "noncurrentVersionTransitions": rt::Input<Vec<BucketLifecycleConfigurationRuleNoncurrentVersionTransition>>;
+        /// **Deprecated.**
+        prefix "prefix": rt::Input<String>;
+        transitions "transitions": rt::Input<Vec<BucketLifecycleConfigurationRuleTransition>>;
+    }
+}
+rt::object! { BucketLifecycleConfigurationRule [_1, _2] }
+rt::view! {
+    /// A [`BucketLifecycleConfigurationRule`] that is known at deploy time.
+    BucketLifecycleConfigurationRuleView of BucketLifecycleConfigurationRule {
+        abort_incomplete_multipart_upload "abortIncompleteMultipartUpload": BucketLifecycleConfigurationRuleAbortIncompleteMultipartUpload;
+        expiration "expiration": BucketLifecycleConfigurationRuleExpiration;
+        filter "filter": BucketLifecycleConfigurationRuleFilter;
+        id "id": String;
+        noncurrent_version_expiration "noncurrentVersionExpiration": BucketLifecycleConfigurationRuleNoncurrentVersionExpiration;
+        noncurrent_version_transitions "noncurrentVersionTransitions": Vec<BucketLifecycleConfigurationRuleNoncurrentVersionTransition>;
+        /// **Deprecated.**
+        prefix "prefix": String;
+        status "status": String;
+        transitions "transitions": Vec<BucketLifecycleConfigurationRuleTransition>;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/BucketLifecycleConfigurationRuleAbortIncompleteMultipartUpload:BucketLifecycleConfigurationRuleAbortIncompleteMultipartUpload`
+    BucketLifecycleConfigurationRuleAbortIncompleteMultipartUpload [] preset {} required {} optional {
+        days_after_initiation "daysAfterInitiation": rt::Input<i64>;
+    }
+}
+rt::object! { BucketLifecycleConfigurationRuleAbortIncompleteMultipartUpload [] }
+rt::view! {
+    /// A [`BucketLifecycleConfigurationRuleAbortIncompleteMultipartUpload`] that is known at deploy time.
+    BucketLifecycleConfigurationRuleAbortIncompleteMultipartUploadView of BucketLifecycleConfigurationRuleAbortIncompleteMultipartUpload {
+        days_after_initiation "daysAfterInitiation": i64;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/BucketLifecycleConfigurationRuleExpiration:BucketLifecycleConfigurationRuleExpiration`
+    BucketLifecycleConfigurationRuleExpiration [] preset {} required {} optional {
+        date "date": rt::Input<String>;
+        days "days": rt::Input<i64>;
+        expired_object_delete_marker "expiredObjectDeleteMarker": rt::Input<bool>;
+    }
+}
+rt::object! { BucketLifecycleConfigurationRuleExpiration [] }
+rt::view! {
+    /// A [`BucketLifecycleConfigurationRuleExpiration`] that is known at deploy time.
+    BucketLifecycleConfigurationRuleExpirationView of BucketLifecycleConfigurationRuleExpiration {
+        date "date": String;
+        days "days": i64;
+        expired_object_delete_marker "expiredObjectDeleteMarker": bool;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/BucketLifecycleConfigurationRuleFilter:BucketLifecycleConfigurationRuleFilter`
+    BucketLifecycleConfigurationRuleFilter [] preset {} required {} optional {
+        and "and": rt::Input<BucketLifecycleConfigurationRuleFilterAnd>;
+        object_size_greater_than "objectSizeGreaterThan": rt::Input<i64>;
+        object_size_less_than "objectSizeLessThan": rt::Input<i64>;
+        prefix "prefix": rt::Input<String>;
+        tag "tag": rt::Input<BucketLifecycleConfigurationRuleFilterTag>;
+    }
+}
+rt::object! { BucketLifecycleConfigurationRuleFilter [] }
+rt::view! {
+    /// A [`BucketLifecycleConfigurationRuleFilter`] that is known at deploy time.
+    BucketLifecycleConfigurationRuleFilterView of BucketLifecycleConfigurationRuleFilter {
+        and "and": BucketLifecycleConfigurationRuleFilterAnd;
+        object_size_greater_than "objectSizeGreaterThan": i64;
+        object_size_less_than "objectSizeLessThan": i64;
+        prefix "prefix": String;
+        tag "tag": BucketLifecycleConfigurationRuleFilterTag;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/BucketLifecycleConfigurationRuleFilterAnd:BucketLifecycleConfigurationRuleFilterAnd`
+    BucketLifecycleConfigurationRuleFilterAnd [] preset {} required {} optional {
+        object_size_greater_than "objectSizeGreaterThan": rt::Input<i64>;
+        object_size_less_than "objectSizeLessThan": rt::Input<i64>;
+        prefix "prefix": rt::Input<String>;
+        tags "tags": rt::Input<rt::Map<String>>;
+    }
+}
+rt::object! { BucketLifecycleConfigurationRuleFilterAnd [] }
+rt::view! {
+    /// A [`BucketLifecycleConfigurationRuleFilterAnd`] that is known at deploy time.
+    BucketLifecycleConfigurationRuleFilterAndView of BucketLifecycleConfigurationRuleFilterAnd {
+        object_size_greater_than "objectSizeGreaterThan": i64;
+        object_size_less_than "objectSizeLessThan": i64;
+        prefix "prefix": String;
+        tags "tags": rt::Map<String>;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/BucketLifecycleConfigurationRuleFilterTag:BucketLifecycleConfigurationRuleFilterTag`
+    BucketLifecycleConfigurationRuleFilterTag [_1 key, _2 value] preset {} required {
+        key "key": rt::Input<String> => BucketLifecycleConfigurationRuleFilterTag<rt::Set, _2>;
+        value "value": rt::Input<String> => BucketLifecycleConfigurationRuleFilterTag<_1, rt::Set>;
+    } optional {}
+}
+rt::object! { BucketLifecycleConfigurationRuleFilterTag [_1, _2] }
+rt::view! {
+    /// A [`BucketLifecycleConfigurationRuleFilterTag`] that is known at deploy time.
+    BucketLifecycleConfigurationRuleFilterTagView of BucketLifecycleConfigurationRuleFilterTag {
+        key "key": String;
+        value "value": String;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/BucketLifecycleConfigurationRuleNoncurrentVersionExpiration:BucketLifecycleConfigurationRuleNoncurrentVersionExpiration`
+    BucketLifecycleConfigurationRuleNoncurrentVersionExpiration [_1 noncurrent_days] preset {} required {
+        noncurrent_days "noncurrentDays": rt::Input<i64> => BucketLifecycleConfigurationRuleNoncurrentVersionExpiration<rt::Set>;
+    } optional {
+        newer_noncurrent_versions "newerNoncurrentVersions": rt::Input<i64>;
+    }
+}
+rt::object! { BucketLifecycleConfigurationRuleNoncurrentVersionExpiration [_1] }
+rt::view! {
+    /// A [`BucketLifecycleConfigurationRuleNoncurrentVersionExpiration`] that is known at deploy time.
+    BucketLifecycleConfigurationRuleNoncurrentVersionExpirationView of BucketLifecycleConfigurationRuleNoncurrentVersionExpiration {
+        newer_noncurrent_versions "newerNoncurrentVersions": i64;
+        noncurrent_days "noncurrentDays": i64;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/BucketLifecycleConfigurationRuleNoncurrentVersionTransition:BucketLifecycleConfigurationRuleNoncurrentVersionTransition`
+    BucketLifecycleConfigurationRuleNoncurrentVersionTransition [_1 noncurrent_days, _2 storage_class] preset {} required {
+        noncurrent_days "noncurrentDays": rt::Input<i64> => BucketLifecycleConfigurationRuleNoncurrentVersionTransition<rt::Set, _2>;
+        storage_class "storageClass": rt::Input<String> => BucketLifecycleConfigurationRuleNoncurrentVersionTransition<_1, rt::Set>;
+    } optional {
+        newer_noncurrent_versions "newerNoncurrentVersions": rt::Input<i64>;
+    }
+}
+rt::object! { BucketLifecycleConfigurationRuleNoncurrentVersionTransition [_1, _2] }
+rt::view! {
+    /// A [`BucketLifecycleConfigurationRuleNoncurrentVersionTransition`] that is known at deploy time.
+    BucketLifecycleConfigurationRuleNoncurrentVersionTransitionView of BucketLifecycleConfigurationRuleNoncurrentVersionTransition {
+        newer_noncurrent_versions "newerNoncurrentVersions": i64;
+        noncurrent_days "noncurrentDays": i64;
+        storage_class "storageClass": String;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/BucketLifecycleConfigurationRuleTransition:BucketLifecycleConfigurationRuleTransition`
+    BucketLifecycleConfigurationRuleTransition [_1 storage_class] preset {} required {
+        storage_class "storageClass": rt::Input<String> => BucketLifecycleConfigurationRuleTransition<rt::Set>;
+    } optional {
+        date "date": rt::Input<String>;
+        days "days": rt::Input<i64>;
+    }
+}
+rt::object! { BucketLifecycleConfigurationRuleTransition [_1] }
+rt::view! {
+    /// A [`BucketLifecycleConfigurationRuleTransition`] that is known at deploy time.
+    BucketLifecycleConfigurationRuleTransitionView of BucketLifecycleConfigurationRuleTransition {
+        date "date": String;
+        days "days": i64;
+        storage_class "storageClass": String;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/BucketLifecycleConfigurationTimeouts:BucketLifecycleConfigurationTimeouts`
+    BucketLifecycleConfigurationTimeouts [] preset {} required {} optional {
+        create "create": rt::Input<String>;
+        update "update": rt::Input<String>;
+    }
+}
+rt::object! { BucketLifecycleConfigurationTimeouts [] }
+rt::view! {
+    /// A [`BucketLifecycleConfigurationTimeouts`] that is known at deploy time.
+    BucketLifecycleConfigurationTimeoutsView of BucketLifecycleConfigurationTimeouts {
+        create "create": String;
+        update "update": String;
     }
 }
 
@@ -303,6 +670,34 @@ rt::view! {
         days "days": i64;
         mode "mode": String;
         years "years": i64;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/BucketObjectv2OverrideProvider:BucketObjectv2OverrideProvider`
+    BucketObjectv2OverrideProvider [] preset {} required {} optional {
+        default_tags "defaultTags": rt::Input<BucketObjectv2OverrideProviderDefaultTags>;
+    }
+}
+rt::object! { BucketObjectv2OverrideProvider [] }
+rt::view! {
+    /// A [`BucketObjectv2OverrideProvider`] that is known at deploy time.
+    BucketObjectv2OverrideProviderView of BucketObjectv2OverrideProvider {
+        default_tags "defaultTags": BucketObjectv2OverrideProviderDefaultTags;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/BucketObjectv2OverrideProviderDefaultTags:BucketObjectv2OverrideProviderDefaultTags`
+    BucketObjectv2OverrideProviderDefaultTags [] preset {} required {} optional {
+        tags "tags": rt::Input<rt::Map<String>>;
+    }
+}
+rt::object! { BucketObjectv2OverrideProviderDefaultTags [] }
+rt::view! {
+    /// A [`BucketObjectv2OverrideProviderDefaultTags`] that is known at deploy time.
+    BucketObjectv2OverrideProviderDefaultTagsView of BucketObjectv2OverrideProviderDefaultTags {
+        tags "tags": rt::Map<String>;
     }
 }
 
@@ -519,17 +914,34 @@ rt::view! {
 
 rt::builder! {
     /// `aws:s3/BucketVersioning:BucketVersioning`
-    BucketVersioning [] preset {} required {} optional {
+    BucketVersioningArgs [] preset {} required {} optional {
         enabled "enabled": rt::Input<bool>;
         mfa_delete "mfaDelete": rt::Input<bool>;
     }
 }
-rt::object! { BucketVersioning [] }
+rt::object! { BucketVersioningArgs [] }
 rt::view! {
-    /// A [`BucketVersioning`] that is known at deploy time.
-    BucketVersioningView of BucketVersioning {
+    /// A [`BucketVersioningArgs`] that is known at deploy time.
+    BucketVersioningArgsView of BucketVersioningArgs {
         enabled "enabled": bool;
         mfa_delete "mfaDelete": bool;
+    }
+}
+
+rt::builder! {
+    /// `aws:s3/BucketVersioningVersioningConfiguration:BucketVersioningVersioningConfiguration`
+    BucketVersioningVersioningConfiguration [_1 status] preset {} required {
+        status "status": rt::Input<String> => BucketVersioningVersioningConfiguration<rt::Set>;
+    } optional {
+        mfa_delete "mfaDelete": rt::Input<String>;
+    }
+}
+rt::object! { BucketVersioningVersioningConfiguration [_1] }
+rt::view! {
+    /// A [`BucketVersioningVersioningConfiguration`] that is known at deploy time.
+    BucketVersioningVersioningConfigurationView of BucketVersioningVersioningConfiguration {
+        mfa_delete "mfaDelete": String;
+        status "status": String;
     }
 }
 

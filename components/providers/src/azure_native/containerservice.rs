@@ -241,6 +241,77 @@ rt::resource! {
 }
 
 rt::builder! {
+    /// `azure-native:containerservice:getManagedCluster`
+    GetManagedCluster [] preset {} required {} optional {
+        resource_group_name "resourceGroupName": rt::Input<String>;
+        resource_name "resourceName": rt::Input<String>;
+    }
+}
+rt::view! {
+    /// What [`GetManagedCluster`] returns.
+    GetManagedClusterResult of GetManagedClusterResult {
+        aad_profile "aadProfile": ManagedClusterAADProfileResponse;
+        addon_profiles "addonProfiles": rt::Map<ManagedClusterAddonProfileResponse>;
+        agent_pool_profiles "agentPoolProfiles": Vec<ManagedClusterAgentPoolProfileResponse>;
+        ai_toolchain_operator_profile "aiToolchainOperatorProfile": ManagedClusterAIToolchainOperatorProfileResponse;
+        api_server_access_profile "apiServerAccessProfile": ManagedClusterAPIServerAccessProfileResponse;
+        auto_scaler_profile "autoScalerProfile": ManagedClusterPropertiesResponseAutoScalerProfile;
+        auto_upgrade_profile "autoUpgradeProfile": ManagedClusterAutoUpgradeProfileResponse;
+        azure_api_version "azureApiVersion": String;
+        azure_monitor_profile "azureMonitorProfile": ManagedClusterAzureMonitorProfileResponse;
+        azure_portal_fqdn "azurePortalFQDN": String;
+        bootstrap_profile "bootstrapProfile": ManagedClusterBootstrapProfileResponse;
+        current_kubernetes_version "currentKubernetesVersion": String;
+        disable_local_accounts "disableLocalAccounts": bool;
+        disk_encryption_set_id "diskEncryptionSetID": String;
+        dns_prefix "dnsPrefix": String;
+        e_tag "eTag": String;
+        enable_rbac "enableRBAC": bool;
+        extended_location "extendedLocation": ExtendedLocationResponse;
+        fqdn "fqdn": String;
+        fqdn_subdomain "fqdnSubdomain": String;
+        http_proxy_config "httpProxyConfig": ManagedClusterHTTPProxyConfigResponse;
+        id "id": String;
+        identity "identity": ManagedClusterIdentityResponse;
+        identity_profile "identityProfile": rt::Map<UserAssignedIdentityManagedClusterResponse>;
+        ingress_profile "ingressProfile": ManagedClusterIngressProfileResponse;
+        kind "kind": String;
+        kubernetes_version "kubernetesVersion": String;
+        linux_profile "linuxProfile": ContainerServiceLinuxProfileResponse;
+        location "location": String;
+        max_agent_pools "maxAgentPools": i64;
+        metrics_profile "metricsProfile": ManagedClusterMetricsProfileResponse;
+        name "name": String;
+        network_profile "networkProfile": ContainerServiceNetworkProfileResponse;
+        node_provisioning_profile "nodeProvisioningProfile": ManagedClusterNodeProvisioningProfileResponse;
+        node_resource_group "nodeResourceGroup": String;
+        node_resource_group_profile "nodeResourceGroupProfile": ManagedClusterNodeResourceGroupProfileResponse;
+        oidc_issuer_profile "oidcIssuerProfile": ManagedClusterOIDCIssuerProfileResponse;
+        pod_identity_profile "podIdentityProfile": ManagedClusterPodIdentityProfileResponse;
+        power_state "powerState": PowerStateResponse;
+        private_fqdn "privateFQDN": String;
+        private_link_resources "privateLinkResources": Vec<PrivateLinkResourceResponse>;
+        provisioning_state "provisioningState": String;
+        public_network_access "publicNetworkAccess": String;
+        resource_uid "resourceUID": String;
+        security_profile "securityProfile": ManagedClusterSecurityProfileResponse;
+        service_mesh_profile "serviceMeshProfile": ServiceMeshProfileResponse;
+        service_principal_profile "servicePrincipalProfile": ManagedClusterServicePrincipalProfileResponse;
+        sku "sku": ManagedClusterSKUResponse;
+        status "status": ManagedClusterStatusResponse;
+        storage_profile "storageProfile": ManagedClusterStorageProfileResponse;
+        support_plan "supportPlan": String;
+        system_data "systemData": SystemDataResponse;
+        tags "tags": rt::Map<String>;
+        r#type "type": String;
+        upgrade_settings "upgradeSettings": ClusterUpgradeSettingsResponse;
+        windows_profile "windowsProfile": ManagedClusterWindowsProfileResponse;
+        workload_auto_scaler_profile "workloadAutoScalerProfile": ManagedClusterWorkloadAutoScalerProfileResponse;
+    }
+}
+rt::function! { GetManagedCluster [] crate::azure_native::PACKAGE, "azure-native:containerservice:getManagedCluster" secret [] -> GetManagedClusterResult }
+
+rt::builder! {
     /// `azure-native:containerservice:listManagedClusterAdminCredentials`
     ListManagedClusterAdminCredentials [] preset {} required {} optional {
         resource_group_name "resourceGroupName": rt::Input<String>;

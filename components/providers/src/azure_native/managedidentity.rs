@@ -58,6 +58,30 @@ rt::resource! {
     }
 }
 
+rt::builder! {
+    /// `azure-native:managedidentity:getUserAssignedIdentity`
+    GetUserAssignedIdentity [] preset {} required {} optional {
+        resource_group_name "resourceGroupName": rt::Input<String>;
+        resource_name "resourceName": rt::Input<String>;
+    }
+}
+rt::view! {
+    /// What [`GetUserAssignedIdentity`] returns.
+    GetUserAssignedIdentityResult of GetUserAssignedIdentityResult {
+        azure_api_version "azureApiVersion": String;
+        client_id "clientId": String;
+        id "id": String;
+        location "location": String;
+        name "name": String;
+        principal_id "principalId": String;
+        system_data "systemData": SystemDataResponse;
+        tags "tags": rt::Map<String>;
+        tenant_id "tenantId": String;
+        r#type "type": String;
+    }
+}
+rt::function! { GetUserAssignedIdentity [] crate::azure_native::PACKAGE, "azure-native:managedidentity:getUserAssignedIdentity" secret [] -> GetUserAssignedIdentityResult }
+
 /// `azure-native:managedidentity:SystemDataResponse`
 pub enum SystemDataResponse {}
 rt::view! {
