@@ -16,8 +16,10 @@ pub mod rules;
 mod cidr;
 #[cfg(any(feature = "aws", feature = "azure"))]
 mod guards;
+#[cfg(any(feature = "aws", feature = "azure"))]
+mod setup;
 #[cfg(test)]
-#[cfg(feature = "azure")]
+#[cfg(any(feature = "aws", feature = "azure"))]
 mod testing;
 
 pub use cidr::Cidr;

@@ -7,6 +7,8 @@ use super::key::add_key;
 use super::policy::{document, principal};
 use super::region::{Region, account};
 use super::{Handle, QueueRef, names};
+use crate::guards::Keeping;
+use crate::setup::{Setup, setup_methods};
 
 exports! {
     /// Where an alarm reports.
@@ -21,29 +23,26 @@ exports! {
 #[must_use]
 pub struct DeadLetterAlarm {
     queue: QueueRef,
-    options: Options,
+    setup: Setup,
 }
 
 impl DeadLetterAlarm {
     /// An alarm on this queue's dead letters.
     pub fn new(queue: &QueueRef) -> Self {
-        Self { queue: queue.clone(), options: Options::new() }
+        Self { queue: queue.clone(), setup: Setup::default() }
     }
 
-    /// Sets the component's Pulumi options.
-    pub fn options(mut self, options: Options) -> Self {
-        self.options = options;
-        self
-    }
+    setup_methods!();
 
     /// Adds it to the stack.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<AlarmRef>> {
-        let physical = names::checked(stack, "alarm", name, 256 - "alias/".len());
-        let (region, keeps_data) = (Region::of(stack)?, stack.keeps_data()?);
-        Ok(stack.component("microstack:aws:DeadLetterAlarm", name, self.options, |stack, component| {
+        let name = &self.setup.name(name);
+        let physical = names::checked(stack, "alarm", name.physical(), 256 - "alias/".len());
+        let (region, keeping) = (Region::of(stack, &self.setup.options)?, Keeping::of(stack)?);
+        Ok(self.setup.component(stack, "microstack:aws:DeadLetterAlarm", name, |stack, component| {
             let policy = key_policy(stack, &region);
-            let key = add_key(stack, name, keeps_data, Some(policy));
+            let key = add_key(stack, name, keeping, Options::new(), Some(policy)).arn();
             let topic =
                 stack.add(&format!("{name}-topic"), sns::Topic::new().name(&physical).kms_master_key_id(key));
             let alarm = cloudwatch::MetricAlarm::new()

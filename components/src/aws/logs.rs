@@ -1,18 +1,20 @@
 //! The log group that a component writes to.
 
-use providers::aws::cloudwatch;
-use utils::{Output, ResourceRef, Stack};
+use providers::aws::cloudwatch::{LogGroup, LogGroupHandle};
+use utils::Stack;
 
 use super::Size;
+use crate::guards::Keeping;
 
-/// Adds a log group. One that a service makes for itself never expires, and outlives the stack.
-pub(super) fn add_log_group(stack: &mut Stack, name: &str, path: &str, size: Size) -> LogGroup {
-    let group = stack.add(name, cloudwatch::LogGroup::new().name(path).retention_in_days(size.pick(7, 90)));
-    LogGroup { name: group.name(), arn: group.arn(), resource: group.as_ref().clone() }
-}
-
-pub(super) struct LogGroup {
-    pub(super) name: Output<String>,
-    pub(super) arn: Output<String>,
-    pub(super) resource: ResourceRef,
+/// Adds a log group; one that a service makes for itself never expires. Where backups are kept it outlives the
+/// stack, and its events still expire.
+pub(super) fn add_log_group(
+    stack: &mut Stack,
+    name: &str,
+    path: &str,
+    size: Size,
+    keeping: Keeping,
+) -> LogGroupHandle {
+    let group = LogGroup::new().name(path).retention_in_days(keeping.days(size.pick(7, 90), 90));
+    stack.add_with(name, group, keeping.retained())
 }

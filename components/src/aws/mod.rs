@@ -1,11 +1,13 @@
 //! Components for AWS: private, encrypted and least-privileged unless told otherwise.
 //!
 //! Each is a builder whose `create` adds a Pulumi component and gives a [`Handle`]. They take the region from
-//! the config key `aws:region`, and protect data when [`Stack::keeps_data`](utils::Stack::keeps_data) says so.
+//! their provider, protect data when [`Stack::keeps_data`](utils::Stack::keeps_data) says so, and leave backups
+//! and logs behind when the config key `keepBackups` does.
 //! In AWS, a name is written in lower case with `-` for `_` and `.`.
 
 mod alarm;
 mod cluster;
+mod grant_names;
 mod handle;
 mod key;
 mod logs;
@@ -13,6 +15,7 @@ mod names;
 mod network;
 mod policy;
 mod postgres;
+mod provider;
 mod queue;
 mod region;
 mod repository;
@@ -31,7 +34,7 @@ pub use network::{Network, NetworkRef};
 pub use postgres::{DatabaseRef, Postgres};
 pub use queue::{Queue, QueueRef};
 pub use repository::{FledgedRepository, RepositoryRef};
-pub use role::Role;
+pub use role::{Role, RoleBuilder};
 pub use schedule::{Schedule, ScheduleRef};
 pub use service::{FargateService, ServiceRef};
 pub use size::Size;

@@ -2,6 +2,8 @@
 
 use utils::{Problem, Stack};
 
+use crate::setup::Name;
+
 /// IAM's limit, which is the tightest for most components.
 pub(super) const LONGEST_ROLE: usize = 64;
 /// No security group's name may start with this.
@@ -9,16 +11,21 @@ pub(super) const GROUP_PREFIX: &str = "sg-";
 /// No load balancer's name may start with this.
 pub(super) const BALANCER_PREFIX: &str = "internal-";
 
+/// What AWS calls a component or a part of it.
+pub(super) fn physical(name: &Name) -> String {
+    plain(name.physical())
+}
+
 /// Lower case, with `-` for `_` and `.`: RDS and load balancers take nothing else.
-pub(super) fn physical(name: &str) -> String {
+fn plain(name: &str) -> String {
     name.to_ascii_lowercase().replace(['_', '.'], "-")
 }
 
-/// The [`physical`] name, after reporting what AWS would refuse in it. `longest` leaves room for the suffixes
+/// The [`plain`] name, after reporting what AWS would refuse in it. `longest` leaves room for the suffixes
 /// that the component adds.
 #[track_caller]
 pub(super) fn checked(stack: &mut Stack, kind: &str, name: &str, longest: usize) -> String {
-    let physical = physical(name);
+    let physical = plain(name);
     let fault = if !physical.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
         "may have only letters, digits, `-`, `_` and `.`".to_owned()
     } else if !physical.starts_with(|c: char| c.is_ascii_alphabetic()) {
@@ -37,7 +44,7 @@ pub(super) fn checked(stack: &mut Stack, kind: &str, name: &str, longest: usize)
 /// Reports a name that starts with a prefix that AWS keeps from one of the component's resources.
 #[track_caller]
 pub(super) fn check_prefix(stack: &mut Stack, kind: &str, name: &str, reserved: &[&str]) {
-    if let Some(prefix) = reserved.iter().find(|prefix| physical(name).starts_with(**prefix)) {
+    if let Some(prefix) = reserved.iter().find(|prefix| plain(name).starts_with(**prefix)) {
         report(stack, kind, name, &format!("starts with `{prefix}`, which AWS reserves"));
     }
 }

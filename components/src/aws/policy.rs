@@ -33,3 +33,17 @@ pub(super) fn trust_in_account(stack: &mut Stack, service: &str, actions: &[&str
         "Condition": { "StringEquals": { "aws:SourceAccount": account(stack) } },
     })
 }
+
+/// Trusts a service that may or may not say which account it acts for, and refuses it when it names another.
+pub(super) fn trust_any_service(stack: &mut Stack, service: &str) -> Expr {
+    match service {
+        "ecs-tasks" => trust_in_account(stack, service, &["sts:AssumeRole"]),
+        "pods.eks" => trust_in_account(stack, service, &["sts:AssumeRole", "sts:TagSession"]),
+        _ => json!({
+            "Effect": "Allow",
+            "Principal": principal(service),
+            "Action": "sts:AssumeRole",
+            "Condition": { "StringEqualsIfExists": { "aws:SourceAccount": account(stack) } },
+        }),
+    }
+}

@@ -1,7 +1,7 @@
 //! A PostgreSQL database on RDS.
 
-use providers::aws::rds;
-use utils::{Options, Output, Problem, Result, Stack, exports, interpolate, json};
+use providers::aws::{kms, rds};
+use utils::{Output, Problem, Result, Stack, exports, interpolate, json};
 
 use super::key::add_key;
 use super::logs::add_log_group;
@@ -10,7 +10,8 @@ use super::policy::{allow, trust_in_account};
 use super::region::{Region, account};
 use super::security_group::{add_group, connect};
 use super::{Handle, NetworkRef, Role, Size};
-use crate::guards::protected_if;
+use crate::guards::Keeping;
+use crate::setup::{Name, Setup, setup_methods};
 
 const PORT: u16 = 5432;
 const LOG_KINDS: [&str; 2] = ["postgresql", "upgrade"];
@@ -47,7 +48,8 @@ impl DatabaseRef {
         });
         let read =
             allow(&["secretsmanager:DescribeSecret", "secretsmanager:GetSecretValue"], &self.secret_arn);
-        role.grant(stack, "password", &self.address, [read, decrypt]);
+        let former = role.formerly(stack, "password", &self.address);
+        role.grant(stack, "database.password", former, [read, decrypt]);
     }
 
     /// Lets a role log in with an IAM token, as a user that you have created and granted `rds_iam`.
@@ -59,7 +61,8 @@ impl DatabaseRef {
             stack.report(problem.hint("start with a letter, and use at most 63 letters, digits and `_`"));
         }
         let connect = allow(&["rds-db:connect"], interpolate!("{}/{user}", self.user_arn_prefix));
-        role.grant(stack, &format!("connect-{user}"), &self.address, [connect]);
+        let former = role.formerly(stack, &format!("connect-{user}"), &self.address);
+        role.grant(stack, &format!("database.connect-{user}"), former, [connect]);
     }
 }
 
@@ -70,7 +73,8 @@ fn is_identifier(name: &str) -> bool {
 }
 
 /// An encrypted PostgreSQL instance in the network's data subnets. It takes only TLS connections, and RDS
-/// keeps its password, so none is in the state.
+/// keeps its password, so none is in the state. Where backups are kept, deleting it leaves a final snapshot, its
+/// automated backups, its key and its logs.
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct Postgres {
@@ -79,7 +83,7 @@ pub struct Postgres {
     version: u8,
     instance_class: Option<String>,
     apply_immediately: Option<bool>,
-    options: Options,
+    setup: Setup,
 }
 
 impl Postgres {
@@ -92,7 +96,7 @@ impl Postgres {
             version: 17,
             instance_class: None,
             apply_immediately: None,
-            options: Options::new(),
+            setup: Setup::default(),
         }
     }
 
@@ -122,41 +126,43 @@ impl Postgres {
         self
     }
 
-    /// Sets the component's Pulumi options.
-    pub fn options(mut self, options: Options) -> Self {
-        self.options = options;
-        self
-    }
+    setup_methods!();
 
     /// Adds it to the stack.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<DatabaseRef>> {
-        let physical = names::checked(stack, "database", name, LONGEST_ROLE - "-monitor".len());
-        names::check_prefix(stack, "database", name, &[GROUP_PREFIX]);
-        let (region, keeps_data) = (Region::of(stack)?, stack.keeps_data()?);
+        let name = &self.setup.name(name);
+        let physical = names::checked(stack, "database", name.physical(), LONGEST_ROLE - "-monitor".len());
+        names::check_prefix(stack, "database", name.physical(), &[GROUP_PREFIX]);
+        let (region, keeping) = (Region::of(stack, &self.setup.options)?, Keeping::of(stack)?);
         let (size, network) = (self.size, &self.network);
-        Ok(stack.component("microstack:aws:Postgres", name, self.options.clone(), |stack, component| {
-            let key = add_key(stack, name, keeps_data, None);
-            let server = add_group(stack, &format!("{name}-server-group"), network, "PostgreSQL server");
-            let clients = add_group(stack, &format!("{name}-client-group"), network, "PostgreSQL clients");
+        Ok(self.setup.component(stack, "microstack:aws:Postgres", name, |stack, component| {
+            let key = add_key(stack, name, keeping, keeping.retained(), None);
+            let server = add_group(stack, &name.part("server-group"), network, "PostgreSQL server");
+            let clients = add_group(stack, &name.part("client-group"), network, "PostgreSQL clients");
             connect(stack, &format!("{name}-clients"), &clients, &server, PORT);
             let subnets = rds::SubnetGroup::new().name(&physical).subnet_ids(&network.data_subnet_ids);
             let subnets = stack.add(&format!("{name}-subnets"), subnets);
 
-            let mut options = protected_if(keeps_data);
+            let mut options = keeping.protected();
             for kind in LOG_KINDS {
                 let path = format!("/aws/rds/instance/{physical}/{kind}");
-                options = options
-                    .depends_on(add_log_group(stack, &format!("{name}-{kind}-logs"), &path, size).resource);
+                options = options.depends_on(add_log_group(
+                    stack,
+                    &format!("{name}-{kind}-logs"),
+                    &path,
+                    size,
+                    keeping,
+                ));
             }
             let mut instance = self
-                .instance(&physical, &key, keeps_data)
+                .instance(&physical, &key, keeping)
                 .parameter_group_name(self.add_parameters(stack, name))
                 .db_subnet_group_name(subnets.name())
                 .vpc_security_group_ids([server]);
             if size.is_redundant() {
                 let trust = trust_in_account(stack, "monitoring.rds", &["sts:AssumeRole"]);
-                let role = Role::add(stack, &format!("{name}-monitor"), trust);
+                let role = Role::add(stack, &name.part("monitor"), trust);
                 role.attach(stack, &region, "metrics", "service-role/AmazonRDSEnhancedMonitoringRole");
                 instance = instance.monitoring_interval(60).monitoring_role_arn(role.arn());
                 options = options.depends_on(role);
@@ -169,7 +175,7 @@ impl Postgres {
                 port: instance.port(),
                 database: instance.db_name(),
                 secret_arn: instance.master_user_secrets().at(0).secret_arn(),
-                key_arn: key,
+                key_arn: key.arn(),
                 user_arn_prefix: interpolate!("{users}:{}:dbuser:{}", account(stack), instance.resource_id()),
                 client_group_id: clients,
             };
@@ -178,7 +184,7 @@ impl Postgres {
     }
 
     /// The instance's own settings, before it is placed in the network.
-    fn instance(&self, physical: &str, key: &Output<String>, keeps_data: bool) -> rds::Instance {
+    fn instance(&self, physical: &str, key: &kms::KeyHandle, keeping: Keeping) -> rds::Instance {
         let size = self.size;
         let mut instance = rds::Instance::new()
             .instance_class(
@@ -191,7 +197,7 @@ impl Postgres {
             .db_name("app")
             .username("postgres")
             .manage_master_user_password(true)
-            .master_user_secret_kms_key_id(key)
+            .master_user_secret_kms_key_id(key.arn())
             .iam_database_authentication_enabled(true)
             .port(PORT)
             .publicly_accessible(false)
@@ -200,24 +206,25 @@ impl Postgres {
             .allocated_storage(size.pick(20, 100))
             .max_allocated_storage(size.pick(100, 500))
             .storage_encrypted(true)
-            .kms_key_id(key)
+            .kms_key_id(key.arn())
             .enabled_cloudwatch_logs_exports(LOG_KINDS)
             .apply_immediately(self.apply_immediately.unwrap_or(size != Size::Large))
-            .backup_retention_period(size.pick(1, 14))
+            .backup_retention_period(keeping.days(size.pick(1, 14), 14))
             .copy_tags_to_snapshot(true)
-            .deletion_protection(keeps_data)
-            .delete_automated_backups(!keeps_data)
-            .skip_final_snapshot(!keeps_data);
-        if keeps_data {
-            instance = instance.final_snapshot_identifier(format!("{physical}-final"));
+            .deletion_protection(keeping.data)
+            .delete_automated_backups(!keeping.backups)
+            .skip_final_snapshot(!keeping.backups);
+        if keeping.backups {
+            // A database that is built again gets a new key, so this is never the name of an earlier snapshot.
+            instance = instance.final_snapshot_identifier(interpolate!("{physical}-final-{}", key.key_id()));
         }
         if size == Size::Large {
-            instance = instance.performance_insights_enabled(true).performance_insights_kms_key_id(key);
+            instance = instance.performance_insights_enabled(true).performance_insights_kms_key_id(key.arn());
         }
         instance
     }
 
-    fn add_parameters(&self, stack: &mut Stack, name: &str) -> Output<String> {
+    fn add_parameters(&self, stack: &mut Stack, name: &Name) -> Output<String> {
         // RDS reports this method for a value that equals its default, so any other is a change on every run.
         let tls = rds::ParameterGroupParameter::new()
             .name("rds.force_ssl")

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use providers::aws::sqs;
-use utils::{Options, Output, Problem, Result, Stack, exports, json};
+use utils::{Output, Problem, Result, Stack, exports, json};
 
 use super::policy::{allow, document};
 use super::{Handle, Role, names};
-use crate::guards::protected_if;
+use crate::guards::Keeping;
+use crate::setup::{Setup, setup_methods};
 
 const DAY: u32 = 24 * 60 * 60;
 
@@ -31,7 +32,8 @@ impl QueueRef {
     /// Lets a role send messages.
     #[track_caller]
     pub fn grant_send(&self, stack: &mut Stack, role: &Role) {
-        role.grant(stack, "send", &self.arn, [allow(&["sqs:SendMessage"], &self.arn)]);
+        let former = role.formerly(stack, "send", &self.arn);
+        role.grant(stack, "queue.send", former, [allow(&["sqs:SendMessage"], &self.arn)]);
     }
 
     /// Lets a role receive messages, hold them for longer, and delete them.
@@ -43,7 +45,8 @@ impl QueueRef {
             "sqs:GetQueueAttributes",
             "sqs:ReceiveMessage",
         ];
-        role.grant(stack, "consume", &self.arn, [allow(&actions, &self.arn)]);
+        let former = role.formerly(stack, "consume", &self.arn);
+        role.grant(stack, "queue.consume", former, [allow(&actions, &self.arn)]);
     }
 }
 
@@ -53,12 +56,12 @@ impl QueueRef {
 #[must_use]
 pub struct Queue {
     visibility_timeout: Duration,
-    options: Options,
+    setup: Setup,
 }
 
 impl Default for Queue {
     fn default() -> Self {
-        Self { visibility_timeout: Duration::from_secs(300), options: Options::new() }
+        Self { visibility_timeout: Duration::from_secs(300), setup: Setup::default() }
     }
 }
 
@@ -74,29 +77,26 @@ impl Queue {
         self
     }
 
-    /// Sets the component's Pulumi options.
-    pub fn options(mut self, options: Options) -> Self {
-        self.options = options;
-        self
-    }
+    setup_methods!();
 
     /// Adds it to the stack.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<QueueRef>> {
-        let physical = names::checked(stack, "queue", name, 80 - "-dead".len());
-        let keeps_data = stack.keeps_data()?;
+        let name = &self.setup.name(name);
+        let physical = names::checked(stack, "queue", name.physical(), 80 - "-dead".len());
+        let keeping = Keeping::of(stack)?;
         let timeout = self.visibility_timeout.as_secs();
         if !(1..=u64::from(DAY / 2)).contains(&timeout) {
             let problem =
                 Problem::new(format!("the queue `{name}` has a visibility timeout of {timeout} seconds"));
             stack.report(problem.hint("give one from 1 second to 12 hours"));
         }
-        Ok(stack.component("microstack:aws:Queue", name, self.options, |stack, component| {
+        Ok(self.setup.component(stack, "microstack:aws:Queue", name, |stack, component| {
             let dead = sqs::Queue::new()
                 .name(format!("{physical}-dead"))
                 .sqs_managed_sse_enabled(true)
                 .message_retention_seconds(14 * DAY);
-            let dead = stack.add_with(&format!("{name}-dead"), dead, protected_if(keeps_data));
+            let dead = stack.add_with(&format!("{name}-dead"), dead, keeping.protected());
             let main = sqs::Queue::new()
                 .name(physical)
                 .sqs_managed_sse_enabled(true)
@@ -104,7 +104,7 @@ impl Queue {
                 .receive_wait_time_seconds(20)
                 .visibility_timeout_seconds(timeout)
                 .redrive_policy(json!({ "deadLetterTargetArn": dead.arn(), "maxReceiveCount": 5 }).to_json());
-            let main = stack.add_with(&format!("{name}-main"), main, protected_if(keeps_data));
+            let main = stack.add_with(&format!("{name}-main"), main, keeping.protected());
             // On the dead-letter queue itself, this would make the two refer to each other.
             let sources =
                 json!({ "redrivePermission": "byQueue", "sourceQueueArns": [main.arn()] }).to_json();

@@ -1,16 +1,16 @@
 //! The region of a stack, and the names that follow from it.
 
 use providers::aws::GetCallerIdentity;
-use utils::{Output, Problem, Result, Stack};
+use utils::{Options, Output, Problem, Result, Stack};
 
-/// The config key `aws:region`, which components need offline to name zones and ARNs.
+/// The region of a component's provider, which components need offline to name zones and ARNs.
 #[derive(Debug, Clone)]
 pub(super) struct Region(String);
 
 impl Region {
     #[track_caller]
-    pub(super) fn of(stack: &mut Stack) -> Result<Self> {
-        let name: String = stack.config("aws:region")?;
+    pub(super) fn of(stack: &mut Stack, options: &Options) -> Result<Self> {
+        let name: String = stack.provider_config("aws:region", options)?;
         let shaped = name.rsplit_once('-').is_some_and(|(place, number)| {
             let is_word = |word: &str| !word.is_empty() && word.bytes().all(|c| c.is_ascii_lowercase());
             place.contains('-') && place.split('-').all(is_word) && number.parse::<u8>().is_ok()

@@ -6,7 +6,8 @@ use utils::{Options, Output, Result, Stack, exports, json};
 use super::key::add_key;
 use super::policy::allow;
 use super::{Handle, Role, Size, names};
-use crate::guards::protected_if;
+use crate::guards::Keeping;
+use crate::setup::{Setup, setup_methods};
 
 const PULL: [&str; 3] =
     ["ecr:BatchCheckLayerAvailability", "ecr:BatchGetImage", "ecr:GetDownloadUrlForLayer"];
@@ -40,16 +41,18 @@ impl RepositoryRef {
     fn grant(&self, stack: &mut Stack, role: &Role, verb: &str, actions: &[&str]) {
         // Logging in cannot be limited to a repository.
         let log_in = allow(&["ecr:GetAuthorizationToken"], "*");
-        role.grant(stack, verb, &self.arn, [log_in, allow(actions, &self.arn)]);
+        let former = role.formerly(stack, verb, &self.arn);
+        role.grant(stack, &format!("repository.{verb}"), former, [log_in, allow(actions, &self.arn)]);
     }
 }
 
-/// An ECR repository with immutable tags, scanning, its own key, and expiry of old images.
+/// An ECR repository with immutable tags, scanning, and its own key. An image with a tag never expires, as
+/// ECR cannot tell whether it is running.
 #[derive(Debug, Clone, Default)]
 #[must_use]
 pub struct FledgedRepository {
     size: Size,
-    options: Options,
+    setup: Setup,
 }
 
 impl FledgedRepository {
@@ -58,25 +61,22 @@ impl FledgedRepository {
         Self::default()
     }
 
-    /// It keeps the newest 20 images, or 200 when large. Older ones expire even if they are in use.
+    /// An image with no tag expires 7 days after it was pushed, or 30 when large.
     pub fn size(mut self, size: Size) -> Self {
         self.size = size;
         self
     }
 
-    /// Sets the component's Pulumi options.
-    pub fn options(mut self, options: Options) -> Self {
-        self.options = options;
-        self
-    }
+    setup_methods!();
 
     /// Adds it to the stack.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<RepositoryRef>> {
-        let physical = names::checked(stack, "repository", name, 256 - "alias/".len());
-        let keeps_data = stack.keeps_data()?;
-        Ok(stack.component("microstack:aws:FledgedRepository", name, self.options, |stack, component| {
-            let key = add_key(stack, name, keeps_data, None);
+        let name = &self.setup.name(name);
+        let physical = names::checked(stack, "repository", name.physical(), 256 - "alias/".len());
+        let keeping = Keeping::of(stack)?;
+        Ok(self.setup.component(stack, "microstack:aws:FledgedRepository", name, |stack, component| {
+            let key = add_key(stack, name, keeping, Options::new(), None).arn();
             let encryption =
                 ecr::RepositoryEncryptionConfiguration::new().encryption_type("KMS").kms_key(key);
             let repository = ecr::Repository::new()
@@ -86,35 +86,27 @@ impl FledgedRepository {
                     ecr::RepositoryImageScanningConfiguration::new().scan_on_push(true),
                 )
                 .encryption_configurations([encryption])
-                .force_delete(!keeps_data);
-            let repository = stack.add_with(&format!("{name}-images"), repository, protected_if(keeps_data));
-            let expiry = expiry(self.size.pick(20, 200));
-            stack.add(
-                &format!("{name}-expiry"),
-                ecr::LifecyclePolicy::new().repository(repository.name()).policy(expiry),
-            );
+                .force_delete(!keeping.data);
+            let repository = stack.add_with(&format!("{name}-images"), repository, keeping.protected());
+            let expiry = expiry(self.size.pick(7, 30));
+            let expiry = ecr::LifecyclePolicy::new().repository(repository.name()).policy(expiry);
+            // A repository has one policy, so deleting the old one last would delete the new one.
+            let options = Options::new().delete_before_replace(true).replaceable(true);
+            stack.add_with(&format!("{name}-expiry"), expiry, options);
             Handle::new(component, RepositoryRef { url: repository.repository_url(), arn: repository.arn() })
         }))
     }
 }
 
-/// A lifecycle policy that keeps this many images.
-fn expiry(kept: u32) -> Output<String> {
+/// A lifecycle policy that expires untagged images after this many days.
+fn expiry(days: u32) -> Output<String> {
     let untagged = json!({
         "rulePriority": 1,
         "description": "Expire untagged images",
         "selection": {
-            "tagStatus": "untagged", "countType": "sinceImagePushed", "countUnit": "days", "countNumber": 7,
+            "tagStatus": "untagged", "countType": "sinceImagePushed", "countUnit": "days", "countNumber": days,
         },
         "action": { "type": "expire" },
     });
-    let oldest = json!({
-        "rulePriority": 2,
-        "description": "Keep the newest images",
-        "selection": {
-            "tagStatus": "any", "countType": "imageCountMoreThan", "countNumber": kept,
-        },
-        "action": { "type": "expire" },
-    });
-    json!({ "rules": [untagged, oldest] }).to_json()
+    json!({ "rules": [untagged] }).to_json()
 }

@@ -1,12 +1,16 @@
 //! IAM roles, and the grants that give them access.
 
 use providers::aws::iam;
-use utils::program::{Expr, Source};
-use utils::{Options, Output, ResourceRef, Result, Stack, StackId, ToExpr};
+use utils::program::Expr;
+use utils::{Options, Output, Problem, ResourceRef, Result, Stack, ToExpr};
 
+use super::grant_names::{former_word, free_suffix};
 use super::names::{self, LONGEST_ROLE};
-use super::policy::{allow, document, trust_in_account};
+use super::policy::{allow, document, trust_any_service};
 use super::region::Region;
+use crate::setup::{Name, Setup, setup_methods};
+
+const TOKEN: &str = "microstack:aws:Role";
 
 /// An IAM role that starts with no access. Grants such as [`QueueRef::grant_send`](super::QueueRef::grant_send)
 /// add to it, and whatever is then created with the role waits for them.
@@ -17,26 +21,64 @@ pub struct Role {
     arn: Output<String>,
 }
 
-impl Role {
-    /// A role for the code of a [`FargateService`](super::FargateService).
+/// A [`Role`] that is not yet in a stack.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct RoleBuilder {
+    service: String,
+    setup: Setup,
+}
+
+impl RoleBuilder {
+    setup_methods!();
+
+    /// Adds it to the stack.
     #[track_caller]
-    pub fn for_tasks(stack: &mut Stack, name: &str) -> Result<Self> {
-        names::checked(stack, "role", name, LONGEST_ROLE);
-        let trust = trust_in_account(stack, "ecs-tasks", &["sts:AssumeRole"]);
-        Ok(Self::add(stack, name, trust))
+    pub fn create(self, stack: &mut Stack, name: &str) -> Result<Role> {
+        let (name, service) = (self.setup.name(name), self.service.as_str());
+        names::checked(stack, "role", name.physical(), LONGEST_ROLE);
+        let is_word = |word: &str| {
+            !word.is_empty() && word.bytes().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
+        };
+        if !service.split(['.', '-']).all(is_word) {
+            let problem = Problem::new(format!("`{}` is not an AWS service", service.escape_debug()));
+            stack.report(problem.hint("write its principal, such as `lambda` or `states.amazonaws.com`"));
+        }
+        Ok(self.setup.component(stack, TOKEN, &name, |stack, component| {
+            let trust = trust_any_service(stack, service);
+            Role::add_in(stack, component, &name, trust)
+        }))
+    }
+}
+
+impl Role {
+    /// A role that a service such as `lambda`, `states` or `ec2` can take on, when it acts for this account.
+    pub fn for_service(service: &str) -> RoleBuilder {
+        let service = service.strip_suffix(".amazonaws.com").unwrap_or(service).to_owned();
+        RoleBuilder { service, setup: Setup::default() }
     }
 
-    /// A role for Kubernetes pods; see [`ClusterRef::assign_role`](super::ClusterRef::assign_role).
+    /// A role for the code of a [`FargateService`](super::FargateService): one for the service `ecs-tasks`.
+    #[track_caller]
+    pub fn for_tasks(stack: &mut Stack, name: &str) -> Result<Self> {
+        Self::for_service("ecs-tasks").create(stack, name)
+    }
+
+    /// A role for Kubernetes pods: one for the service `pods.eks`. See
+    /// [`ClusterRef::assign_role`](super::ClusterRef::assign_role).
     #[track_caller]
     pub fn for_pods(stack: &mut Stack, name: &str) -> Result<Self> {
-        names::checked(stack, "role", name, LONGEST_ROLE);
-        let trust = trust_in_account(stack, "pods.eks", &["sts:AssumeRole", "sts:TagSession"]);
-        Ok(Self::add(stack, name, trust))
+        Self::for_service("pods.eks").create(stack, name)
     }
 
     /// Its ARN.
     pub fn arn(&self) -> Output<String> {
         self.arn.clone()
+    }
+
+    /// Its name in IAM.
+    pub fn name(&self) -> Output<String> {
+        self.name.clone()
     }
 
     /// Allows actions on a resource or a list of them, where no grant fits. `purpose` names the policy.
@@ -46,26 +88,38 @@ impl Role {
         self.add_policy(stack, &purpose, [allow(actions, resources)]);
     }
 
+    /// Adds a role that is part of another component.
     #[track_caller]
-    pub(super) fn add(stack: &mut Stack, name: &str, trust: Expr) -> Self {
-        stack.component("microstack:aws:Role", name, Options::new(), |stack, component| {
-            let role = iam::Role::new().name(names::physical(name)).assume_role_policy(document([trust]));
-            let role = stack.add(&format!("{name}-role"), role);
-            Self { component: component.clone(), name: role.name(), arn: role.arn() }
+    pub(super) fn add(stack: &mut Stack, name: &Name, trust: Expr) -> Self {
+        stack.component(TOKEN, name.logical(), Options::new(), |stack, component| {
+            Self::add_in(stack, component, name, trust)
         })
     }
 
-    /// Adds a policy named for what it allows and on what, such as `send-queue`.
+    fn add_in(stack: &mut Stack, component: &ResourceRef, name: &Name, trust: Expr) -> Self {
+        let role = iam::Role::new().name(names::physical(name)).assume_role_policy(document([trust]));
+        let role = stack.add(&format!("{name}-role"), role);
+        Self { component: component.clone(), name: role.name(), arn: role.arn() }
+    }
+
+    /// Adds a policy named for what it allows, such as `queue.send`; the next is `queue.send.2`. No name that
+    /// [`allow`](Self::allow) gives has a dot.
     #[track_caller]
     pub(super) fn grant(
         &self,
         stack: &mut Stack,
-        verb: &str,
-        target: &Output<String>,
+        purpose: &str,
+        options: Options,
         statements: impl IntoIterator<Item = Expr>,
     ) {
-        let purpose = format!("{verb}-{}", origin(stack, target));
-        self.add_policy(stack, &purpose, statements);
+        let purpose = format!("{purpose}{}", free_suffix(stack, &self.child(purpose)));
+        self.add_policy_with(stack, &purpose, options, statements);
+    }
+
+    /// The options that keep a grant which was deployed as `<verb>-<target>`, and its policy's name.
+    pub(super) fn formerly(&self, stack: &Stack, verb: &str, target: &Output<String>) -> Options {
+        let former = self.child(&format!("{verb}-{}", former_word(stack, target)));
+        Options::new().alias(former.as_str()).ignore_changes("name")
     }
 
     #[track_caller]
@@ -75,8 +129,19 @@ impl Role {
         purpose: &str,
         statements: impl IntoIterator<Item = Expr>,
     ) {
+        self.add_policy_with(stack, purpose, Options::new(), statements);
+    }
+
+    #[track_caller]
+    fn add_policy_with(
+        &self,
+        stack: &mut Stack,
+        purpose: &str,
+        options: Options,
+        statements: impl IntoIterator<Item = Expr>,
+    ) {
         let inline = iam::RolePolicy::new().name(purpose).role(&self.name).policy(document(statements));
-        stack.add_with(&self.child(purpose), inline, Options::new().parent(self));
+        stack.add_with(&self.child(purpose), inline, options.parent(self));
     }
 
     /// Attaches one of AWS's own policies, by its path and name.
@@ -95,22 +160,4 @@ impl AsRef<ResourceRef> for Role {
     fn as_ref(&self) -> &ResourceRef {
         &self.component
     }
-}
-
-/// A short, stable word for the stack or resource that a value comes from.
-pub(super) fn origin(stack: &Stack, value: &Output<String>) -> String {
-    let expr = value.to_expr();
-    let word = match expr.references().next().map(|reference| &reference.source) {
-        Some(Source::Stack(read)) => match read.parse::<StackId>() {
-            Ok(id) if id.project() == stack.project() && id.env() == stack.env() => {
-                id.name().resource().to_owned()
-            }
-            _ => read.clone(),
-        },
-        Some(Source::Resource(name)) => {
-            name.strip_prefix(&format!("{}-", stack.id())).unwrap_or(name).to_owned()
-        }
-        _ => expr.as_str().and_then(|arn| arn.rsplit(':').next()).unwrap_or("external").to_owned(),
-    };
-    word.replace(|c: char| !c.is_ascii_alphanumeric() && c != '_', "-")
 }

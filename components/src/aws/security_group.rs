@@ -4,18 +4,22 @@ use providers::aws::{ec2, vpc};
 use utils::{Input, Output, ResourceRef, Stack};
 
 use super::NetworkRef;
+use crate::setup::Name;
 
 pub(super) const ANYWHERE: &str = "0.0.0.0/0";
 
 /// Adds a group that allows nothing in or out, and gives its id. Changing `purpose` replaces it.
 pub(super) fn add_group(
     stack: &mut Stack,
-    name: &str,
+    name: &Name,
     network: &NetworkRef,
     purpose: &str,
 ) -> Output<String> {
-    let group = ec2::SecurityGroup::new().vpc_id(&network.vpc_id).description(purpose).tags([("Name", name)]);
-    stack.add(name, group).id()
+    let group = ec2::SecurityGroup::new()
+        .vpc_id(&network.vpc_id)
+        .description(purpose)
+        .tags([("Name", name.physical())]);
+    stack.add(name.logical(), group).id()
 }
 
 /// Lets members of one group reach a port on members of another. That takes a rule at each end.

@@ -3,18 +3,30 @@
 use providers::azure_native::authorization::{GetClientConfig, RoleAssignment};
 use utils::{Input, Options, Output, ResourceRef, Stack, interpolate};
 
+use crate::setup::every_name;
+
 /// A service principal or a managed identity, as the receiver of a grant.
 #[derive(Debug, Clone)]
 pub struct Principal {
-    name: String,
+    /// Its name, and then those that it had before a rename.
+    names: Vec<String>,
     object_id: Output<String>,
 }
 
 impl Principal {
     /// A principal by its object ID, which is not its client ID. `name` goes into the names of its grants.
     pub fn new(name: &str, object_id: impl Input<String>) -> Self {
-        Self { name: name.to_owned(), object_id: Output::new(object_id) }
+        Self { names: vec![name.to_owned()], object_id: Output::new(object_id) }
     }
+
+    /// A principal that is named after a component, and whose grants outlive a rename of it.
+    pub(super) fn of(stack: &Stack, component: &str, suffix: &str, object_id: impl Input<String>) -> Self {
+        Self { names: names_after(stack, component, suffix), object_id: Output::new(object_id) }
+    }
+}
+
+fn names_after(stack: &Stack, component: &str, suffix: &str) -> Vec<String> {
+    every_name(stack, component).into_iter().map(|name| name + suffix).collect()
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -39,13 +51,24 @@ pub(super) const CRYPTO_USER: Role =
 #[derive(Debug, Clone)]
 pub(super) struct Permission {
     role: Role,
-    scope_name: String,
+    scope_names: Vec<String>,
     scope: Output<String>,
 }
 
 impl Role {
     pub(super) fn on(self, scope_name: &str, scope: Output<String>) -> Permission {
-        Permission { role: self, scope_name: scope_name.to_owned(), scope }
+        Permission { role: self, scope_names: vec![scope_name.to_owned()], scope }
+    }
+
+    /// On a scope that is named after a component, and whose grants outlive a rename of it.
+    pub(super) fn on_part(
+        self,
+        stack: &Stack,
+        component: &ResourceRef,
+        suffix: &str,
+        scope: Output<String>,
+    ) -> Permission {
+        Permission { role: self, scope_names: names_after(stack, component.logical_name(), suffix), scope }
     }
 }
 
@@ -69,7 +92,12 @@ impl Permission {
                 subscription,
                 self.role.guid
             ));
-        let name = format!("{}-{}-on-{}", principal.name, self.role.name, self.scope_name);
-        stack.add_with(&name, assignment, Options::new().parent(parent)).as_ref().clone()
+        let mut names = principal.names.iter().flat_map(|principal| {
+            self.scope_names.iter().map(move |scope| format!("{principal}-{}-on-{scope}", self.role.name))
+        });
+        let name = names.next().unwrap_or_default();
+        let options =
+            names.fold(Options::new().parent(parent), |options, former| options.alias(former.as_str()));
+        stack.add_with(&name, assignment, options).as_ref().clone()
     }
 }

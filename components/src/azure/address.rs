@@ -6,14 +6,15 @@ use utils::{Options, Output, Result, Stack};
 use super::access::NETWORK_CONTRIBUTOR;
 use super::group::placed;
 use super::{ClusterHandle, ResourceGroupHandle, Size, names};
-use crate::guards::protected_if;
+use crate::guards::Keeping;
 use crate::kubernetes::LoadBalancer;
+use crate::setup::options_method;
 
 pub(super) fn static_ip(group: &ResourceGroupHandle, size: Size) -> PublicIPAddress {
-    placed!(PublicIPAddress::new(), group)
+    let address = placed!(PublicIPAddress::new(), group)
         .sku(PublicIPAddressSku::new().name("Standard"))
-        .public_ip_allocation_method("Static")
-        .zones(size.zones())
+        .public_ip_allocation_method("Static");
+    size.zones().into_iter().fold(address, PublicIPAddress::zones)
 }
 
 /// A static public address for a cluster's load balancer. It outlives a replacement of the cluster, so DNS
@@ -23,6 +24,7 @@ pub(super) fn static_ip(group: &ResourceGroupHandle, size: Size) -> PublicIPAddr
 pub struct PublicAddress<'a> {
     group: &'a ResourceGroupHandle,
     cluster: &'a ClusterHandle,
+    options: Options,
 }
 
 /// A public address of this stack.
@@ -35,19 +37,21 @@ pub struct PublicAddressHandle {
 impl<'a> PublicAddress<'a> {
     /// An address in the cluster's zones. The cluster becomes a Network Contributor of `group`.
     pub fn new(group: &'a ResourceGroupHandle, cluster: &'a ClusterHandle) -> Self {
-        Self { group, cluster }
+        Self { group, cluster, options: Options::new() }
     }
+
+    options_method!();
 
     /// Adds it to the stack.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<PublicAddressHandle> {
-        let Self { group, cluster } = self;
+        let Self { group, cluster, options } = self;
         names::PUBLIC_IP.check(stack, &format!("{name}-ip"));
-        let kept = protected_if(stack.keeps_data()?);
-        Ok(stack.component("microstack:azure:PublicAddress", name, Options::new(), |stack, component| {
+        let kept = Keeping::of(stack)?.protected();
+        Ok(stack.component("microstack:azure:PublicAddress", name, options, |stack, component| {
             let address = stack.add_with(&format!("{name}-ip"), static_ip(group, cluster.size), kept);
             // AKS lists the whole group to find an address, so a role on the address alone is not enough.
-            let permission = NETWORK_CONTRIBUTOR.on(&format!("{name}-group"), group.id());
+            let permission = NETWORK_CONTRIBUTOR.on_part(stack, component, "-group", group.id());
             let role = permission.grant(stack, &cluster.control_plane, component);
             let load_balancer = LoadBalancer::new()
                 .annotation("service.beta.kubernetes.io/azure-pip-name", address.name())

@@ -10,6 +10,7 @@ use super::access::DNS_CONTRIBUTOR;
 use super::group::placed;
 use super::{ClusterHandle, Principal, ResourceGroupHandle};
 use crate::kubernetes::{IssuerRef, NamespaceHandle, check_name, is_host_name};
+use crate::setup::{Setup, setup_methods};
 
 /// A public zone of Azure DNS that already exists, in the deployer's subscription. In config it is
 /// `{name, resourceGroup}`.
@@ -36,6 +37,7 @@ pub struct CertManager<'a> {
     cluster: &'a ClusterHandle,
     namespace: &'a NamespaceHandle,
     zone: DnsZone,
+    setup: Setup,
 }
 
 impl<'a> CertManager<'a> {
@@ -46,43 +48,52 @@ impl<'a> CertManager<'a> {
         namespace: &'a NamespaceHandle,
         zone: DnsZone,
     ) -> Self {
-        Self { group, cluster, namespace, zone }
+        Self { group, cluster, namespace, zone, setup: Setup::default() }
     }
+
+    setup_methods!();
 
     /// Adds it to the stack. The Helm release and the ClusterIssuer have exactly this name.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<IssuerRef> {
-        let Self { group, cluster, namespace, zone } = self;
-        check_name(stack, name);
+        let Self { group, cluster, namespace, zone, setup } = self;
+        let name = &setup.name(name);
+        let physical = name.physical();
+        check_name(stack, physical);
         if !is_host_name(&zone.name) || zone.name.starts_with('*') {
             let problem = Problem::new(format!("`{}` is not a DNS zone's name", zone.name.escape_debug()));
             stack.report(problem.hint("write it in lower case, like `example.com`"));
         }
-        Ok(stack.component("microstack:azure:CertManager", name, namespace.options(), |stack, component| {
-            let identity =
-                stack.add(&format!("{name}-identity"), placed!(UserAssignedIdentity::new(), group));
-            let trust = FederatedIdentityCredential::new()
-                .resource_group_name(group.name())
-                .resource_name(identity.name())
-                .issuer(cluster.oidc_issuer())
-                .subject(interpolate!("system:serviceaccount:{}:{name}", namespace.name()))
-                .audiences(["api://AzureADTokenExchange"]);
-            let trust = stack.add(&format!("{name}-trust"), trust);
-            let subscription = stack.call(GetClientConfig::new()).subscription_id();
-            let zone_id = interpolate!(
-                "/subscriptions/{}/resourceGroups/{}/providers/Microsoft.Network/dnszones/{}",
-                subscription,
-                zone.resource_group,
-                zone.name
-            );
-            let principal = Principal::new(name, identity.principal_id());
-            let role = DNS_CONTRIBUTOR.on("zone", zone_id).grant(stack, &principal, component);
-            let release = stack.add(&format!("{name}-release"), release(name, namespace));
-            let issuer = issuer(name, &zone, subscription, identity.client_id());
-            let options = Options::new().depends_on(release).depends_on(trust).depends_on(role);
-            stack.add_with(&format!("{name}-issuer"), issuer, options);
-            IssuerRef { certificate_issuer: Output::new(name) }
-        }))
+        Ok(namespace.connect(&setup).component(
+            stack,
+            "microstack:azure:CertManager",
+            name,
+            |stack, component| {
+                let identity =
+                    stack.add(&format!("{name}-identity"), placed!(UserAssignedIdentity::new(), group));
+                let trust = FederatedIdentityCredential::new()
+                    .resource_group_name(group.name())
+                    .resource_name(identity.name())
+                    .issuer(cluster.oidc_issuer())
+                    .subject(interpolate!("system:serviceaccount:{}:{physical}", namespace.name()))
+                    .audiences(["api://AzureADTokenExchange"]);
+                let trust = stack.add(&format!("{name}-trust"), trust);
+                let subscription = stack.call(GetClientConfig::new()).subscription_id();
+                let zone_id = interpolate!(
+                    "/subscriptions/{}/resourceGroups/{}/providers/Microsoft.Network/dnszones/{}",
+                    subscription,
+                    zone.resource_group,
+                    zone.name
+                );
+                let principal = Principal::of(stack, name.logical(), "", identity.principal_id());
+                let role = DNS_CONTRIBUTOR.on("zone", zone_id).grant(stack, &principal, component);
+                let release = stack.add(&format!("{name}-release"), release(physical, namespace));
+                let issuer = issuer(physical, &zone, subscription, identity.client_id());
+                let options = Options::new().depends_on(release).depends_on(trust).depends_on(role);
+                stack.add_with(&format!("{name}-issuer"), issuer, options);
+                IssuerRef { certificate_issuer: Output::new(physical) }
+            },
+        ))
     }
 }
 

@@ -6,6 +6,7 @@ use utils::{Options, Output, Problem, Result, Stack, exports};
 use super::group::placed;
 use super::{Network, NetworkHandle, ResourceGroupHandle, Size, dns, names};
 use crate::Cidr;
+use crate::setup::options_method;
 
 exports! {
     /// What a [`Spoke`](super::Spoke) needs of its hub.
@@ -41,12 +42,13 @@ pub struct Hub<'a> {
     range: Cidr,
     size: Size,
     public_ips: u8,
+    options: Options,
 }
 
 impl<'a> Hub<'a> {
     /// A hub over a range of /25 or larger. The firewall takes its first two /26.
     pub fn new(group: &'a ResourceGroupHandle, range: Cidr) -> Self {
-        Self { group, range, size: Size::Small, public_ips: 1 }
+        Self { group, range, size: Size::Small, public_ips: 1, options: Options::new() }
     }
 
     /// Small, the default, is the Basic firewall. Durable is Standard, across three zones.
@@ -61,6 +63,8 @@ impl<'a> Hub<'a> {
         self
     }
 
+    options_method!();
+
     /// Adds it to the stack.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<HubRef> {
@@ -74,7 +78,7 @@ impl<'a> Hub<'a> {
             stack.report(problem.hint("give it 1 to 250"));
         }
         let subnets = [self.range.subnet(26, 0)?, self.range.subnet(26, 1)?];
-        Ok(stack.component("microstack:azure:Hub", name, Options::new(), |stack, component| {
+        Ok(stack.component("microstack:azure:Hub", name, self.options.clone(), |stack, component| {
             let mut network = network.add(stack, name, component);
             let policy = placed!(az::FirewallPolicy::new(), group)
                 .sku(az::FirewallPolicySku::new().tier(self.tier()))
@@ -130,8 +134,10 @@ impl<'a> Hub<'a> {
         };
         let mut firewall = placed!(az::AzureFirewall::new(), self.group)
             .sku(az::AzureFirewallSku::new().name("AZFW_VNet").tier(self.tier()))
-            .firewall_policy(az::SubResource::new().id(policy.id()))
-            .zones(self.size.zones());
+            .firewall_policy(az::SubResource::new().id(policy.id()));
+        if let Some(zones) = self.size.zones() {
+            firewall = firewall.zones(zones);
+        }
         let mut subnet = Some(add_subnet(stack, "firewall", "AzureFirewallSubnet", traffic));
         let (mut public_ips, mut configurations) = (Vec::new(), Vec::new());
         for number in 1..=self.public_ips {

@@ -55,7 +55,8 @@ impl Size {
         }
     }
 
-    fn zones(self) -> &'static [&'static str] {
-        self.pick(&[], &["1", "2", "3"])
+    /// Azure fixes the zones at creation, so for no zones the input is left unset rather than empty.
+    fn zones(self) -> Option<[&'static str; 3]> {
+        self.pick(None, Some(["1", "2", "3"]))
     }
 }

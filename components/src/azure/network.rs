@@ -7,6 +7,8 @@ use super::group::placed;
 use super::ranges::{self, Labelled};
 use super::{ResourceGroupHandle, names};
 use crate::Cidr;
+use crate::guards::Keeping;
+use crate::setup::options_method;
 
 /// A virtual network with no subnets yet.
 #[derive(Debug, Clone)]
@@ -14,6 +16,7 @@ use crate::Cidr;
 pub struct Network<'a> {
     group: &'a ResourceGroupHandle,
     range: Cidr,
+    options: Options,
 }
 
 /// A virtual network of this stack.
@@ -24,7 +27,7 @@ pub struct Network<'a> {
 pub struct NetworkHandle {
     component: ResourceRef,
     network: az::VirtualNetworkHandle,
-    group_name: Output<String>,
+    group: ResourceGroupHandle,
     range: Cidr,
     subnets: Vec<Labelled>,
     last_write: ResourceRef,
@@ -33,14 +36,16 @@ pub struct NetworkHandle {
 impl<'a> Network<'a> {
     /// A network over one range.
     pub fn new(group: &'a ResourceGroupHandle, range: Cidr) -> Self {
-        Self { group, range }
+        Self { group, range, options: Options::new() }
     }
+
+    options_method!();
 
     /// Adds it to the stack.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<NetworkHandle> {
         self.check(stack, name, &[]);
-        Ok(stack.component("microstack:azure:Network", name, Options::new(), |stack, component| {
+        Ok(stack.component("microstack:azure:Network", name, self.options.clone(), |stack, component| {
             self.add(stack, name, component)
         }))
     }
@@ -58,7 +63,7 @@ impl<'a> Network<'a> {
         let network = stack.add(&format!("{name}-vnet"), network);
         NetworkHandle {
             component: component.clone(),
-            group_name: self.group.name(),
+            group: self.group.clone(),
             range: self.range,
             subnets: Vec::new(),
             last_write: network.as_ref().clone(),
@@ -104,9 +109,15 @@ impl NetworkHandle {
         self.subnets.push(("the subnet", range));
     }
 
+    /// Keeps the network and its group for a retained resource that is in it.
+    pub(super) fn retain(&self, stack: &mut Stack, keeping: Keeping) {
+        keeping.retain_holder(stack, &self.network);
+        keeping.retain_holder(stack, &self.group);
+    }
+
     pub(super) fn subnet(&self, range: Cidr) -> az::Subnet {
         az::Subnet::new()
-            .resource_group_name(&self.group_name)
+            .resource_group_name(self.group.name())
             .virtual_network_name(self.name())
             .address_prefix(range)
     }
@@ -119,6 +130,7 @@ pub struct Subnet<'a> {
     network: &'a mut NetworkHandle,
     range: Cidr,
     service_endpoints: bool,
+    options: Options,
 }
 
 /// A subnet, with the ranges that a cluster in it must keep clear of.
@@ -134,7 +146,7 @@ pub struct SubnetHandle {
 impl<'a> Subnet<'a> {
     /// A subnet over part of the network's range.
     pub fn new(network: &'a mut NetworkHandle, range: Cidr) -> Self {
-        Self { network, range, service_endpoints: false }
+        Self { network, range, service_endpoints: false, options: Options::new() }
     }
 
     /// Adds the service endpoints by which a [`BlobStore`](super::BlobStore) or a
@@ -144,10 +156,12 @@ impl<'a> Subnet<'a> {
         self
     }
 
+    options_method!();
+
     /// Adds it to the stack.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<SubnetHandle> {
-        let Self { network, range, service_endpoints } = self;
+        let Self { network, range, service_endpoints, options } = self;
         names::SUBNET.check(stack, name);
         network.reserve(stack, range);
         let mut subnet = network.subnet(range);
@@ -157,7 +171,7 @@ impl<'a> Subnet<'a> {
                 services.map(|name| az::ServiceEndpointPropertiesFormat::new().service(name)),
             );
         }
-        let options = Options::new().parent(&network.component);
+        let options = options.parent(&network.component);
         let subnet = network.write(stack, name, subnet, options);
         let handle = SubnetHandle::existing(subnet.id(), range, network.range);
         Ok(SubnetHandle { lacks_endpoints: !service_endpoints, ..handle })

@@ -7,7 +7,8 @@ use utils::{Options, Output, ResourceRef, Result, Stack};
 use super::access::{ACR_PULL, REPOSITORY_READER};
 use super::group::placed;
 use super::{Principal, ResourceGroupHandle, Size, SpokeHandle, names};
-use crate::guards::protected_if;
+use crate::guards::Keeping;
+use crate::setup::options_method;
 
 /// A Premium registry with no public endpoint and no admin user, behind a private endpoint in a spoke.
 /// It is protected when the stack [keeps data](Stack::keeps_data).
@@ -17,6 +18,7 @@ pub struct Registry<'a> {
     group: &'a ResourceGroupHandle,
     spoke: &'a mut SpokeHandle,
     size: Size,
+    options: Options,
 }
 
 /// A registry of this stack.
@@ -29,7 +31,7 @@ pub struct RegistryHandle {
 impl<'a> Registry<'a> {
     /// A registry with an endpoint in the spoke.
     pub fn new(group: &'a ResourceGroupHandle, spoke: &'a mut SpokeHandle) -> Self {
-        Self { group, spoke, size: Size::Small }
+        Self { group, spoke, size: Size::Small, options: Options::new() }
     }
 
     /// Durable asks for zone redundancy. Small by default.
@@ -38,14 +40,16 @@ impl<'a> Registry<'a> {
         self
     }
 
+    options_method!();
+
     /// Adds it to the stack. The name has only lower-case letters and digits.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<RegistryHandle> {
-        let Self { group, spoke, size } = self;
+        let Self { group, spoke, size, options } = self;
         let registry_name = format!("{name}acr");
         names::REGISTRY.check(stack, &registry_name);
-        let kept = protected_if(stack.keeps_data()?);
-        Ok(stack.component("microstack:azure:Registry", name, Options::new(), |stack, component| {
+        let kept = Keeping::of(stack)?.protected();
+        Ok(stack.component("microstack:azure:Registry", name, options, |stack, component| {
             let registry = placed!(acr::Registry::new(), group)
                 .sku(acr::Sku::new().name("Premium"))
                 .admin_user_enabled(false)
@@ -82,11 +86,8 @@ impl RegistryHandle {
     #[track_caller]
     pub fn grant_pull(&self, stack: &mut Stack, principal: &Principal) {
         for role in [ACR_PULL, REPOSITORY_READER] {
-            role.on(self.component.logical_name(), self.registry.id()).grant(
-                stack,
-                principal,
-                &self.component,
-            );
+            let permission = role.on_part(stack, &self.component, "", self.registry.id());
+            permission.grant(stack, principal, &self.component);
         }
     }
 }

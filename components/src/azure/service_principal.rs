@@ -1,9 +1,10 @@
 //! An Entra application with its service principal and password.
 
 use providers::azuread;
-use utils::{Options, Problem, Result, Stack, exports};
+use utils::{Problem, Result, Stack, exports};
 
 use super::Principal;
+use crate::setup::{Setup, setup_methods};
 
 exports! {
     /// What it takes to sign in as a service principal, or to grant it a role.
@@ -31,6 +32,7 @@ impl ServicePrincipalRef {
 #[must_use]
 pub struct ServicePrincipal {
     expires: Option<String>,
+    setup: Setup,
 }
 
 impl ServicePrincipal {
@@ -46,6 +48,8 @@ impl ServicePrincipal {
         self
     }
 
+    setup_methods!();
+
     /// Adds it to the stack. Entra shows it as `<stack id>-<name>`.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<ServicePrincipalRef> {
@@ -53,12 +57,14 @@ impl ServicePrincipal {
             let problem = Problem::new(format!("`{}` is not a time in UTC", time.escape_debug()));
             stack.report(problem.hint("write it like `2028-01-31T00:00:00Z`"));
         }
-        Ok(stack.component("microstack:azure:ServicePrincipal", name, Options::new(), |stack, _| {
+        let name = &self.setup.name(name);
+        Ok(self.setup.component(stack, "microstack:azure:ServicePrincipal", name, |stack, _| {
             // A deployer with only `Application.ReadWrite.OwnedBy` must own both to manage them.
             let deployer = stack.call(azuread::GetClientConfig::new());
             let owners = [deployer.object_id()];
-            let application =
-                azuread::Application::new().display_name(format!("{}-{name}", stack.id())).owners(&owners);
+            let application = azuread::Application::new()
+                .display_name(format!("{}-{}", stack.id(), name.physical()))
+                .owners(&owners);
             let application = stack.add(&format!("{name}-application"), application);
             let principal =
                 azuread::ServicePrincipal::new().client_id(application.client_id()).owners(&owners);

@@ -8,6 +8,7 @@ use super::group::placed;
 use super::ranges::Labelled;
 use super::{HubRef, Network, NetworkHandle, ResourceGroupHandle, SubnetHandle, dns, egress};
 use crate::Cidr;
+use crate::setup::options_method;
 
 /// A network for a private cluster: peered with a hub, routed through its firewall and linked to its zones.
 #[derive(Debug, Clone)]
@@ -19,6 +20,7 @@ pub struct Spoke<'a> {
     peers: Vec<Labelled>,
     hosts: Vec<String>,
     priority: u16,
+    options: Options,
 }
 
 /// A spoke of this stack.
@@ -37,7 +39,15 @@ impl<'a> Spoke<'a> {
     /// A spoke over a range of /21 or larger, in the hub's region. Nodes take its first /22, and private
     /// endpoints the /27 after that.
     pub fn new(group: &'a ResourceGroupHandle, hub: &'a HubRef, range: Cidr) -> Self {
-        Self { group, hub, range, peers: Vec::new(), hosts: Vec::new(), priority: 200 }
+        Self {
+            group,
+            hub,
+            range,
+            peers: Vec::new(),
+            hosts: Vec::new(),
+            priority: 200,
+            options: Options::new(),
+        }
     }
 
     /// Names a range that the spoke can reach, such as the hub's, so that an overlap is found offline.
@@ -58,6 +68,8 @@ impl<'a> Spoke<'a> {
         self
     }
 
+    options_method!();
+
     /// Adds it to the stack.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<SpokeHandle> {
@@ -66,7 +78,7 @@ impl<'a> Spoke<'a> {
         network.check(stack, name, &self.peers);
         egress::check(stack, &self.hosts, self.priority);
         let (node_range, endpoint_range) = (range.subnet(22, 0)?, range.subnet(27, 32)?);
-        Ok(stack.component("microstack:azure:Spoke", name, Options::new(), |stack, component| {
+        Ok(stack.component("microstack:azure:Spoke", name, self.options.clone(), |stack, component| {
             let mut network = network.add(stack, name, component);
             network.reserve(stack, node_range);
             network.reserve(stack, endpoint_range);

@@ -6,7 +6,8 @@ use utils::{Options, Result, Stack, exports};
 use super::group::placed;
 use super::{ResourceGroupHandle, Size, SubnetHandle, names, ranges};
 use crate::Cidr;
-use crate::guards::protected_if;
+use crate::guards::Keeping;
+use crate::setup::options_method;
 
 exports! {
     /// How to reach a [`BlobStore`].
@@ -19,7 +20,8 @@ exports! {
 }
 
 /// A storage account that answers only one subnet, over TLS, and keeps deleted blobs for a while.
-/// It and its containers are protected when the stack [keeps data](Stack::keeps_data).
+/// It and its containers are protected when the stack [keeps data](Stack::keeps_data). Azure keeps no
+/// copy of a deleted account, so where backups are kept they stay when they leave the stack.
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct BlobStore<'a> {
@@ -28,12 +30,20 @@ pub struct BlobStore<'a> {
     size: Size,
     containers: Vec<String>,
     allowed: Vec<Cidr>,
+    options: Options,
 }
 
 impl<'a> BlobStore<'a> {
     /// A store for a subnet that has [service endpoints](super::Subnet::service_endpoints).
     pub fn new(group: &'a ResourceGroupHandle, subnet: &'a SubnetHandle) -> Self {
-        Self { group, subnet, size: Size::Small, containers: Vec::new(), allowed: Vec::new() }
+        Self {
+            group,
+            subnet,
+            size: Size::Small,
+            containers: Vec::new(),
+            allowed: Vec::new(),
+            options: Options::new(),
+        }
     }
 
     /// Small, the default, keeps copies in one zone and deleted blobs for 7 days. Durable is three zones and
@@ -55,6 +65,8 @@ impl<'a> BlobStore<'a> {
         self
     }
 
+    options_method!();
+
     /// Adds it to the stack. The name has at most 14 lower-case letters and digits.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<BlobStoreRef> {
@@ -69,8 +81,10 @@ impl<'a> BlobStore<'a> {
         if !self.is_open() {
             self.subnet.check_endpoints(stack, "a storage account");
         }
-        let kept = protected_if(stack.keeps_data()?);
-        Ok(stack.component("microstack:azure:BlobStore", name, Options::new(), |stack, _| {
+        let keeping = Keeping::of(stack)?;
+        keeping.retain_holder(stack, group);
+        let kept = keeping.protected_and_retained();
+        Ok(stack.component("microstack:azure:BlobStore", name, self.options.clone(), |stack, _| {
             let account = placed!(az::StorageAccount::new(), group)
                 .kind("StorageV2")
                 .sku(az::Sku::new().name(size.pick("Standard_LRS", "Standard_ZRS")))
@@ -80,14 +94,15 @@ impl<'a> BlobStore<'a> {
                 .allow_shared_key_access(true)
                 .network_rule_set(self.firewall());
             let account = stack.add_with(&account_name, account, kept.clone());
-            let retention = az::DeleteRetentionPolicy::new().enabled(true).days(size.pick(7, 35));
+            let retention =
+                az::DeleteRetentionPolicy::new().enabled(true).days(keeping.days(size.pick(7, 35), 35));
             let undelete = az::BlobServiceProperties::new()
                 .resource_group_name(group.name())
                 .account_name(account.name())
                 .blob_services_name("default")
                 .delete_retention_policy(&retention)
                 .container_delete_retention_policy(&retention);
-            stack.add(&format!("{name}-retention"), undelete);
+            stack.add_with(&format!("{name}-retention"), undelete, keeping.retained());
             for container in &self.containers {
                 let blobs = az::BlobContainer::new()
                     .resource_group_name(group.name())

@@ -7,7 +7,8 @@ use utils::{Options, Output, ResourceRef, Result, Stack, exports, interpolate};
 use super::access::CRYPTO_USER;
 use super::group::placed;
 use super::{Principal, ResourceGroupHandle, Size, SubnetHandle, names};
-use crate::guards::protected_if;
+use crate::guards::Keeping;
+use crate::setup::options_method;
 
 exports! {
     /// Where a [`VaultKey`] is.
@@ -22,13 +23,15 @@ exports! {
 }
 
 /// An RSA key in a vault that answers only one subnet and grants access by role.
-/// Both are protected when the stack [keeps data](Stack::keeps_data).
+/// Both are protected when the stack [keeps data](Stack::keeps_data). Where backups are kept they stay when
+/// they leave the stack, as what the key encrypted does.
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct VaultKey<'a> {
     group: &'a ResourceGroupHandle,
     subnet: &'a SubnetHandle,
     size: Size,
+    options: Options,
 }
 
 /// A key of this stack.
@@ -42,7 +45,7 @@ pub struct VaultKeyHandle {
 impl<'a> VaultKey<'a> {
     /// A key for a subnet that has [service endpoints](super::Subnet::service_endpoints).
     pub fn new(group: &'a ResourceGroupHandle, subnet: &'a SubnetHandle) -> Self {
-        Self { group, subnet, size: Size::Small }
+        Self { group, subnet, size: Size::Small, options: Options::new() }
     }
 
     /// Durable turns on purge protection, which Azure never turns off again. Small by default.
@@ -51,15 +54,19 @@ impl<'a> VaultKey<'a> {
         self
     }
 
+    options_method!();
+
     /// Adds it to the stack. The name has at most 13 characters.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<VaultKeyHandle> {
-        let Self { group, subnet, size } = self;
+        let Self { group, subnet, size, options } = self;
         let vault_name = format!("{name}-kv");
         names::VAULT.check(stack, &vault_name);
         subnet.check_endpoints(stack, "a vault");
-        let kept = protected_if(stack.keeps_data()?);
-        Ok(stack.component("microstack:azure:VaultKey", name, Options::new(), |stack, component| {
+        let keeping = Keeping::of(stack)?;
+        keeping.retain_holder(stack, group);
+        let kept = keeping.protected_and_retained();
+        Ok(stack.component("microstack:azure:VaultKey", name, options, |stack, component| {
             let firewall = az::NetworkRuleSet::new()
                 .default_action("Deny")
                 .bypass("None")
@@ -102,7 +109,7 @@ impl VaultKeyHandle {
     /// Lets a principal encrypt, decrypt, sign and verify with it, but not delete it.
     #[track_caller]
     pub fn grant_use(&self, stack: &mut Stack, principal: &Principal) {
-        let permission = CRYPTO_USER.on(self.component.logical_name(), self.vault_id.clone());
+        let permission = CRYPTO_USER.on_part(stack, &self.component, "", self.vault_id.clone());
         permission.grant(stack, principal, &self.component);
     }
 }

@@ -1,7 +1,9 @@
 //! The provider that talks to one cluster.
 
 use providers::kubernetes::Provider;
-use utils::{Input, Output, ResourceRef, Result, Stack, exports};
+use utils::{Input, Options, Output, ResourceRef, Result, Stack, exports};
+
+use crate::setup::options_method;
 
 exports! {
     /// What it takes to deploy into a cluster.
@@ -25,6 +27,7 @@ impl ClusterAccess {
 #[must_use]
 pub struct Connection<'a> {
     access: &'a ClusterAccess,
+    options: Options,
 }
 
 /// A provider of this stack. Pass it to `Options::provider` for objects that have no component.
@@ -34,8 +37,10 @@ pub struct ConnectionHandle(ResourceRef);
 impl<'a> Connection<'a> {
     /// A connection with these credentials.
     pub fn new(access: &'a ClusterAccess) -> Self {
-        Self { access }
+        Self { access, options: Options::new() }
     }
+
+    options_method!();
 
     /// Adds it to the stack.
     #[track_caller]
@@ -44,7 +49,7 @@ impl<'a> Connection<'a> {
         let provider = Provider::new()
             .kubeconfig(self.access.kubeconfig.secret())
             .cluster_identifier(&self.access.cluster_id);
-        Ok(ConnectionHandle(stack.add(name, provider).as_ref().clone()))
+        Ok(ConnectionHandle(stack.add_with(name, provider, self.options).as_ref().clone()))
     }
 }
 

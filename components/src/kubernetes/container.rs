@@ -7,6 +7,7 @@ use utils::{Input, Output, Problem, Stack};
 
 use super::NamespaceHandle;
 use crate::guards::has_secret;
+use crate::setup::Name;
 
 /// An image with its settings. It runs with no way to gain privileges, and with no token for the cluster's API.
 #[derive(Debug, Clone)]
@@ -61,7 +62,7 @@ impl Container {
     pub(super) fn pod(
         &self,
         stack: &mut Stack,
-        name: &str,
+        name: &Name,
         namespace: &NamespaceHandle,
         adjust: impl FnOnce(core::Container) -> core::Container,
     ) -> core::PodSpec {
@@ -69,25 +70,30 @@ impl Container {
         let requests =
             [("cpu", format!("{}m", self.cpu_millis)), ("memory", format!("{}Mi", self.memory_mib))];
         let mut container = core::Container::new()
-            .name(name)
+            .name(name.physical())
             .image(&self.image)
-            .env(env.collect::<Vec<_>>())
             .resources(core::ResourceRequirements::new().requests(requests))
             .security_context(core::SecurityContext::new().allow_privilege_escalation(false));
+        // Kubernetes removes the items that we sent before, and stores no empty list. Sending one would only
+        // look like a change to the pod, which replaces a job.
+        if !self.env.is_empty() {
+            container = container.env(env.collect::<Vec<_>>());
+        }
         if !self.secret_env.is_empty() {
             let secret = namespace.add_secret(stack, &format!("{name}-env"), "Opaque", &self.secret_env);
             let source = core::SecretEnvSource::new().name(secret);
             container = container.env_from([core::EnvFromSource::new().secret_ref(source)]);
         }
-        let pull_secrets =
-            namespace.pull_secret.iter().map(|name| core::LocalObjectReference::new().name(name));
         let seccomp = core::SeccompProfile::new().r#type("RuntimeDefault");
-        core::PodSpec::new()
+        let pod = core::PodSpec::new()
             .containers([adjust(container)])
             .automount_service_account_token(false)
             // They would add variables such as `API_PORT` for every Service of the namespace.
             .enable_service_links(false)
-            .image_pull_secrets(pull_secrets.collect::<Vec<_>>())
-            .security_context(core::PodSecurityContext::new().seccomp_profile(seccomp))
+            .security_context(core::PodSecurityContext::new().seccomp_profile(seccomp));
+        match &namespace.pull_secret {
+            Some(secret) => pod.image_pull_secrets([core::LocalObjectReference::new().name(secret)]),
+            None => pod,
+        }
     }
 }

@@ -7,6 +7,7 @@ use utils::{Input, Output, Problem, Result, Stack, exports};
 
 use super::web_service::PORT;
 use super::{IngressClassRef, NamespaceHandle, WebServiceHandle, is_host_name, names};
+use crate::setup::{Setup, setup_methods};
 
 exports! {
     /// A ClusterIssuer of cert-manager.
@@ -47,12 +48,13 @@ pub struct Ingress<'a> {
     class: &'a IngressClassRef,
     certificate: Certificate,
     routes: Vec<(String, Output<String>)>,
+    setup: Setup,
 }
 
 impl<'a> Ingress<'a> {
     /// An ingress with no routes yet.
     pub fn new(namespace: &'a NamespaceHandle, class: &'a IngressClassRef, certificate: Certificate) -> Self {
-        Self { namespace, class, certificate, routes: Vec::new() }
+        Self { namespace, class, certificate, routes: Vec::new(), setup: Setup::default() }
     }
 
     /// Sends every request for a host to a service of the same namespace.
@@ -61,11 +63,15 @@ impl<'a> Ingress<'a> {
         self
     }
 
+    setup_methods!();
+
     /// Adds it to the stack.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<()> {
-        let Self { namespace, class, certificate, routes } = self;
-        names::check(stack, name);
+        let Self { namespace, class, certificate, routes, .. } = self;
+        let setup = namespace.connect(&self.setup);
+        let name = &setup.name(name);
+        names::check(stack, name.physical());
         let hosts: Vec<_> = routes.iter().map(|(host, _)| host).collect();
         if hosts.is_empty() {
             stack.report(Problem::new(format!("the ingress `{name}` has no route")).hint("add `.route(..)`"));
@@ -74,14 +80,15 @@ impl<'a> Ingress<'a> {
             let problem = Problem::new(format!("`{}` is not a host name", host.escape_debug()));
             stack.report(problem.hint("write it in lower case, with no scheme, port or path"));
         }
-        stack.component("microstack:kubernetes:Ingress", name, namespace.options(), |stack, _| {
-            let (secret, metadata) = (format!("{name}-tls"), namespace.metadata());
+        setup.component(stack, "microstack:kubernetes:Ingress", name, |stack, _| {
+            let metadata = namespace.metadata();
             let (secret, metadata) = match &certificate.0 {
                 Source::Pem(data) => {
-                    (namespace.add_secret(stack, &secret, "kubernetes.io/tls", data), metadata)
+                    (namespace.add_secret(stack, &format!("{name}-tls"), "kubernetes.io/tls", data), metadata)
                 }
                 Source::Issuer(issuer) => {
-                    (Output::new(secret), metadata.annotations([("cert-manager.io/cluster-issuer", issuer)]))
+                    let secret = Output::new(format!("{}-tls", name.physical()));
+                    (secret, metadata.annotations([("cert-manager.io/cluster-issuer", issuer)]))
                 }
             };
             let spec = networking::IngressSpec::new()

@@ -7,6 +7,7 @@ use providers::kubernetes::meta::v1::ObjectMeta;
 use utils::{Input, Options, Output, Result, Stack};
 
 use super::{ConnectionHandle, names};
+use crate::setup::{Setup, setup_methods};
 
 /// A namespace that enforces the `baseline` Pod Security Standard.
 #[derive(Debug, Clone)]
@@ -14,6 +15,7 @@ use super::{ConnectionHandle, names};
 pub struct Namespace<'a> {
     connection: &'a ConnectionHandle,
     registry_login: Option<Output<String>>,
+    setup: Setup,
 }
 
 /// A namespace of this stack.
@@ -27,7 +29,7 @@ pub struct NamespaceHandle {
 impl<'a> Namespace<'a> {
     /// A namespace in a cluster.
     pub fn new(connection: &'a ConnectionHandle) -> Self {
-        Self { connection, registry_login: None }
+        Self { connection, registry_login: None, setup: Setup::default() }
     }
 
     /// The text of a Docker `config.json` that its pods pull images with. By default they pull as their node.
@@ -36,29 +38,46 @@ impl<'a> Namespace<'a> {
         self
     }
 
+    setup_methods!();
+
     /// Adds it to the stack, with exactly this name in the cluster.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<NamespaceHandle> {
-        names::check(stack, name);
-        let options = Options::new().provider(self.connection);
-        Ok(stack.component("microstack:kubernetes:Namespace", name, options, |stack, _| {
-            // `enforce` stops only pods; `warn` tells whoever applies their Deployment.
-            let labels =
-                ["enforce", "warn"].map(|mode| (format!("pod-security.kubernetes.io/{mode}"), "baseline"));
-            let namespace = core::Namespace::new().metadata(ObjectMeta::new().name(name).labels(labels));
-            let namespace = stack.add(&format!("{name}-namespace"), namespace);
-            let mut handle = NamespaceHandle {
-                connection: self.connection.clone(),
-                name: namespace.metadata().name(),
-                pull_secret: None,
-            };
-            handle.pull_secret = self.registry_login.map(|login| {
-                let data = BTreeMap::from([(".dockerconfigjson".to_owned(), login)]);
-                handle.add_secret(stack, &format!("{name}-registry"), "kubernetes.io/dockerconfigjson", &data)
-            });
-            handle
-        }))
+        let name = &self.setup.name(name);
+        names::check(stack, name.physical());
+        Ok(connected(&self.setup, self.connection).component(
+            stack,
+            "microstack:kubernetes:Namespace",
+            name,
+            |stack, _| {
+                // `enforce` stops only pods; `warn` tells whoever applies their Deployment.
+                let labels = ["enforce", "warn"]
+                    .map(|mode| (format!("pod-security.kubernetes.io/{mode}"), "baseline"));
+                let namespace =
+                    core::Namespace::new().metadata(ObjectMeta::new().name(name.physical()).labels(labels));
+                let namespace = stack.add(&format!("{name}-namespace"), namespace);
+                let mut handle = NamespaceHandle {
+                    connection: self.connection.clone(),
+                    name: namespace.metadata().name(),
+                    pull_secret: None,
+                };
+                handle.pull_secret = self.registry_login.map(|login| {
+                    let data = BTreeMap::from([(".dockerconfigjson".to_owned(), login)]);
+                    handle.add_secret(
+                        stack,
+                        &format!("{name}-registry"),
+                        "kubernetes.io/dockerconfigjson",
+                        &data,
+                    )
+                });
+                handle
+            },
+        ))
     }
+}
+
+fn connected(setup: &Setup, connection: &ConnectionHandle) -> Setup {
+    Setup { options: setup.options.clone().provider(connection), ..setup.clone() }
 }
 
 impl NamespaceHandle {
@@ -67,8 +86,9 @@ impl NamespaceHandle {
         self.name.clone()
     }
 
-    pub(crate) fn options(&self) -> Options {
-        Options::new().provider(&self.connection)
+    /// Puts a component in this namespace's cluster.
+    pub(crate) fn connect(&self, setup: &Setup) -> Setup {
+        connected(setup, &self.connection)
     }
 
     pub(super) fn metadata(&self) -> ObjectMeta {

@@ -5,6 +5,7 @@ use utils::program::Expr;
 use utils::{Output, Result, Stack, exports, json};
 
 use super::{LoadBalancer, NamespaceHandle, names};
+use crate::setup::{Setup, setup_methods};
 
 /// The chart refuses unknown values and moves keys between major versions, so the two change together.
 const CHART_VERSION: &str = "41.3.0";
@@ -24,12 +25,13 @@ pub struct Traefik<'a> {
     namespace: &'a NamespaceHandle,
     load_balancer: LoadBalancer,
     replicas: u16,
+    setup: Setup,
 }
 
 impl<'a> Traefik<'a> {
     /// A controller behind a load balancer.
     pub fn new(namespace: &'a NamespaceHandle, load_balancer: LoadBalancer) -> Self {
-        Self { namespace, load_balancer, replicas: 1 }
+        Self { namespace, load_balancer, replicas: 1, setup: Setup::default() }
     }
 
     /// How many pods run, 1 by default.
@@ -38,23 +40,27 @@ impl<'a> Traefik<'a> {
         self
     }
 
+    setup_methods!();
+
     /// Adds it to the stack. The Helm release and the IngressClass have exactly this name.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<IngressClassRef> {
         let Self { namespace, load_balancer, .. } = &self;
-        names::check(stack, name);
+        let setup = namespace.connect(&self.setup);
+        let name = &setup.name(name);
+        names::check(stack, name.physical());
         load_balancer.check(stack);
-        Ok(stack.component("microstack:kubernetes:Traefik", name, namespace.options(), |stack, _| {
+        Ok(setup.component(stack, "microstack:kubernetes:Traefik", name, |stack, _| {
             let release = Release::new()
-                .name(name)
+                .name(name.physical())
                 .namespace(namespace.name())
                 .chart("traefik")
                 .version(CHART_VERSION)
                 .repository_opts(RepositoryOpts::new().repo("https://traefik.github.io/charts"))
                 .timeout(600)
-                .values(self.values(name));
+                .values(self.values(name.physical()));
             stack.add_with(&format!("{name}-release"), release, load_balancer.options());
-            IngressClassRef { ingress_class: Output::new(name) }
+            IngressClassRef { ingress_class: Output::new(name.physical()) }
         }))
     }
 

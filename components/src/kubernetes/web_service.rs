@@ -7,6 +7,7 @@ use providers::kubernetes::policy::v1 as policy;
 use utils::{Options, Output, Problem, ResourceRef, Result, Stack, interpolate};
 
 use super::{Container, LoadBalancer, NamespaceHandle, names};
+use crate::setup::{Name, Setup, setup_methods};
 
 /// The port of every Service, whatever its container listens on.
 pub(super) const PORT: u16 = 80;
@@ -22,6 +23,7 @@ pub struct WebService<'a> {
     replicas: u16,
     load_balancer: Option<LoadBalancer>,
     waits: Vec<ResourceRef>,
+    setup: Setup,
 }
 
 /// A web service of this stack.
@@ -36,7 +38,16 @@ impl<'a> WebService<'a> {
     /// A service whose container listens on `port`.
     pub fn new(namespace: &'a NamespaceHandle, container: Container, port: u16) -> Self {
         let health_path = "/".to_owned();
-        Self { namespace, container, port, health_path, replicas: 1, load_balancer: None, waits: Vec::new() }
+        Self {
+            namespace,
+            container,
+            port,
+            health_path,
+            replicas: 1,
+            load_balancer: None,
+            waits: Vec::new(),
+            setup: Setup::default(),
+        }
     }
 
     /// The path that answers when it is ready, `/` by default.
@@ -63,16 +74,20 @@ impl<'a> WebService<'a> {
         self
     }
 
+    setup_methods!();
+
     /// Adds it to the stack. The Service has exactly this name.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<WebServiceHandle> {
         let namespace = self.namespace;
-        names::check(stack, name);
+        let setup = namespace.connect(&self.setup);
+        let name = &setup.name(name);
+        names::check(stack, name.physical());
         self.container.check(stack);
         if let Some(load_balancer) = &self.load_balancer {
             load_balancer.check(stack);
         }
-        Ok(stack.component("microstack:kubernetes:WebService", name, namespace.options(), |stack, _| {
+        Ok(setup.component(stack, "microstack:kubernetes:WebService", name, |stack, _| {
             let deployment = self.add_deployment(stack, name);
             if self.replicas > 1 {
                 let spec = policy::PodDisruptionBudgetSpec::new().max_unavailable(1).selector(selector(name));
@@ -81,7 +96,7 @@ impl<'a> WebService<'a> {
             }
             let port = core::ServicePort::new().name("http").port(PORT).target_port("http");
             let mut spec = core::ServiceSpec::new().r#type("ClusterIP").selector(labels(name)).ports([port]);
-            let (mut metadata, mut options) = (namespace.metadata().name(name), Options::new());
+            let (mut metadata, mut options) = (namespace.metadata().name(name.physical()), Options::new());
             if let Some(load_balancer) = &self.load_balancer {
                 spec = spec.r#type("LoadBalancer").load_balancer_source_ranges(&load_balancer.allowed);
                 metadata = metadata.annotations(&load_balancer.annotations);
@@ -94,7 +109,7 @@ impl<'a> WebService<'a> {
         }))
     }
 
-    fn add_deployment(&self, stack: &mut Stack, name: &str) -> apps::DeploymentHandle {
+    fn add_deployment(&self, stack: &mut Stack, name: &Name) -> apps::DeploymentHandle {
         let health =
             core::Probe::new().http_get(core::HTTPGetAction::new().path(&self.health_path).port("http"));
         // A health check may fail because a database is down, which restarting would not cure.
@@ -122,11 +137,11 @@ impl<'a> WebService<'a> {
     }
 }
 
-fn labels(name: &str) -> [(&str, &str); 1] {
-    [("app.kubernetes.io/name", name)]
+fn labels(name: &Name) -> [(&str, &str); 1] {
+    [("app.kubernetes.io/name", name.physical())]
 }
 
-fn selector(name: &str) -> LabelSelector {
+fn selector(name: &Name) -> LabelSelector {
     LabelSelector::new().match_labels(labels(name))
 }
 

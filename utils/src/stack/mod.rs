@@ -1,5 +1,6 @@
 //! The stack that a project's functions fill in.
 
+mod aliases;
 mod cluster;
 mod config;
 mod exports;

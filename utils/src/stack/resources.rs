@@ -53,6 +53,18 @@ impl Stack {
         made
     }
 
+    /// A resource that was added, for components that adapt to what is around them.
+    #[doc(hidden)]
+    pub fn declared(&self, name: &str) -> Option<&crate::program::Resource> {
+        self.program.resources.get(name)
+    }
+
+    /// As [`declared`](Self::declared), to change an option. Children that were added do not inherit the change.
+    #[doc(hidden)]
+    pub fn declared_mut(&mut self, name: &str) -> Option<&mut crate::program::Resource> {
+        self.program.resources.get_mut(name)
+    }
+
     /// Calls a provider function at deploy time. The same call made twice is made once.
     #[track_caller]
     pub fn call<F: Invoke>(&self, function: F) -> <F::Result as Shape>::View {
@@ -102,6 +114,7 @@ impl Stack {
             resource.moved_from = self.move_source(name, &source);
         }
         resource.parent = resource.parent.or_else(|| self.scope.clone());
+        self.inherit_aliases(name, &mut resource);
         let inherited = self.inherit(inherited, resource.parent.as_ref());
         resource.protect = inherited.protect.unwrap_or_default();
         if !resource.component {

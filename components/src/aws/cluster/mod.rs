@@ -10,16 +10,18 @@ use serde::Deserialize;
 use utils::{Input, Options, Output, Result, Stack, exports};
 
 use self::nodes::ControlPlane;
+use super::grant_names::{former_word, free_suffix};
 use super::key::add_key;
 use super::logs::add_log_group;
 use super::names::{self, GROUP_PREFIX, LONGEST_ROLE};
 use super::policy::{allow, trust};
+use super::provider::follow_provider;
 use super::region::Region;
-use super::role::origin;
 use super::security_group::{add_group, allow_from};
 use super::{Handle, NetworkRef, Role, Size};
 use crate::Cidr;
-use crate::guards::protected_if;
+use crate::guards::Keeping;
+use crate::setup::{Name, Setup, setup_methods};
 
 exports! {
     /// What clients of a cluster need. None of it is secret: access goes by IAM.
@@ -46,8 +48,11 @@ impl ClusterRef {
             .namespace(namespace)
             .service_account(service_account)
             .role_arn(role.arn());
-        let name = format!("{}-pods-{namespace}.{service_account}", origin(stack, &self.name));
-        stack.add_with(&name, association, Options::new().depends_on(role));
+        let name = format!("pods-{namespace}.{service_account}");
+        let former = format!("{}-{name}", former_word(stack, &self.name));
+        let name = format!("{name}{}", free_suffix(stack, &name));
+        stack.add_with(&name, association, Options::new().depends_on(role).alias(former.as_str()));
+        follow_provider(stack, &name, &self.name);
     }
 }
 
@@ -60,7 +65,7 @@ pub struct EksCluster {
     admin_role_arn: Output<String>,
     allowed: Vec<Cidr>,
     size: Size,
-    options: Options,
+    setup: Setup,
 }
 
 /// The provider does not pass its default tags on to the instances that a node group starts.
@@ -80,7 +85,7 @@ impl EksCluster {
             admin_role_arn: Output::new(admin_role_arn),
             allowed: Vec::new(),
             size: Size::Small,
-            options: Options::new(),
+            setup: Setup::default(),
         }
     }
 
@@ -96,24 +101,22 @@ impl EksCluster {
         self
     }
 
-    /// Sets the component's Pulumi options.
-    pub fn options(mut self, options: Options) -> Self {
-        self.options = options;
-        self
-    }
+    setup_methods!();
 
     /// Adds it to the stack.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<ClusterRef>> {
-        names::checked(stack, "cluster", name, LONGEST_ROLE - "-control".len());
-        names::check_prefix(stack, "cluster", name, &[GROUP_PREFIX]);
-        let (region, keeps_data) = (Region::of(stack)?, stack.keeps_data()?);
-        let defaults = stack.config_or("aws:defaultTags", DefaultTags::default())?;
+        let name = &self.setup.name(name);
+        names::checked(stack, "cluster", name.physical(), LONGEST_ROLE - "-control".len());
+        names::check_prefix(stack, "cluster", name.physical(), &[GROUP_PREFIX]);
+        let (region, keeping) = (Region::of(stack, &self.setup.options)?, Keeping::of(stack)?);
+        let defaults: DefaultTags =
+            stack.optional_provider_config("aws:defaultTags", &self.setup.options)?.unwrap_or_default();
         for problem in self.problems() {
             stack.report(problem);
         }
-        Ok(stack.component("microstack:aws:EksCluster", name, self.options.clone(), |stack, component| {
-            let (cluster, reference) = self.add_control_plane(stack, name, &region, keeps_data);
+        Ok(self.setup.component(stack, "microstack:aws:EksCluster", name, |stack, component| {
+            let (cluster, reference) = self.add_control_plane(stack, name, &region, keeping);
             self.add_admin(stack, name, &region, &cluster);
             self.add_nodes(stack, name, &region, &cluster, defaults.tags);
             Handle::new(component, reference)
@@ -123,28 +126,39 @@ impl EksCluster {
     fn add_control_plane(
         &self,
         stack: &mut Stack,
-        name: &str,
+        name: &Name,
         region: &Region,
-        keeps_data: bool,
+        keeping: Keeping,
     ) -> (ControlPlane, ClusterRef) {
         let physical = names::physical(name);
-        let key = add_key(stack, name, keeps_data, None);
-        let logs =
-            add_log_group(stack, &format!("{name}-logs"), &format!("/aws/eks/{physical}/cluster"), self.size);
-        let role = Role::add(stack, &format!("{name}-control"), trust("eks"));
+        let key = add_key(stack, name, keeping, Options::new(), None).arn();
+        let logs = add_log_group(
+            stack,
+            &format!("{name}-logs"),
+            &format!("/aws/eks/{physical}/cluster"),
+            self.size,
+            keeping,
+        );
+        let role = Role::add(stack, &name.part("control"), trust("eks"));
         role.attach(stack, region, "cluster", "AmazonEKSClusterPolicy");
         let encrypt = allow(&["kms:Decrypt", "kms:DescribeKey", "kms:Encrypt", "kms:ListGrants"], &key);
         role.add_policy(stack, "encrypt-secrets", [encrypt]);
 
         // The cluster's own group admits only its nodes.
-        let clients = add_group(stack, &format!("{name}-api-group"), &self.network, "Kubernetes API");
+        let clients = add_group(stack, &name.part("api-group"), &self.network, "Kubernetes API");
         allow_from(stack, &format!("{name}-api"), &clients, &self.network.cidr, 443);
-        let endpoint = eks::ClusterVpcConfig::new()
-            .subnet_ids(&self.network.private_subnet_ids)
+        // EKS never lets a control plane change its zones. So it takes the two that a network of any size has,
+        // and keeps the subnets that it started with. Nodes may be in any zone.
+        let subnets = &self.network.private_subnet_ids;
+        let mut endpoint = eks::ClusterVpcConfig::new()
+            .subnet_ids([subnets.at(0), subnets.at(1)])
             .security_group_ids([clients])
             .endpoint_private_access(true)
-            .endpoint_public_access(!self.allowed.is_empty())
-            .public_access_cidrs(&self.allowed);
+            .endpoint_public_access(!self.allowed.is_empty());
+        // EKS holds some list even while the endpoint is off, so an empty one would never match it.
+        if !self.allowed.is_empty() {
+            endpoint = endpoint.public_access_cidrs(&self.allowed);
+        }
         let access = eks::ClusterAccessConfig::new()
             .authentication_mode("API")
             .bootstrap_cluster_creator_admin_permissions(false);
@@ -161,8 +175,9 @@ impl EksCluster {
             .enabled_cluster_log_types(["api", "audit", "authenticator"])
             .bootstrap_self_managed_addons(false)
             .upgrade_policy(eks::ClusterUpgradePolicy::new().support_type("STANDARD"))
-            .deletion_protection(keeps_data);
-        let options = protected_if(keeps_data).depends_on(role).depends_on(logs.resource);
+            .deletion_protection(keeping.data);
+        let options =
+            keeping.protected().depends_on(role).depends_on(logs).ignore_changes("vpcConfig.subnetIds");
         let cluster = stack.add_with(&format!("{name}-cluster"), cluster, options);
         let reference = ClusterRef {
             name: cluster.name(),
@@ -174,7 +189,7 @@ impl EksCluster {
         (ControlPlane { name: cluster.name(), version: cluster.version() }, reference)
     }
 
-    fn add_admin(&self, stack: &mut Stack, name: &str, region: &Region, cluster: &ControlPlane) {
+    fn add_admin(&self, stack: &mut Stack, name: &Name, region: &Region, cluster: &ControlPlane) {
         let entry = eks::AccessEntry::new().cluster_name(&cluster.name).principal_arn(&self.admin_role_arn);
         let entry = stack.add(&format!("{name}-admin"), entry);
         let rights = eks::AccessPolicyAssociation::new()

@@ -9,6 +9,7 @@ use super::EksCluster;
 use crate::aws::policy::trust;
 use crate::aws::region::Region;
 use crate::aws::{Role, Size};
+use crate::setup::Name;
 
 /// The control plane that the nodes join.
 pub(super) struct ControlPlane {
@@ -20,12 +21,12 @@ impl EksCluster {
     pub(super) fn add_nodes(
         &self,
         stack: &mut Stack,
-        name: &str,
+        name: &Name,
         region: &Region,
         cluster: &ControlPlane,
         tags: BTreeMap<String, String>,
     ) {
-        let role = Role::add(stack, &format!("{name}-node"), trust("ec2"));
+        let role = Role::add(stack, &name.part("node"), trust("ec2"));
         role.attach(stack, region, "worker", "AmazonEKSWorkerNodePolicy");
         role.attach(stack, region, "network", "AmazonEKS_CNI_Policy");
         role.attach(stack, region, "pull", "AmazonEC2ContainerRegistryPullOnly");
@@ -62,7 +63,7 @@ impl EksCluster {
 
 fn add_addon(
     stack: &mut Stack,
-    name: &str,
+    name: &Name,
     cluster: &ControlPlane,
     addon: &str,
     options: Options,
@@ -77,7 +78,7 @@ fn add_addon(
 
 fn add_template(
     stack: &mut Stack,
-    name: &str,
+    name: &Name,
     mut tags: BTreeMap<String, String>,
 ) -> eks::NodeGroupLaunchTemplate {
     // One hop keeps the node's credentials from pods that are not on its own network.
@@ -87,7 +88,7 @@ fn add_template(
         .http_put_response_hop_limit(1);
     let disk =
         ec2::LaunchTemplateBlockDeviceMappingEbs::new().volume_type("gp3").volume_size(50).encrypted("true");
-    tags.insert("Name".to_owned(), format!("{name}-node"));
+    tags.insert("Name".to_owned(), format!("{}-node", name.physical()));
     let tagged = |kind| ec2::LaunchTemplateTagSpecification::new().resource_type(kind).tags(&tags);
     let template = ec2::LaunchTemplate::new()
         .metadata_options(metadata)

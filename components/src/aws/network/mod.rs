@@ -4,13 +4,15 @@ mod parts;
 mod plan;
 
 use providers::aws::ec2;
-use utils::{Options, Output, Result, Stack, exports};
+use utils::{Output, Result, Stack, exports};
 
 use self::parts::Parts;
 use super::names::{self, LONGEST_ROLE};
 use super::region::Region;
 use super::{Handle, Size};
 use crate::Cidr;
+use crate::guards::Keeping;
+use crate::setup::{Setup, setup_methods};
 
 exports! {
     /// What users of a network need. Each list has one subnet a zone.
@@ -35,13 +37,13 @@ pub struct Network {
     range: Cidr,
     zones: Vec<String>,
     size: Size,
-    options: Options,
+    setup: Setup,
 }
 
 impl Network {
     /// A small network over a range from a /16 to a /19.
     pub fn new(range: Cidr) -> Self {
-        Self { range, zones: Vec::new(), size: Size::Small, options: Options::new() }
+        Self { range, zones: Vec::new(), size: Size::Small, setup: Setup::default() }
     }
 
     /// Small has two zones and one NAT gateway. The others have three zones, a gateway in each, and flow logs.
@@ -57,17 +59,14 @@ impl Network {
         self
     }
 
-    /// Sets the component's Pulumi options.
-    pub fn options(mut self, options: Options) -> Self {
-        self.options = options;
-        self
-    }
+    setup_methods!();
 
     /// Adds it to the stack.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<NetworkRef>> {
-        names::checked(stack, "network", name, LONGEST_ROLE - "-flow-writer".len());
-        let region = Region::of(stack)?;
+        let name = &self.setup.name(name);
+        names::checked(stack, "network", name.physical(), LONGEST_ROLE - "-flow-writer".len());
+        let (region, keeping) = (Region::of(stack, &self.setup.options)?, Keeping::of(stack)?);
         let zones = match plan::zones(self.range, &region, &self.zones, self.size) {
             Ok(zones) => zones,
             Err(problem) => {
@@ -75,21 +74,25 @@ impl Network {
                 Vec::new()
             }
         };
-        Ok(stack.component("microstack:aws:Network", name, self.options, |stack, component| {
+        Ok(self.setup.component(stack, "microstack:aws:Network", name, |stack, component| {
             let vpc = ec2::Vpc::new()
                 .cidr_block(self.range)
                 .enable_dns_support(true)
                 .enable_dns_hostnames(true)
-                .tags([("Name", name)]);
+                .tags([("Name", name.physical())]);
             let vpc = stack.add(&format!("{name}-vpc"), vpc);
-            // Adopting the default group takes away its rules.
-            stack.add(&format!("{name}-default-group"), ec2::DefaultSecurityGroup::new().vpc_id(vpc.id()));
+            // The empty lists take away the default group's rules, and make one that is added later show as drift.
+            let closed = ec2::DefaultSecurityGroup::new()
+                .vpc_id(vpc.id())
+                .ingress(Vec::<ec2::DefaultSecurityGroupIngress>::new())
+                .egress(Vec::<ec2::DefaultSecurityGroupEgress>::new());
+            stack.add(&format!("{name}-default-group"), closed);
             let mut parts = Parts { stack, name, vpc: vpc.id(), size: self.size };
             let (public, gateways) = parts.public_tier(&zones);
             let private = parts.private_tier(&zones, &gateways, &region);
             let data = parts.data_tier(&zones);
             if self.size.is_redundant() {
-                parts.flow_log();
+                parts.flow_log(keeping);
             }
             let reference = NetworkRef {
                 vpc_id: vpc.id(),

@@ -75,8 +75,7 @@ fn usual_letters(region: &Region, size: Size) -> Result<BTreeSet<String>, Proble
 }
 
 fn checked_letters(letters: &[String]) -> Result<BTreeSet<String>, Problem> {
-    let hint =
-        "list two or more zones by their last letter, such as `[a, c]`; the region comes from `aws:region`";
+    let hint = "list two or more zones by their last letter, such as `[a, c]`; the region is the provider's";
     let distinct: BTreeSet<_> = letters.iter().cloned().collect();
     let fault = match letters.iter().find(|letter| !LETTERS.contains(&letter.as_str())) {
         Some(other) => format!("`{}` is not a zone's letter, from `a` to `g`", other.escape_debug()),

@@ -10,6 +10,7 @@ use super::names::{self, LONGEST_ROLE};
 use super::policy::{allow, principal};
 use super::region::account;
 use super::{Handle, QueueRef, Role};
+use crate::setup::{Name, Setup, setup_methods};
 
 exports! {
     /// A schedule.
@@ -29,7 +30,7 @@ pub struct Schedule {
     message: Expr,
     time_zone: String,
     enabled: bool,
-    options: Options,
+    setup: Setup,
 }
 
 impl Schedule {
@@ -41,7 +42,7 @@ impl Schedule {
             message: json!({}),
             time_zone: "UTC".to_owned(),
             enabled: true,
-            options: Options::new(),
+            setup: Setup::default(),
         }
     }
 
@@ -63,23 +64,20 @@ impl Schedule {
         self
     }
 
-    /// Sets the component's Pulumi options.
-    pub fn options(mut self, options: Options) -> Self {
-        self.options = options;
-        self
-    }
+    setup_methods!();
 
     /// Adds it to the stack.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<ScheduleRef>> {
-        let physical = names::checked(stack, "schedule", name, LONGEST_ROLE - "-sender".len());
+        let name = &self.setup.name(name);
+        let physical = names::checked(stack, "schedule", name.physical(), LONGEST_ROLE - "-sender".len());
         if let Err(fault) = expression::check(&self.expression) {
             stack.report(Problem::new(format!("the schedule `{}` {fault}", self.expression.escape_debug())).hint(
                 "write `rate(15 minutes)`, or `cron(minutes hours day-of-month month day-of-week year)` as in \
                  `cron(0 3 * * ? *)`",
             ));
         }
-        Ok(stack.component("microstack:aws:Schedule", name, self.options.clone(), |stack, component| {
+        Ok(self.setup.component(stack, "microstack:aws:Schedule", name, |stack, component| {
             let group = stack.add(&format!("{name}-group"), scheduler::ScheduleGroup::new().name(&physical));
             let role = self.add_sender(stack, name, group.arn());
             let schedule = scheduler::Schedule::new()
@@ -97,7 +95,7 @@ impl Schedule {
     }
 
     /// Scheduler asks for the role in the name of the group, not of the schedule.
-    fn add_sender(&self, stack: &mut Stack, name: &str, group_arn: Output<String>) -> Role {
+    fn add_sender(&self, stack: &mut Stack, name: &Name, group_arn: Output<String>) -> Role {
         let caller = json!({ "aws:SourceAccount": account(stack), "aws:SourceArn": group_arn });
         let trust = json!({
             "Effect": "Allow",
@@ -105,7 +103,7 @@ impl Schedule {
             "Action": "sts:AssumeRole",
             "Condition": { "StringEquals": caller },
         });
-        let role = Role::add(stack, &format!("{name}-sender"), trust);
+        let role = Role::add(stack, &name.part("sender"), trust);
         let send = allow(&["sqs:SendMessage"], [&self.queue.arn, &self.queue.dead_letter_arn]);
         role.add_policy(stack, "send", [send]);
         role

@@ -6,6 +6,8 @@ use utils::{Options, Output, ResourceRef, Stack, interpolate};
 use super::FargateService;
 use crate::aws::names::physical;
 use crate::aws::security_group::{ANYWHERE, add_group, allow_from};
+use crate::guards::Keeping;
+use crate::setup::Name;
 
 pub(super) struct Balancer {
     pub(super) group: Output<String>,
@@ -18,9 +20,9 @@ pub(super) struct Balancer {
 }
 
 impl FargateService {
-    pub(super) fn add_balancer(&self, stack: &mut Stack, name: &str, keeps_data: bool) -> Balancer {
+    pub(super) fn add_balancer(&self, stack: &mut Stack, name: &Name, keeping: Keeping) -> Balancer {
         let (network, public) = (&self.network, self.certificate.is_some());
-        let group = add_group(stack, &format!("{name}-balancer-group"), network, "Load balancer");
+        let group = add_group(stack, &name.part("balancer-group"), network, "Load balancer");
         let balancer = lb::LoadBalancer::new()
             .name(physical(name))
             .load_balancer_type("application")
@@ -28,7 +30,7 @@ impl FargateService {
             .subnets(if public { &network.public_subnet_ids } else { &network.private_subnet_ids })
             .security_groups([&group])
             .drop_invalid_header_fields(true)
-            .enable_deletion_protection(keeps_data);
+            .enable_deletion_protection(keeping.data);
         let fixed_name = Options::new().delete_before_replace(true);
         let balancer = stack.add_with(&format!("{name}-balancer"), balancer, fixed_name);
 
@@ -69,7 +71,7 @@ impl FargateService {
         }
     }
 
-    fn add_targets(&self, stack: &mut Stack, name: &str) -> Output<String> {
+    fn add_targets(&self, stack: &mut Stack, name: &Name) -> Output<String> {
         let health = lb::TargetGroupHealthCheck::new()
             .path(&self.health_path)
             .matcher("200-299")
@@ -85,7 +87,7 @@ impl FargateService {
             .port(self.port)
             .deregistration_delay(30)
             .health_check(health)
-            .tags([("Name", name)]);
+            .tags([("Name", name.physical())]);
         stack.add(&format!("{name}-targets"), targets).arn()
     }
 }

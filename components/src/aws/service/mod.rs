@@ -6,11 +6,13 @@ mod tasks;
 
 use std::collections::BTreeMap;
 
-use utils::{Input, Options, Output, Result, Stack, exports};
+use utils::{Input, Output, Result, Stack, exports};
 
 use super::names::{self, BALANCER_PREFIX, GROUP_PREFIX};
 use super::region::Region;
 use super::{DatabaseRef, Handle, NetworkRef, RepositoryRef, Role, Size};
+use crate::guards::Keeping;
+use crate::setup::{Setup, setup_methods};
 
 exports! {
     /// Where a service runs and answers.
@@ -44,7 +46,7 @@ pub struct FargateService {
     role: Option<Role>,
     client_groups: Vec<Output<String>>,
     certificate: Option<Output<String>>,
-    options: Options,
+    setup: Setup,
 }
 
 impl FargateService {
@@ -62,7 +64,7 @@ impl FargateService {
             role: None,
             client_groups: Vec::new(),
             certificate: None,
-            options: Options::new(),
+            setup: Setup::default(),
         }
     }
 
@@ -116,34 +118,26 @@ impl FargateService {
         self
     }
 
-    /// Sets the component's Pulumi options.
-    pub fn options(mut self, options: Options) -> Self {
-        self.options = options;
-        self
-    }
+    setup_methods!();
 
     /// Adds it to the stack.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<ServiceRef>> {
+        let name = &self.setup.name(name);
         // The load balancer's limit.
-        names::checked(stack, "service", name, 32);
-        names::check_prefix(stack, "service", name, &[GROUP_PREFIX, BALANCER_PREFIX]);
-        let (region, keeps_data) = (Region::of(stack)?, stack.keeps_data()?);
+        names::checked(stack, "service", name.physical(), 32);
+        names::check_prefix(stack, "service", name.physical(), &[GROUP_PREFIX, BALANCER_PREFIX]);
+        let (region, keeping) = (Region::of(stack, &self.setup.options)?, Keeping::of(stack)?);
         for problem in self.problems(&region) {
             stack.report(problem);
         }
-        Ok(stack.component(
-            "microstack:aws:FargateService",
-            name,
-            self.options.clone(),
-            |stack, component| {
-                let balancer = self.add_balancer(stack, name, keeps_data);
-                let definition = self.add_definition(stack, name, &region);
-                let (cluster_name, service_name) = self.add_service(stack, name, definition, &balancer);
-                let (url, host, zone_id) = (balancer.url, balancer.host, balancer.zone_id);
-                Handle::new(component, ServiceRef { url, host, zone_id, cluster_name, service_name })
-            },
-        ))
+        Ok(self.setup.component(stack, "microstack:aws:FargateService", name, |stack, component| {
+            let balancer = self.add_balancer(stack, name, keeping);
+            let definition = self.add_definition(stack, name, &region, keeping);
+            let (cluster_name, service_name) = self.add_service(stack, name, definition, &balancer);
+            let (url, host, zone_id) = (balancer.url, balancer.host, balancer.zone_id);
+            Handle::new(component, ServiceRef { url, host, zone_id, cluster_name, service_name })
+        }))
     }
 
     fn task_size(&self) -> (u32, u32) {

@@ -12,6 +12,8 @@ use crate::aws::policy::{allow, trust_in_account};
 use crate::aws::region::Region;
 use crate::aws::security_group::{add_group, allow_out, connect};
 use crate::aws::{Role, Size};
+use crate::guards::Keeping;
+use crate::setup::Name;
 
 const CONTAINER: &str = "app";
 
@@ -21,16 +23,27 @@ pub(super) struct Definition {
 }
 
 impl FargateService {
-    pub(super) fn add_definition(&self, stack: &mut Stack, name: &str, region: &Region) -> Definition {
-        let logs =
-            add_log_group(stack, &format!("{name}-logs"), &format!("/ecs/{}", physical(name)), self.size);
+    pub(super) fn add_definition(
+        &self,
+        stack: &mut Stack,
+        name: &Name,
+        region: &Region,
+        keeping: Keeping,
+    ) -> Definition {
+        let logs = add_log_group(
+            stack,
+            &format!("{name}-logs"),
+            &format!("/ecs/{}", physical(name)),
+            self.size,
+            keeping,
+        );
         let trust = trust_in_account(stack, "ecs-tasks", &["sts:AssumeRole"]);
-        let launcher = Role::add(stack, &format!("{name}-execution"), trust);
+        let launcher = Role::add(stack, &name.part("execution"), trust);
         self.repository.grant_pull(stack, &launcher);
-        let write = allow(&["logs:CreateLogStream", "logs:PutLogEvents"], interpolate!("{}:*", logs.arn));
+        let write = allow(&["logs:CreateLogStream", "logs:PutLogEvents"], interpolate!("{}:*", logs.arn()));
         launcher.add_policy(stack, "write-logs", [write]);
 
-        let container = self.container(region, &logs.name);
+        let container = self.container(region, &logs.name());
         let (cpu, memory) = self.task_size();
         let mut definition = ecs::TaskDefinition::new()
             .family(physical(name))
@@ -81,11 +94,11 @@ impl FargateService {
     pub(super) fn add_service(
         &self,
         stack: &mut Stack,
-        name: &str,
+        name: &Name,
         definition: Definition,
         balancer: &Balancer,
     ) -> (Output<String>, Output<String>) {
-        let group = add_group(stack, &format!("{name}-task-group"), &self.network, "Fargate tasks");
+        let group = add_group(stack, &name.part("task-group"), &self.network, "Fargate tasks");
         let requests = connect(stack, &format!("{name}-requests"), &balancer.group, &group, self.port);
         // Images, logs and every other AWS API are reached over HTTPS, through NAT.
         let way_out = allow_out(stack, &format!("{name}-https"), &group, 443);
@@ -130,7 +143,7 @@ impl FargateService {
         (cluster.name(), service.name())
     }
 
-    fn add_scaling(&self, stack: &mut Stack, name: &str, service: Output<String>) {
+    fn add_scaling(&self, stack: &mut Stack, name: &Name, service: Output<String>) {
         let range = appautoscaling::Target::new()
             .service_namespace("ecs")
             .scalable_dimension("ecs:service:DesiredCount")

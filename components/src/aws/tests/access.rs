@@ -34,8 +34,8 @@ fn services_are_trusted_only_for_this_account_where_they_can_say_so() {
 fn whatever_uses_a_role_waits_for_its_policies() {
     let program = system(dev(), Size::Large);
     for (user, policy) in [
-        ("api-service", "code-send-jobs-main"),
-        ("api-service", "api-execution-pull-images-images"),
+        ("api-service", "code-queue.send"),
+        ("api-service", "api-execution-repository.pull"),
         ("nightly-timer", "nightly-sender-send"),
         ("net-flow-log", "net-flow-writer-write-logs"),
         ("db-instance", "db-monitor-metrics"),
@@ -49,7 +49,7 @@ fn whatever_uses_a_role_waits_for_its_policies() {
 #[test]
 fn reading_the_password_comes_with_its_key_for_that_secret_alone() {
     let program = system(dev(), Size::Small);
-    let [read, decrypt] = &statements(&program, "code-password-db-instance", "policy")[..] else { panic!() };
+    let [read, decrypt] = &statements(&program, "code-database.password", "policy")[..] else { panic!() };
     assert_eq!(read["Resource"], "${db-instance.masterUserSecrets[0].secretArn}");
     assert_eq!(decrypt["Resource"], inputs(&program, "db-instance")["masterUserSecretKmsKeyId"]);
     assert_eq!(decrypt["Condition"]["StringEquals"]["kms:EncryptionContext:SecretARN"], read["Resource"]);
@@ -82,14 +82,14 @@ fn grants_on_different_targets_get_different_names() {
     let program = dev().render(describe).unwrap();
     let names: Vec<_> =
         of_type(&program, "RolePolicy").iter().map(|it| inputs(&program, it)["name"].clone()).collect();
-    let consumes = ["consume-jobs", "consume-shop-jobs-prod", "consume-billing-jobs-dev", "consume-main"];
+    let consumes = ["queue.consume", "queue.consume.2", "queue.consume.3", "queue.consume.4"];
     assert_eq!(
         names,
-        [consumes.as_slice(), &["connect-reports-db", "push-repository", "read-files"]].concat()
+        [consumes.as_slice(), &["database.connect-reports", "repository.push", "read-files"]].concat()
     );
-    let connect = &statements(&program, "worker-connect-reports-db", "policy")[0];
+    let connect = &statements(&program, "worker-database.connect-reports", "policy")[0];
     assert_eq!(connect["Resource"], "${stack:shop/db-dev.userArnPrefix}/reports");
     let trust = &statements(&program, "worker-role", "assumeRolePolicy")[0];
     assert_eq!(trust["Action"], json!(["sts:AssumeRole", "sts:TagSession"]));
-    assert_eq!(inputs(&program, "eks-pods-batch.worker")["roleArn"], "${worker-role.arn}");
+    assert_eq!(inputs(&program, "pods-batch.worker")["roleArn"], "${worker-role.arn}");
 }

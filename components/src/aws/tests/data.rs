@@ -18,7 +18,6 @@ fn a_protected_environment_guards_every_store_and_its_key() {
         assert_eq!(names_where(&program, |resource| resource.protect), expected);
         let db = inputs(&program, "db-instance");
         assert_eq!((&db["deletionProtection"], &db["skipFinalSnapshot"]), (&json!(true), &json!(false)));
-        assert_eq!(db["finalSnapshotIdentifier"], "db-final");
         assert_eq!(inputs(&program, "images-images")["forceDelete"], false);
     }
 }
@@ -31,13 +30,51 @@ fn giving_up_the_data_lifts_every_guard_and_removes_nothing() {
     assert_eq!(names_where(&given_up, |resource| resource.protect), [""; 0]);
     for (name, input, lifted) in [
         ("db-instance", "deletionProtection", false),
-        ("db-instance", "skipFinalSnapshot", true),
         ("images-images", "forceDelete", true),
         ("api-balancer", "enableDeletionProtection", false),
         ("k8s-cluster", "deletionProtection", false),
     ] {
         assert_eq!(inputs(&kept, name)[input], !lifted, "{name} {input}");
         assert_eq!(inputs(&given_up, name)[input], lifted, "{name} {input}");
+    }
+}
+
+#[test]
+fn a_destroy_of_a_protected_environment_leaves_a_snapshot_its_key_and_the_logs() {
+    let lifted = prod().config("keepData", false);
+    let program = system(lifted.clone(), Size::Large);
+    let db = inputs(&program, "db-instance");
+    assert_eq!((&db["skipFinalSnapshot"], &db["deleteAutomatedBackups"]), (&json!(false), &json!(false)));
+    assert_eq!(db["finalSnapshotIdentifier"], "db-final-${db-key.keyId}");
+    assert_eq!(
+        names_where(&program, |resource| resource.retain_on_delete),
+        ["net-logs", "db-key", "db-postgresql-logs", "db-upgrade-logs", "api-logs", "k8s-logs"]
+    );
+    for setting in [lifted.config("keepBackups", false), dev()] {
+        let program = system(setting, Size::Large);
+        let db = inputs(&program, "db-instance");
+        assert_eq!((&db["skipFinalSnapshot"], &db["deleteAutomatedBackups"]), (&json!(true), &json!(true)));
+        assert_eq!(names_where(&program, |resource| resource.retain_on_delete), [""; 0]);
+    }
+}
+
+#[test]
+fn a_smaller_size_deletes_no_backups_or_logs_in_a_protected_environment() {
+    for size in SIZES {
+        let program = system(prod(), size);
+        assert_eq!(inputs(&program, "db-instance")["backupRetentionPeriod"], 14);
+        for group in of_type(&program, "LogGroup") {
+            assert_eq!(inputs(&program, group)["retentionInDays"], 90, "{group}");
+        }
+    }
+}
+
+#[test]
+fn only_images_with_no_tag_expire() {
+    for size in SIZES {
+        let rules = document(&system(dev(), size), "images-expiry", "policy")["rules"].clone();
+        let [rule] = &rules.as_array().unwrap()[..] else { panic!("{rules}") };
+        assert_eq!(rule["selection"]["tagStatus"], "untagged");
     }
 }
 

@@ -4,6 +4,7 @@ mod access;
 mod data;
 mod network;
 mod refusals;
+mod renames;
 mod workloads;
 
 use serde_json::Value;

@@ -11,7 +11,7 @@ fn a_release_touches_only_the_replaceable_task_definition() {
         references.any(|reference| matches!(reference.source, Source::Param(_)))
     };
     assert_eq!(names_where(&program, uses_image), ["api-definition"]);
-    assert_eq!(names_where(&program, |resource| resource.replaceable), ["api-definition"]);
+    assert_eq!(names_where(&program, |resource| resource.replaceable), ["images-expiry", "api-definition"]);
     let container = &document(&program, "api-definition", "containerDefinitions")[0];
     assert_eq!(container["image"], "${images-images.repositoryUrl}:${param:image}");
 }
@@ -76,4 +76,15 @@ fn a_public_endpoint_admits_only_the_listed_ranges() {
         (&endpoint["endpointPublicAccess"], &endpoint["endpointPrivateAccess"]),
         (&json!(true), &json!(true))
     );
+}
+
+#[test]
+fn the_control_plane_stays_in_its_zones_when_the_network_grows() {
+    let [small, grown] = [Size::Small, Size::Medium].map(|size| system(dev(), size));
+    let subnets = |program| inputs(program, "k8s-cluster")["vpcConfig"]["subnetIds"].clone();
+    assert_eq!(subnets(&small), json!(["${net-private-a.id}", "${net-private-b.id}"]));
+    assert_eq!(subnets(&grown), subnets(&small));
+    // A cluster that began in three zones must keep those.
+    assert_eq!(grown.resources["k8s-cluster"].ignore_changes, ["vpcConfig.subnetIds"]);
+    assert_eq!(inputs(&grown, "k8s-nodes")["subnetIds"].as_array().unwrap().len(), 3);
 }

@@ -4,15 +4,16 @@ use utils::{Problem, Stack};
 
 use super::{Cluster, NodePool, Reach};
 use crate::azure::{names, ranges};
+use crate::setup::Name;
 
 /// Azure keeps this many addresses of every subnet.
 const RESERVED_ADDRESSES: u64 = 5;
 
 impl Cluster<'_> {
     #[track_caller]
-    pub(super) fn check(&self, stack: &mut Stack, name: &str) {
+    pub(super) fn check(&self, stack: &mut Stack, name: &Name) {
         // The prefix's rule is stricter than the cluster's own.
-        names::DNS_PREFIX.check(stack, name);
+        names::DNS_PREFIX.check(stack, name.physical());
         let group = self.group.as_ref().logical_name();
         names::check_node_group(stack, group, &format!("{name}-aks"), self.group.location());
         for id in &self.admin_groups {

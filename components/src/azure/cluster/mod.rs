@@ -12,8 +12,9 @@ use utils::{Options, Output, Problem, ResourceRef, Result, Stack};
 
 use super::{Principal, ResourceGroupHandle, ServicePrincipalRef, Size, SpokeHandle, SubnetHandle};
 use crate::Cidr;
-use crate::guards::protected_if;
+use crate::guards::Keeping;
 use crate::kubernetes::ClusterAccess;
+use crate::setup::{Setup, setup_methods};
 
 const DEFAULT_VM_SIZE: &str = "Standard_D4ds_v5";
 
@@ -34,6 +35,7 @@ pub struct Cluster<'a> {
     ssh_key: Option<String>,
     admin_groups: Vec<String>,
     pools: BTreeMap<String, NodePool>,
+    setup: Setup,
 }
 
 /// Where the API server can be reached from.
@@ -84,6 +86,7 @@ impl<'a> Cluster<'a> {
             ssh_key: None,
             admin_groups: Vec::new(),
             pools: BTreeMap::new(),
+            setup: Setup::default(),
         }
     }
 
@@ -143,13 +146,17 @@ impl<'a> Cluster<'a> {
         self
     }
 
+    setup_methods!();
+
     /// Adds it to the stack, after everything that its nodes need to start.
     #[track_caller]
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<ClusterHandle> {
+        let setup = self.setup.clone();
+        let name = &setup.name(name);
         self.check(stack, name);
         let dns_ip = self.service_range.address(10)?;
-        let kept = protected_if(stack.keeps_data()?);
-        Ok(stack.component("microstack:azure:Cluster", name, Options::new(), |stack, component| {
+        let kept = Keeping::of(stack)?.protected();
+        Ok(setup.component(stack, "microstack:azure:Cluster", name, |stack, component| {
             self.add(stack, name, component, dns_ip, kept)
         }))
     }

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use utils::{Options, ResourceRef, Stack};
 
 use super::{Cluster, DEFAULT_VM_SIZE};
+use crate::setup::Name;
 
 /// An autoscaling pool of Linux nodes. In config it is `{min, max, vmSize, labels, taints}`, of which only
 /// the first two are required.
@@ -50,8 +51,8 @@ impl NodePool {
 
 /// Sets what the system pool and the others have in common; the provider gives them two types.
 macro_rules! nodes_of {
-    ($pool:expr, $cluster:expr) => {
-        $pool
+    ($pool:expr, $cluster:expr) => {{
+        let pool = $pool
             .r#type("VirtualMachineScaleSets")
             .os_type("Linux")
             .os_sku("AzureLinux")
@@ -59,9 +60,9 @@ macro_rules! nodes_of {
             // Without it an upgrade moves only the control plane.
             .orchestrator_version(&$cluster.version)
             .vnet_subnet_id($cluster.subnet.id())
-            .availability_zones($cluster.size.zones())
-            .upgrade_settings(aks::AgentPoolUpgradeSettings::new().max_surge("1"))
-    };
+            .upgrade_settings(aks::AgentPoolUpgradeSettings::new().max_surge("1"));
+        $cluster.size.zones().into_iter().fold(pool, |pool, zones| pool.availability_zones(zones))
+    }};
 }
 pub(super) use nodes_of;
 
@@ -70,7 +71,7 @@ impl Cluster<'_> {
     pub(super) fn add_pools(
         &self,
         stack: &mut Stack,
-        name: &str,
+        name: &Name,
         cluster: &aks::ManagedClusterHandle,
     ) -> Vec<ResourceRef> {
         let mut added = Vec::new();

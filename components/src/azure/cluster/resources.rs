@@ -11,12 +11,13 @@ use super::{Cluster, ClusterHandle, Reach};
 use crate::azure::Principal;
 use crate::azure::access::NETWORK_CONTRIBUTOR;
 use crate::azure::group::placed;
+use crate::setup::Name;
 
 impl Cluster<'_> {
     pub(super) fn add(
         mut self,
         stack: &mut Stack,
-        name: &str,
+        name: &Name,
         component: &ResourceRef,
         dns_ip: Ipv4Addr,
         kept: Options,
@@ -39,7 +40,7 @@ impl Cluster<'_> {
             Some(_) => control_plane.clone(),
             None => {
                 let object_id = cluster.identity_profile().get("kubeletidentity").object_id();
-                Principal::new(&format!("{name}-kubelet"), object_id)
+                Principal::of(stack, name.logical(), "-kubelet", object_id)
             }
         };
         ClusterHandle {
@@ -59,24 +60,25 @@ impl Cluster<'_> {
     fn with_identity(
         &self,
         stack: &mut Stack,
-        name: &str,
+        name: &Name,
         cluster: aks::ManagedCluster,
     ) -> (aks::ManagedCluster, Principal) {
         if let Some(principal) = &self.service_principal {
             let profile = aks::ManagedClusterServicePrincipalProfile::new()
                 .client_id(&principal.client_id)
                 .secret(principal.client_secret.secret());
-            return (cluster.service_principal_profile(profile), principal.principal(name));
+            let principal = Principal::of(stack, name.logical(), "", &principal.principal_id);
+            return (cluster.service_principal_profile(profile), principal);
         }
         let identity =
             stack.add(&format!("{name}-identity"), placed!(UserAssignedIdentity::new(), self.group));
         let assigned = aks::ManagedClusterIdentity::new()
             .r#type(aks::ResourceIdentityType::UserAssigned)
             .user_assigned_identities([identity.id()]);
-        (cluster.identity(assigned), Principal::new(name, identity.principal_id()))
+        (cluster.identity(assigned), Principal::of(stack, name.logical(), "", identity.principal_id()))
     }
 
-    fn inputs(&self, name: &str, dns_ip: Ipv4Addr) -> aks::ManagedCluster {
+    fn inputs(&self, name: &Name, dns_ip: Ipv4Addr) -> aks::ManagedCluster {
         // Azure lets only this pool be inline; the others are resources of their own.
         let system = nodes_of!(aks::ManagedClusterAgentPoolProfile::new(), self)
             .name("system")
@@ -86,7 +88,7 @@ impl Cluster<'_> {
         let workload_identity = aks::ManagedClusterSecurityProfileWorkloadIdentity::new().enabled(true);
         let upgrades = aks::ManagedClusterAutoUpgradeProfile::new();
         let mut cluster = placed!(aks::ManagedCluster::new(), self.group)
-            .dns_prefix(name)
+            .dns_prefix(name.physical())
             .kubernetes_version(&self.version)
             .sku(aks::ManagedClusterSKU::new().name("Base").tier(self.size.pick("Free", "Standard")))
             .enable_rbac(true)

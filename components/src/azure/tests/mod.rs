@@ -1,3 +1,5 @@
+mod changes;
+
 use utils::program::Program;
 use utils::testing::TestStack;
 use utils::{Options, Result, Stack, json};

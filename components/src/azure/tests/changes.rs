@@ -1,0 +1,90 @@
+//! What a rename, a destroy and a dropped setting do.
+
+use super::*;
+use crate::kubernetes::{Certificate, Container, Ingress, Job, LoadBalancer, Traefik, WebService};
+use crate::testing::assert_only_renamed;
+
+/// Every component, named `<stem><kind>`. With another stem than `old`, each says that it was renamed.
+fn everything(stem: &str) -> Program {
+    let describe = |stack: &mut Stack| {
+        macro_rules! create {
+            ($builder:expr, $kind:literal $(, $keep:ident)?) => {{
+                let (old, mut builder) = (concat!("old", $kind), $builder);
+                if stem != "old" {
+                    builder = builder.options(Options::new().alias(old))$(.$keep(old))?;
+                }
+                builder.create(stack, &format!("{stem}{}", $kind))?
+            }};
+        }
+        let group = create!(ResourceGroup::new("eastus2"), "group");
+        let hub = create!(Hub::new(&group, cidr("10.100.0.0/22")), "hub");
+        let mut spoke = create!(Spoke::new(&group, &hub, cidr("10.101.0.0/16")), "spoke");
+        let registry = create!(Registry::new(&group, &mut spoke), "images");
+        let private = create!(Cluster::private(&group, &mut spoke), "private", physical_name);
+        registry.grant_pull(stack, &private.kubelet());
+        let mut network = create!(Network::new(&group, cidr("10.0.0.0/16")), "net");
+        let nodes = create!(Subnet::new(&mut network, cidr("10.0.0.0/24")).service_endpoints(true), "nodes");
+        create!(Mysql::new(&group, &mut network, cidr("10.0.1.0/24")), "db", physical_name);
+        create!(BlobStore::new(&group, &nodes).containers(["logs"]), "blobs");
+        let api = create!(ServicePrincipal::new(), "api", physical_name);
+        create!(VaultKey::new(&group, &nodes), "key").grant_use(stack, &api.principal("api"));
+        let cluster = Cluster::public(&group, &nodes, &[cidr(ADMINS)]).pool("apps", NodePool::new(1, 2));
+        let cluster = create!(cluster, "public", physical_name);
+        create!(PublicAddress::new(&group, &cluster), "address");
+
+        let access = cluster.access(stack)?;
+        let connection = create!(Connection::new(&access), "connection");
+        let namespace = create!(Namespace::new(&connection).registry_login("{}"), "space", physical_name);
+        let zone = DnsZone::new("example.com", "dns");
+        let issuer = create!(CertManager::new(&group, &cluster, &namespace, zone), "certs", physical_name);
+        let balancer = LoadBalancer::new().allow(&[cidr(ADMINS)]);
+        let class = create!(Traefik::new(&namespace, balancer), "traefik", physical_name);
+        let container = || Container::new("app:1").secret_env("TOKEN", "hush");
+        create!(Job::new(&namespace, container()), "migrate", physical_name);
+        let web = create!(WebService::new(&namespace, container(), 80).replicas(2), "web", physical_name);
+        let ingress = Ingress::new(&namespace, &class, Certificate::issued_by(&issuer));
+        create!(ingress.route("app.example.com", &web), "routes", physical_name);
+        Ok(())
+    };
+    dev().protected().render(describe).unwrap()
+}
+
+#[test]
+fn a_renamed_component_keeps_every_resource_and_every_input() {
+    assert_only_renamed(&everything("old"), &everything("new"));
+}
+
+#[test]
+fn the_stores_of_a_protected_environment_outlive_it_with_what_holds_them() {
+    let retained = |test| {
+        let program = render(test, |stack, group, network, nodes| {
+            ResourceGroup::new("eastus2").create(stack, "no-store")?;
+            Mysql::new(group, network, cidr("10.0.1.0/24")).create(stack, "db")?;
+            BlobStore::new(group, nodes).containers(["logs"]).create(stack, "s")?;
+            VaultKey::new(group, nodes).create(stack, "k").map(drop)
+        });
+        let resources = program.unwrap().resources.into_iter();
+        resources.filter(|(_, it)| it.retain_on_delete).map(|(name, _)| name).collect::<Vec<_>>().join(" ")
+    };
+    let lifted = dev().protected().config("keepData", false);
+    assert_eq!(
+        retained(lifted.clone()),
+        "g net-vnet db-subnet db-zone db-link db-mysql db-require_secure_transport db-database sst s-retention \
+         s-logs k-kv k-key"
+    );
+    // Azure deletes these two with their server and their vault.
+    assert_eq!(retained(lifted.config("keepBackups", false)), "db-require_secure_transport k-key");
+    assert_eq!(retained(dev()), "db-require_secure_transport k-key");
+}
+
+#[test]
+fn dropping_the_setting_that_turned_tls_off_turns_it_on_again() {
+    let tls = |adjust: fn(Mysql<'_>) -> Mysql<'_>| {
+        let program = render(dev(), |stack, group, network, _| {
+            adjust(Mysql::new(group, network, cidr("10.0.1.0/24"))).create(stack, "db").map(drop)
+        });
+        program.unwrap().resources["db-require_secure_transport"].inputs["value"].clone()
+    };
+    assert_eq!(tls(|server| server.setting("require_secure_transport", "OFF")), json!("OFF"));
+    assert_eq!(tls(|server| server), json!("ON"));
+}
