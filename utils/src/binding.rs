@@ -61,10 +61,10 @@ impl Fields {
         self.defaults.push(name);
     }
 
-    /// Sets an optional input. An empty list unsets it, because some providers delete what `[]` leaves out.
+    /// Sets an optional input. An empty list is sent too: it means "none", where no list means "leave them".
     pub fn optional(&mut self, name: &str, value: &dyn ToExpr) {
         self.required(name, value);
-        self.values.retain(|key, value| key != name || ![Expr::Null, Expr::List(Vec::new())].contains(value));
+        self.values.retain(|key, value| key != name || *value != Expr::Null);
     }
 
     /// Sets a required input.

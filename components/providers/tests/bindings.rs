@@ -57,9 +57,9 @@ fn a_default_does_not_override_the_variable_that_a_provider_reads() {
 }
 
 #[test]
-fn an_empty_list_is_sent_only_when_required() {
-    let emptied = server().keys(["a"]).keys(Vec::<String>::new()).disks(Vec::<Disk>::new());
-    assert_eq!(sent(emptied), sent(server()));
+fn a_list_that_is_set_is_sent_even_when_empty() {
+    assert_eq!(sent(server().disks(Vec::<Disk>::new()))["disks"], json!([]));
+    assert_eq!(sent(server()).get("disks"), None);
     assert_eq!(sent(Tree::new().roots(Vec::<Node>::new())), json!({ "roots": [] }));
 }
 
