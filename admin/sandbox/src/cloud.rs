@@ -76,6 +76,12 @@ impl Cloud {
         }))
     }
 
+    /// The outputs of a resource of any stack, with stand-ins for its secrets.
+    pub fn outputs(&self, token: &str, id: &str) -> Result<Option<Properties>> {
+        Ok(load(&self.path(token, id, None))?
+            .map(|stored| sealed::unseal(&stored.outputs, &Properties::new())))
+    }
+
     /// Returns the outputs to report.
     pub fn update(&self, address: &Address, old: &Existing, mut new: Existing) -> Result<Properties> {
         let path = self.path_of(address, old);

@@ -63,8 +63,10 @@ impl StandIn {
             subject.id.clone_from(&old.id);
         }
         let generator = Generator { schema, subject: &subject, preview: mode == Mode::Preview };
+        let mut lasting = old.map(|old| old.outputs.clone()).unwrap_or_default();
+        lasting.retain(|output, _| mode != Mode::Preview || self.conventions.outlasts_a_preview(output));
         let outputs = match schema.resource(&address.token)? {
-            Some(signature) => generator.outputs(signature, old.map(|old| (&old.inputs, &old.outputs))),
+            Some(signature) => generator.outputs(signature, old.map(|old| (&old.inputs, &lasting))),
             None => inputs.clone(),
         };
         Ok(Existing { id: subject.id, inputs, outputs })
@@ -205,7 +207,9 @@ impl Provider for StandIn {
 
     fn read(&self, address: &Address, known: &Existing) -> Result<Option<Existing>> {
         faults::suffer(&self.folder, Operation::Read, address, &known.inputs, None)?;
-        self.cloud.read(address, known)
+        let Some(mut read) = self.cloud.read(address, known)? else { return Ok(None) };
+        self.conventions.complete_read(&address.token, known, &mut read, &self.cloud)?;
+        Ok(Some(read))
     }
 
     fn update(
@@ -217,7 +221,10 @@ impl Provider for StandIn {
     ) -> Result<Properties> {
         let new = self.imagine(address, inputs, Some(old), mode)?;
         let Mode::Apply { timeout } = mode else { return Ok(new.outputs) };
-        self.apply(Operation::Update, address, &new, timeout, || self.cloud.update(address, old, new.clone()))
+        self.apply(Operation::Update, address, &new, timeout, || {
+            self.conventions.check_update(&address.token, &old.inputs, &new.inputs, &self.cloud)?;
+            self.cloud.update(address, old, new.clone())
+        })
     }
 
     fn delete(&self, address: &Address, old: &Existing, timeout: Option<Duration>) -> Result<()> {
@@ -229,7 +236,13 @@ impl Provider for StandIn {
         let Some(signature) = schema.function(token)? else { return Ok(checked(arguments, Vec::new())) };
         let seed = Seed::of(token).labelled(&Value::Map(arguments.clone()).to_masked_json().to_string());
         let subject = Subject::new(self.conventions, token, "sandbox", &arguments, &config, seed);
-        let result = Generator { schema, subject: &subject, preview: false }.outputs(signature, None);
+        let mut result = Generator { schema, subject: &subject, preview: false }.outputs(signature, None);
+        if let Some(kind) = self.conventions.looks_up(token) {
+            let id =
+                Subject::new(self.conventions, &kind, "sandbox", &arguments, &config, Seed::of(token)).id;
+            let found = self.cloud.outputs(&kind, &id)?.into_iter().flatten();
+            result.extend(found.filter(|(name, _)| signature.outputs().fields.contains_key(name)));
+        }
         Ok(checked(result, check::mistakes(schema, signature.inputs(), &arguments, true)))
     }
 }

@@ -1,6 +1,7 @@
 //! Who may do what: principals, and the built-in roles that components grant them.
 
 use providers::azure_native::authorization::{GetClientConfig, RoleAssignment};
+use providers::azure_native::managedidentity::{GetUserAssignedIdentity, UserAssignedIdentityHandle};
 use utils::{Input, Options, Output, ResourceRef, Stack, interpolate};
 
 use crate::setup::every_name;
@@ -23,6 +24,20 @@ impl Principal {
     pub(super) fn of(stack: &Stack, component: &str, suffix: &str, object_id: impl Input<String>) -> Self {
         Self { names: names_after(stack, component, suffix), object_id: Output::new(object_id) }
     }
+}
+
+/// The object ID of an identity of this stack.
+///
+/// In the preview of an update the provider keeps only a resource's name, and an unknown principal would replace
+/// each of its role assignments. A lookup by that name knows it, and is put off while the identity is yet to be made.
+pub(super) fn object_id_of(
+    stack: &mut Stack,
+    group_name: Output<String>,
+    identity: &UserAssignedIdentityHandle,
+) -> Output<String> {
+    let lookup =
+        GetUserAssignedIdentity::new().resource_group_name(group_name).resource_name(identity.name());
+    stack.call(lookup).principal_id()
 }
 
 fn names_after(stack: &Stack, component: &str, suffix: &str) -> Vec<String> {

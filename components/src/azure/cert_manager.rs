@@ -6,7 +6,7 @@ use providers::kubernetes::helm::v3::{Release, RepositoryOpts};
 use serde::Deserialize;
 use utils::{Options, Output, Problem, Result, Stack, Untyped, interpolate, json};
 
-use super::access::DNS_CONTRIBUTOR;
+use super::access::{DNS_CONTRIBUTOR, object_id_of};
 use super::group::placed;
 use super::{ClusterHandle, Principal, ResourceGroupHandle};
 use crate::kubernetes::{IssuerRef, NamespaceHandle, check_name, is_host_name};
@@ -85,7 +85,8 @@ impl<'a> CertManager<'a> {
                     zone.resource_group,
                     zone.name
                 );
-                let principal = Principal::of(stack, name.logical(), "", identity.principal_id());
+                let object_id = object_id_of(stack, group.name(), &identity);
+                let principal = Principal::of(stack, name.logical(), "", object_id);
                 let role = DNS_CONTRIBUTOR.on("zone", zone_id).grant(stack, &principal, component);
                 let release = stack.add(&format!("{name}-release"), release(physical, namespace));
                 let issuer = issuer(physical, &zone, subscription, identity.client_id());

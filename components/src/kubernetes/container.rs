@@ -66,7 +66,7 @@ impl Container {
         namespace: &NamespaceHandle,
         adjust: impl FnOnce(core::Container) -> core::Container,
     ) -> core::PodSpec {
-        let env = self.env.iter().map(|(name, value)| core::EnvVar::new().name(name).value(value));
+        let env = self.env.iter().map(|(name, value)| core::EnvVar::new().name(name).value(value.plain()));
         let requests =
             [("cpu", format!("{}m", self.cpu_millis)), ("memory", format!("{}Mi", self.memory_mib))];
         let mut container = core::Container::new()

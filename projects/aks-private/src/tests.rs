@@ -116,6 +116,9 @@ fn nothing_in_the_spoke_is_public_and_all_traffic_leaves_by_the_firewall() {
 fn images_are_pulled_by_the_kubelet_and_not_the_control_plane() {
     let [dev, _] = programs("private-aks");
     let role = &dev.resources["private-kubelet-acr-pull-on-images"].inputs;
-    assert_eq!(source(&role["principalId"]), "private-aks.identityProfile.kubeletidentity.objectId");
+    assert_eq!(
+        source(&role["principalId"]),
+        "call:getManagedCluster.identityProfile.kubeletidentity.objectId"
+    );
     assert_eq!(source(&role["scope"]), "imagesacr.id");
 }

@@ -50,6 +50,7 @@ fn the_network_and_the_server_take_one_write_at_a_time() {
         "db-mysql",
         "db-log_bin_trust_function_creators",
         "db-sql_generate_invisible_primary_key",
+        "db-require_secure_transport",
         "db-database",
     ];
     for infra in programs("pulumi-infra") {

@@ -1,11 +1,16 @@
 //! The `aws` package.
 
+use std::collections::BTreeSet;
+
+use anyhow::{Result, ensure};
 use engine::{Properties, Value};
 use utils::internal::PropertyPath;
 
 use super::strings::{base64, ends_with_any, pem};
 use super::token::{kind, lists, module, short};
 use super::{Conventions, Subject, lookup};
+use crate::cloud::Cloud;
+use crate::seed::Seed;
 
 const ACCOUNT: &str = "123456789012";
 
@@ -17,6 +22,7 @@ const NAME_INPUTS: &[(&str, &str)] = &[
     ("rds:Cluster", "clusterIdentifier"),
     ("rds:Instance", "identifier"),
     ("s3:Bucket", "bucket"),
+    ("s3:BucketObjectv2", "key"),
     ("s3:BucketV2", "bucket"),
 ];
 
@@ -43,6 +49,8 @@ const ID_PREFIXES: &[(&str, &str, &str)] = &[
 ];
 
 const REPLACING: &[(&str, &str)] = &[
+    ("acm:Certificate", "domainName subjectAlternativeNames validationMethod"),
+    ("acm:CertificateValidation", "certificateArn validationRecordFqdns"),
     ("appautoscaling:Target", "resourceId scalableDimension serviceNamespace"),
     ("ec2:DefaultSecurityGroup", "vpcId"),
     ("ec2:FlowLog", "vpcId trafficType logDestination iamRoleArn"),
@@ -64,11 +72,16 @@ const REPLACING: &[(&str, &str)] = &[
     ("eks:NodeGroup", "clusterName nodeRoleArn subnetIds instanceTypes capacityType amiType"),
     ("iam:RolePolicy", "role"),
     ("iam:RolePolicyAttachment", "role policyArn"),
+    ("lambda:EventSourceMapping", "eventSourceArn"),
+    ("lambda:Function", "packageType"),
     ("lb:Listener", "loadBalancerArn"),
     ("lb:LoadBalancer", "internal loadBalancerType"),
     ("lb:TargetGroup", "vpcId port protocol targetType"),
     ("rds:Instance", "engine dbName username kmsKeyId storageEncrypted"),
     ("rds:ParameterGroup", "family description"),
+    ("route53:Record", "zoneId"),
+    ("s3:Bucket", "bucketPrefix"),
+    ("s3:BucketObjectv2", "bucket"),
     ("sqs:Queue", "fifoQueue"),
     ("sqs:QueuePolicy", "queueUrl"),
     ("sqs:RedriveAllowPolicy", "queueUrl"),
@@ -144,6 +157,25 @@ fn queue_url(subject: &Subject) -> String {
 fn port(subject: &Subject) -> f64 {
     let is_postgres = subject.input("engine").is_some_and(|engine| engine.contains("postgres"));
     subject.number("port").unwrap_or(if is_postgres { 5432.0 } else { 3306.0 })
+}
+
+/// The record that proves each name of a certificate. It depends on the name alone, less its wildcard.
+fn proofs(subject: &Subject) -> Value {
+    let mut hosts = BTreeSet::from_iter(subject.input("domainName"));
+    if let Some(Value::List(others)) = subject.inputs.get("subjectAlternativeNames") {
+        hosts.extend(others.iter().filter_map(Value::as_str));
+    }
+    let proof = |host: &str| {
+        let domain = host.trim_start_matches("*.");
+        let label = Seed::of(domain).hex(32);
+        Value::from_json(&serde_json::json!({
+            "domainName": host,
+            "resourceRecordName": format!("_{label}.{domain}."),
+            "resourceRecordType": "CNAME",
+            "resourceRecordValue": format!("_{label}.acm-validations.invalid."),
+        }))
+    };
+    Value::List(hosts.into_iter().map(proof).collect())
 }
 
 /// An output that names some other thing, by the ending of its key.
@@ -254,6 +286,8 @@ impl Conventions for Aws {
             ("ecs:TaskDefinition", "arnWithoutRevision") => {
                 arn_of(subject, "ecs", &format!("task-definition/{name}"))
             }
+            ("acm:Certificate", "domainValidationOptions") => return Some(proofs(subject)),
+            ("route53:Record", "fqdn") => name.clone(),
             ("index:getRegion", "name") => region.into(),
             ("index:getPartition", "partition" | "id") => partition(region).into(),
             ("index:getPartition", "dnsSuffix") => "amazonaws.com".into(),
@@ -276,6 +310,24 @@ impl Conventions for Aws {
     fn replaces(&self, token: &str, path: &PropertyPath) -> bool {
         let is_new_revision = short(token) == "ecs:TaskDefinition" && !path.first_key().starts_with("tags");
         is_new_revision || path.dotted() == "namePrefix" || lists(REPLACING, token, path)
+    }
+
+    fn check_update(&self, token: &str, olds: &Properties, news: &Properties, cloud: &Cloud) -> Result<()> {
+        let zones = |inputs: &Properties| -> Result<BTreeSet<String>> {
+            let mut zones = BTreeSet::new();
+            if let Some(Value::List(ids)) = lookup(inputs, "vpcConfig.subnetIds") {
+                for id in ids.iter().filter_map(Value::as_str) {
+                    let subnet = cloud.outputs("aws:ec2/subnet:Subnet", id)?.unwrap_or_default();
+                    zones.extend(subnet.get("availabilityZone").and_then(Value::as_str).map(str::to_owned));
+                }
+            }
+            Ok(zones)
+        };
+        ensure!(
+            short(token) != "eks:Cluster" || zones(olds)? == zones(news)?,
+            "EKS takes only subnets in exactly the zones that the cluster started with"
+        );
+        Ok(())
     }
 
     /// Revisions of a task definition share their family's name.

@@ -1,11 +1,14 @@
 //! The `azure-native` and `azuread` packages.
 
+use anyhow::Result;
+use engine::provider::Existing;
 use engine::{Properties, Value};
 use utils::internal::PropertyPath;
 
 use super::strings::{ALPHANUMERIC, base64, ends_with_any};
 use super::token::{kind, lists, module, short};
 use super::{Conventions, Subject};
+use crate::cloud::Cloud;
 use crate::seed::Seed;
 
 const SUBSCRIPTION: &str = "00000000-0000-4000-8000-000000000001";
@@ -229,6 +232,35 @@ impl Conventions for Arm {
 
     fn names_are_unique(&self, _: &str) -> bool {
         true
+    }
+
+    fn outlasts_a_preview(&self, output: &str) -> bool {
+        ["name", "location"].contains(&output)
+    }
+
+    /// A cluster lists every pool, those that are resources of their own included. The provider takes a change in
+    /// that list for one in its inputs, and copies the whole list there.
+    fn complete_read(&self, token: &str, known: &Existing, read: &mut Existing, cloud: &Cloud) -> Result<()> {
+        const POOLS: &str = "agentPoolProfiles";
+        let Some(Value::List(inline)) = read.outputs.get(POOLS).filter(|_| kind(token) == "ManagedCluster")
+        else {
+            return Ok(());
+        };
+        let (mut pools, inside) = (Vec::new(), format!("{}/agentPools/", read.id));
+        for (_, pool) in cloud.list()?.into_iter().filter(|(_, it)| it.id.starts_with(&inside)) {
+            pools.push(Value::from_json(&pool.outputs.into()));
+        }
+        if !pools.is_empty() {
+            let all = Value::List([pools, inline.clone()].concat());
+            let unchanged = known.inputs.get(POOLS).filter(|_| known.outputs.get(POOLS) == Some(&all));
+            read.inputs.insert(POOLS.into(), unchanged.unwrap_or(&all).clone());
+            read.outputs.insert(POOLS.into(), all);
+        }
+        Ok(())
+    }
+
+    fn looks_up(&self, function: &str) -> Option<String> {
+        function.rsplit_once(":get").map(|(module, kind)| format!("{module}:{kind}"))
     }
 
     fn setting_replaces(&self, _: &str, _: &Properties, _: &Properties) -> bool {

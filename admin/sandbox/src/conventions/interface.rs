@@ -1,9 +1,12 @@
 //! What a provider's conventions are asked, and about which resource or call.
 
+use anyhow::Result;
+use engine::provider::Existing;
 use engine::{Properties, Value};
 use utils::internal::PropertyPath;
 
 use super::token::kind;
+use crate::cloud::Cloud;
 use crate::seed::Seed;
 
 /// The defaults suit any package.
@@ -61,6 +64,38 @@ pub(crate) trait Conventions: Send + Sync {
     /// Whether two resources cannot have the same physical name, so that a replacement must delete first.
     fn names_are_unique(&self, _token: &str) -> bool {
         false
+    }
+
+    /// Whether the preview of an update still knows this output, which no input gives.
+    fn outlasts_a_preview(&self, _output: &str) -> bool {
+        true
+    }
+
+    /// Fails if the cloud would refuse to change these inputs into those.
+    fn check_update(
+        &self,
+        _token: &str,
+        _olds: &Properties,
+        _news: &Properties,
+        _cloud: &Cloud,
+    ) -> Result<()> {
+        Ok(())
+    }
+
+    /// Adds to a resource that was read what other resources have made of it.
+    fn complete_read(
+        &self,
+        _token: &str,
+        _known: &Existing,
+        _read: &mut Existing,
+        _cloud: &Cloud,
+    ) -> Result<()> {
+        Ok(())
+    }
+
+    /// The type of resource that a function looks up by the inputs that name it.
+    fn looks_up(&self, _function: &str) -> Option<String> {
+        None
     }
 
     /// Whether a change to this setting of the provider replaces all of its resources.

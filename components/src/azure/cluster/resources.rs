@@ -9,7 +9,7 @@ use utils::{Options, ResourceRef, Stack};
 use super::pool::nodes_of;
 use super::{Cluster, ClusterHandle, Reach};
 use crate::azure::Principal;
-use crate::azure::access::NETWORK_CONTRIBUTOR;
+use crate::azure::access::{NETWORK_CONTRIBUTOR, object_id_of};
 use crate::azure::group::placed;
 use crate::setup::Name;
 
@@ -39,7 +39,10 @@ impl Cluster<'_> {
         let kubelet = match self.service_principal {
             Some(_) => control_plane.clone(),
             None => {
-                let object_id = cluster.identity_profile().get("kubeletidentity").object_id();
+                // Looked up for the reason that `object_id_of` gives.
+                let lookup = aks::GetManagedCluster::new().resource_group_name(self.group.name());
+                let found = stack.call(lookup.resource_name(cluster.name()));
+                let object_id = found.identity_profile().get("kubeletidentity").object_id();
                 Principal::of(stack, name.logical(), "-kubelet", object_id)
             }
         };
@@ -75,7 +78,8 @@ impl Cluster<'_> {
         let assigned = aks::ManagedClusterIdentity::new()
             .r#type(aks::ResourceIdentityType::UserAssigned)
             .user_assigned_identities([identity.id()]);
-        (cluster.identity(assigned), Principal::of(stack, name.logical(), "", identity.principal_id()))
+        let object_id = object_id_of(stack, self.group.name(), &identity);
+        (cluster.identity(assigned), Principal::of(stack, name.logical(), "", object_id))
     }
 
     fn inputs(&self, name: &Name, dns_ip: Ipv4Addr) -> aks::ManagedCluster {

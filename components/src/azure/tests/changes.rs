@@ -1,4 +1,7 @@
-//! What a rename, a destroy and a dropped setting do.
+//! What a rename, an update, a destroy and a dropped setting do.
+
+use utils::internal::PropertyPath;
+use utils::program::{Source, Step};
 
 use super::*;
 use crate::kubernetes::{Certificate, Container, Ingress, Job, LoadBalancer, Traefik, WebService};
@@ -87,4 +90,46 @@ fn dropping_the_setting_that_turned_tls_off_turns_it_on_again() {
     };
     assert_eq!(tls(|server| server.setting("require_secure_transport", "OFF")), json!("OFF"));
     assert_eq!(tls(|server| server), json!("ON"));
+}
+
+#[test]
+fn no_role_assignment_takes_its_principal_from_an_output_that_a_preview_forgets() {
+    let program = everything("old");
+    let assignments = program.resources.iter().filter(|(_, it)| it.token.ends_with(":RoleAssignment"));
+    let mut looked_up = 0;
+    for (name, assignment) in assignments {
+        for reference in
+            ["principalId", "scope"].iter().flat_map(|input| assignment.inputs[*input].references())
+        {
+            match &reference.source {
+                Source::Resource(source) if program.resources[source].token.starts_with("azure-native:") => {
+                    assert_eq!(reference.path, [Step::Key("id".into())], "{name}");
+                }
+                Source::Call(call) if call != "getClientConfig" => looked_up += 1,
+                _ => {}
+            }
+        }
+    }
+    assert_eq!(looked_up, 8);
+}
+
+#[test]
+fn a_list_that_a_component_manages_is_sent_empty_and_no_other_is() {
+    let program = everything("old");
+    let mut emptied = Vec::new();
+    for (name, resource) in &program.resources {
+        let inputs = serde_json::to_value(&resource.inputs).unwrap();
+        let leaves = PropertyPath::leaves(&inputs, |value| *value == serde_json::json!([]));
+        emptied.extend(
+            leaves.iter().filter(|(_, value)| value.is_array()).map(|(path, _)| format!("{name} {path}")),
+        );
+    }
+    assert_eq!(
+        emptied,
+        [
+            "oldprivate-aks aadProfile.adminGroupObjectIDs",
+            "oldblobsst networkRuleSet.ipRules",
+            "oldpublic-pool-apps nodeTaints",
+        ]
+    );
 }

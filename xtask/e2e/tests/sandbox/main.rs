@@ -4,4 +4,5 @@
 
 mod engine_runs;
 mod package;
+mod quirks;
 mod schemas;
