@@ -60,7 +60,7 @@ impl Keeping {
 }
 
 /// Whether any part of a value is secret config, or is marked secret. What only a provider or another stack
-/// makes secret cannot be seen from here.
+/// makes secret cannot be seen from here; `Output::plain` refuses that once it is known.
 pub(crate) fn has_secret(value: impl ToExpr) -> bool {
     value.to_expr().walk().any(Expr::is_marked_secret)
 }

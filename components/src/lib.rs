@@ -1,7 +1,7 @@
 //! Shared models for Microstack projects, and the rules that check them.
 //!
-//! Each cloud is behind a feature: `aws`, and `azure`, which also gives `kubernetes`. Components do no I/O,
-//! and expose handles and `utils` types rather than generated bindings.
+//! Each cloud is behind a feature: `aws`, and `azure`, which also gives `kubernetes`. `aws-site` adds
+//! `aws::StaticSite`. Components do no I/O of their own, and expose handles and `utils` types rather than generated bindings.
 
 #![warn(missing_docs, clippy::exhaustive_enums, clippy::exhaustive_structs)]
 

@@ -98,8 +98,7 @@ macro_rules! setup_methods {
 }
 pub(crate) use setup_methods;
 
-/// Gives a builder with a field `options` its setter. It is for those whose resources the provider names.
-#[cfg(feature = "azure")]
+/// Gives a builder with a field `options` its setter. It is for those whose name goes into no input.
 macro_rules! options_method {
     () => {
         /// Sets its Pulumi options. An [alias](utils::Options::alias) is all that a rename needs.
@@ -109,5 +108,4 @@ macro_rules! options_method {
         }
     };
 }
-#[cfg(feature = "azure")]
 pub(crate) use options_method;

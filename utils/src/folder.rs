@@ -116,6 +116,12 @@ impl Folder {
     }
 }
 
+impl From<&str> for Folder {
+    fn from(path: &str) -> Self {
+        Self::new(path)
+    }
+}
+
 fn matches(names: &[String], path: &Path) -> bool {
     names.iter().map(|name| name.trim_end_matches('/')).any(|name| {
         if name.contains('/') {

@@ -6,6 +6,7 @@ use utils::{Options, Output, Result, Stack, exports, interpolate, json};
 use super::key::add_key;
 use super::policy::{document, principal};
 use super::region::{Region, account};
+use super::target::require;
 use super::{Handle, QueueRef, names};
 use crate::guards::Keeping;
 use crate::setup::{Setup, setup_methods};
@@ -39,6 +40,7 @@ impl DeadLetterAlarm {
     pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<AlarmRef>> {
         let name = &self.setup.name(name);
         let physical = names::checked(stack, "alarm", name.physical(), 256 - "alias/".len());
+        require(stack, "dead_letter_name", &self.queue.dead_letter_name);
         let (region, keeping) = (Region::of(stack, &self.setup.options)?, Keeping::of(stack)?);
         Ok(self.setup.component(stack, "microstack:aws:DeadLetterAlarm", name, |stack, component| {
             let policy = key_policy(stack, &region);

@@ -6,7 +6,11 @@
 //! In AWS, a name is written in lower case with `-` for `_` and `.`.
 
 mod alarm;
+mod bucket;
 mod cluster;
+mod dns;
+mod existing;
+mod function;
 mod grant_names;
 mod handle;
 mod key;
@@ -15,7 +19,6 @@ mod names;
 mod network;
 mod policy;
 mod postgres;
-mod provider;
 mod queue;
 mod region;
 mod repository;
@@ -23,12 +26,18 @@ mod role;
 mod schedule;
 mod security_group;
 mod service;
+#[cfg(feature = "aws-site")]
+mod site;
 mod size;
+mod target;
 #[cfg(test)]
 mod tests;
 
 pub use alarm::{AlarmRef, DeadLetterAlarm};
+pub use bucket::{Bucket, BucketRef};
 pub use cluster::{ClusterRef, EksCluster};
+pub use dns::{Certificate, CertificateRef, Record, Zone, ZoneRef};
+pub use function::{Function, FunctionHandle, FunctionRef};
 pub use handle::Handle;
 pub use network::{Network, NetworkRef};
 pub use postgres::{DatabaseRef, Postgres};
@@ -37,4 +46,6 @@ pub use repository::{FledgedRepository, RepositoryRef};
 pub use role::{Role, RoleBuilder};
 pub use schedule::{Schedule, ScheduleRef};
 pub use service::{FargateService, ServiceRef};
+#[cfg(feature = "aws-site")]
+pub use site::{SiteRef, StaticSite};
 pub use size::Size;

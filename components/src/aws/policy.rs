@@ -15,11 +15,21 @@ pub(super) fn allow(actions: &[&str], resources: impl ToExpr) -> Expr {
     json!({ "Effect": "Allow", "Action": actions, "Resource": resources })
 }
 
+pub(super) fn deny_without_tls(action: &str, resources: impl ToExpr) -> Expr {
+    json!({
+        "Effect": "Deny",
+        "Principal": "*",
+        "Action": action,
+        "Resource": resources,
+        "Condition": { "Bool": { "aws:SecureTransport": "false" } },
+    })
+}
+
 pub(super) fn principal(service: &str) -> Expr {
     json!({ "Service": format!("{service}.amazonaws.com") })
 }
 
-/// For EC2 and the EKS control plane, which do not say on whose behalf they ask.
+/// For EC2, Lambda and the EKS control plane, which do not say on whose behalf they ask.
 pub(super) fn trust(service: &str) -> Expr {
     json!({ "Effect": "Allow", "Principal": principal(service), "Action": "sts:AssumeRole" })
 }

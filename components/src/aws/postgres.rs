@@ -9,6 +9,7 @@ use super::names::{self, GROUP_PREFIX, LONGEST_ROLE};
 use super::policy::{allow, trust_in_account};
 use super::region::{Region, account};
 use super::security_group::{add_group, connect};
+use super::target::require;
 use super::{Handle, NetworkRef, Role, Size};
 use crate::guards::Keeping;
 use crate::setup::{Name, Setup, setup_methods};
@@ -40,6 +41,8 @@ impl DatabaseRef {
     /// Lets a role read the admin's password. Read it on each connect, as it rotates.
     #[track_caller]
     pub fn grant_read_password(&self, stack: &mut Stack, role: &Role) {
+        require(stack, "secret_arn", &self.secret_arn);
+        require(stack, "key_arn", &self.key_arn);
         let decrypt = json!({
             "Effect": "Allow",
             "Action": ["kms:Decrypt"],
@@ -55,6 +58,7 @@ impl DatabaseRef {
     /// Lets a role log in with an IAM token, as a user that you have created and granted `rds_iam`.
     #[track_caller]
     pub fn grant_connect(&self, stack: &mut Stack, role: &Role, user: &str) {
+        require(stack, "user_arn_prefix", &self.user_arn_prefix);
         // A `*` here would be a wildcard in the policy.
         if !is_identifier(user) {
             let problem = Problem::new(format!("`{}` is not a database user's name", user.escape_debug()));

@@ -5,12 +5,14 @@ use std::time::Duration;
 use providers::aws::sqs;
 use utils::{Output, Problem, Result, Stack, exports, json};
 
-use super::policy::{allow, document};
+use super::policy::{allow, deny_without_tls, document};
 use super::{Handle, Role, names};
 use crate::guards::Keeping;
 use crate::setup::{Setup, setup_methods};
 
 const DAY: u32 = 24 * 60 * 60;
+pub(super) const CONSUME: [&str; 4] =
+    ["sqs:ChangeMessageVisibility", "sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:ReceiveMessage"];
 
 exports! {
     /// What users of a queue need.
@@ -39,14 +41,8 @@ impl QueueRef {
     /// Lets a role receive messages, hold them for longer, and delete them.
     #[track_caller]
     pub fn grant_consume(&self, stack: &mut Stack, role: &Role) {
-        let actions = [
-            "sqs:ChangeMessageVisibility",
-            "sqs:DeleteMessage",
-            "sqs:GetQueueAttributes",
-            "sqs:ReceiveMessage",
-        ];
         let former = role.formerly(stack, "consume", &self.arn);
-        role.grant(stack, "queue.consume", former, [allow(&actions, &self.arn)]);
+        role.grant(stack, "queue.consume", former, [allow(&CONSUME, &self.arn)]);
     }
 }
 
@@ -127,12 +123,6 @@ impl Queue {
 }
 
 fn require_tls(stack: &mut Stack, name: &str, url: Output<String>, arn: Output<String>) {
-    let deny = json!({
-        "Effect": "Deny",
-        "Principal": "*",
-        "Action": "sqs:*",
-        "Resource": arn,
-        "Condition": { "Bool": { "aws:SecureTransport": "false" } },
-    });
+    let deny = deny_without_tls("sqs:*", arn);
     stack.add(name, sqs::QueuePolicy::new().queue_url(url).policy(document([deny])));
 }

@@ -8,6 +8,7 @@ use super::grant_names::{former_word, free_suffix};
 use super::names::{self, LONGEST_ROLE};
 use super::policy::{allow, document, trust_any_service};
 use super::region::Region;
+use super::target::follow_provider;
 use crate::setup::{Name, Setup, setup_methods};
 
 const TOKEN: &str = "microstack:aws:Role";
@@ -19,6 +20,8 @@ pub struct Role {
     component: ResourceRef,
     name: Output<String>,
     arn: Output<String>,
+    /// Other stacks may then give it policies too, so ours need names that nobody else would choose.
+    is_shared: bool,
 }
 
 /// A [`Role`] that is not yet in a stack.
@@ -99,7 +102,15 @@ impl Role {
     fn add_in(stack: &mut Stack, component: &ResourceRef, name: &Name, trust: Expr) -> Self {
         let role = iam::Role::new().name(names::physical(name)).assume_role_policy(document([trust]));
         let role = stack.add(&format!("{name}-role"), role);
-        Self { component: component.clone(), name: role.name(), arn: role.arn() }
+        Self { component: component.clone(), name: role.name(), arn: role.arn(), is_shared: false }
+    }
+
+    /// Adds the component that holds the policies which this stack gives to a role of someone else's.
+    #[track_caller]
+    pub(super) fn wrap(stack: &mut Stack, logical: &str, name: Output<String>, arn: Output<String>) -> Self {
+        let component =
+            stack.component("microstack:aws:ExistingRole", logical, Options::new(), |_, it| it.clone());
+        Self { component, name, arn, is_shared: true }
     }
 
     /// Adds a policy named for what it allows, such as `queue.send`; the next is `queue.send.2`. No name that
@@ -140,8 +151,11 @@ impl Role {
         options: Options,
         statements: impl IntoIterator<Item = Expr>,
     ) {
-        let inline = iam::RolePolicy::new().name(purpose).role(&self.name).policy(document(statements));
+        let inline = iam::RolePolicy::new().role(&self.name).policy(document(statements));
+        let inline =
+            if self.is_shared { inline.name_prefix(format!("{purpose}-")) } else { inline.name(purpose) };
         stack.add_with(&self.child(purpose), inline, options.parent(self));
+        follow_provider(stack, &self.child(purpose), &self.arn);
     }
 
     /// Attaches one of AWS's own policies, by its path and name.

@@ -73,13 +73,14 @@ fn keys(tags: &Expr) -> Option<Vec<String>> {
     }
 }
 
-/// The tags that the resource's provider adds. An explicit provider does not read the config.
+/// The tags that the resource's provider adds.
 fn default_keys(inspection: &mut Inspection<'_>, resource: &Resource) -> Option<Vec<String>> {
     if package_of(&resource.token) != "aws" {
         return Some(Vec::new());
     }
-    if let Some(provider) = &resource.provider {
-        let inputs = Expr::Map(inspection.program().resources.get(provider)?.sent_inputs().ok()?);
+    let provider = resource.provider.as_ref().and_then(|name| inspection.program().resources.get(name));
+    if let Some(provider) = provider.filter(|provider| !provider.inherits("defaultTags", false)) {
+        let inputs = Expr::Map(provider.sent_inputs().ok()?);
         return keys(field(field(&inputs, "defaultTags"), "tags"));
     }
     let defaults = inspection.config::<DefaultTags>("aws:defaultTags");

@@ -157,7 +157,8 @@ fn default_tags_count_for_the_provider_that_has_them() {
             Ok(())
         })
     };
-    assert_eq!(through_provider(json!({})), lacks_project);
+    assert!(through_provider(json!({})).is_empty());
+    assert_eq!(through_provider(json!({ "defaultTags": { "tags": { "Team": "West" } } })), lacks_project);
     assert!(through_provider(json!({ "defaultTags": { "tags": { "Project": "Shop" } } })).is_empty());
 }
 

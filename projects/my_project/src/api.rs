@@ -1,4 +1,6 @@
-use components::aws::{DatabaseRef, FargateService, NetworkRef, QueueRef, RepositoryRef, Role, Size};
+use components::aws::{
+    DatabaseRef, FargateService, NetworkRef, QueueRef, RepositoryRef, Role, Size, ZoneRef,
+};
 use utils::{Result, Stack};
 
 fn common(stack: &mut Stack, size: Size, certificate: Option<String>) -> Result<()> {
@@ -24,12 +26,21 @@ fn common(stack: &mut Stack, size: Size, certificate: Option<String>) -> Result<
     if let Some(certificate) = certificate {
         api = api.public(certificate);
     }
+    if let Some(host) = stack.optional_config::<String>("hostName")? {
+        let (id, domain): (String, String) = (stack.config("zoneId")?, stack.config("zoneDomain")?);
+        api = api.domain(&ZoneRef::existing(id, domain), &host);
+    }
     let api = api.create(stack, &stack.id())?;
     stack.export(api.reference());
     Ok(())
 }
 
+/// It needs a certificate of yours, unless it has a host name to get one for.
 fn public(stack: &mut Stack, size: Size) -> Result<()> {
+    if stack.optional_config::<String>("hostName")?.is_some() {
+        let certificate = stack.optional_config("certificateArn")?;
+        return common(stack, size, certificate);
+    }
     let region: String = stack.config("aws:region")?;
     let example = format!("arn:aws:acm:{region}:123456789012:certificate/example");
     let certificate = stack.config_or_example("certificateArn", example)?;

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use anyhow::Context;
+
 use crate::program::{Expr, Function};
 use crate::{Archive, Asset, Folder, Problem, Result, Stack, ToExpr};
 
@@ -27,6 +29,23 @@ impl Stack {
     #[track_caller]
     pub fn folder_archive(&self, folder: Folder) -> Result<Archive> {
         self.hashed(Function::FileArchive, &folder).map(Archive)
+    }
+
+    /// The files in a folder at any depth, in order, each by its path from that folder. Links are followed.
+    #[track_caller]
+    pub fn file_names(&self, folder: &Folder) -> Result<Vec<String>> {
+        let text = |name: std::path::PathBuf| {
+            name.to_str()
+                .map(str::to_owned)
+                .with_context(|| format!("the name `{}` is not UTF-8", name.display()))
+        };
+        let listed = folder.list(&self.context.project_dir);
+        match listed.and_then(|listing| listing.files.into_iter().map(text).collect()) {
+            Ok(names) => Ok(names),
+            Err(error) => Err(Problem::here(format!("cannot read `{}`: {error:#}", folder.path))
+                .hint("give a path from the project's folder")
+                .into()),
+        }
     }
 
     #[track_caller]

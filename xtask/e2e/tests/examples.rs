@@ -13,6 +13,8 @@ fn the_shipped_stacks_deploy_release_and_destroy() {
     let workspace = Workspace::shipped();
     all_deploy_and_then_nothing_changes(&workspace);
     a_release_needs_no_consent_and_is_kept(&workspace);
+    a_network_grows_under_its_cluster(&workspace);
+    new_tags_in_azure_replace_nothing(&workspace);
     dev_is_destroyed(&workspace);
     prod_is_destroyed_only_once_lifted(&workspace);
 }
@@ -43,6 +45,20 @@ fn a_release_needs_no_consent_and_is_kept(workspace: &Workspace) {
     assert!(containers().contains(":v2\""), "{}", containers());
 }
 
+fn a_network_grows_under_its_cluster(workspace: &Workspace) {
+    workspace.run("config set zones [a,b,c] --yaml --stack network-dev").ok();
+    let grown = workspace.run("deploy network-dev eks-dev --yes --json").ok();
+    assert_eq!(grown.steps("eks-dev"), "replace my_project-eks-dev-nodes");
+}
+
+/// A protected environment would refuse a replacement.
+fn new_tags_in_azure_replace_nothing(workspace: &Workspace) {
+    workspace.run("config set tags.Team shop --stack private-aks-prod").ok();
+    workspace.run("snapshot private-aks-prod").ok();
+    let steps = workspace.run("deploy private-aks-prod --yes --json").ok().steps("private-aks-prod");
+    assert!(steps.contains("update private-aks") && steps.contains("update private-identity"), "{steps}");
+}
+
 fn dev_is_destroyed(workspace: &Workspace) {
     let mut others = stacks_in_cloud(workspace);
     others.retain(|stack| !stack.ends_with("-dev"));
@@ -65,7 +81,13 @@ fn prod_is_destroyed_only_once_lifted(workspace: &Workspace) {
     }
     let destroyed = workspace.run(&format!("{destroy} --json")).ok().stacks();
     assert!(destroyed.contains_key("db-prod"));
-    assert!(stacks_in_cloud(workspace).iter().all(|stack| !destroyed.contains_key(stack)));
+    let resources = workspace.simulated().resources().unwrap().into_iter();
+    let left =
+        resources.filter(|it| destroyed.contains_key(&it.stack)).map(|it| it.name.replace("my_project-", ""));
+    assert_eq!(
+        Vec::from_iter(left).join(" "),
+        "api-prod-logs db-prod-key db-prod-postgresql-logs db-prod-upgrade-logs eks-prod-logs network-prod-logs"
+    );
 }
 
 #[test]
@@ -87,9 +109,10 @@ fn operations(workspace: &Workspace) -> usize {
 }
 
 /// The stacks that have something in the simulated cloud, less what was retained on purpose. The sandbox does not
-/// know that Azure deletes a key with its vault, or a setting with its server.
+/// know that Azure deletes a key with its vault or a setting with its server, or AWS a record with its zone.
 fn stacks_in_cloud(workspace: &Workspace) -> BTreeSet<String> {
-    let retained = ["azure-native:keyvault:Key", "azure-native:dbformysql:Configuration"];
+    let retained =
+        ["azure-native:keyvault:Key", "azure-native:dbformysql:Configuration", "aws:route53/record:Record"];
     let resources = workspace.simulated().resources().unwrap().into_iter();
     resources.filter(|resource| !retained.contains(&resource.token.as_str())).map(|it| it.stack).collect()
 }

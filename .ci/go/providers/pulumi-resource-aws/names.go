@@ -23,6 +23,7 @@ var irregularFields = map[string]map[string]string{
 	"aws_cloudwatch_metric_alarm": {"alarm_name": "name"},
 	"aws_lambda_function":         {"function_name": "name", "filename": "code"},
 	"aws_lambda_permission":       {"function_name": "function"},
+	"aws_route53_record":          {"alias": "aliases"},
 }
 
 // otherPrefixes has what Terraform may write in place of a module's name.

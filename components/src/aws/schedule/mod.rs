@@ -9,6 +9,7 @@ use utils::{Options, Output, Problem, Result, Stack, ToExpr, exports, json};
 use super::names::{self, LONGEST_ROLE};
 use super::policy::{allow, principal};
 use super::region::account;
+use super::target::is_set;
 use super::{Handle, QueueRef, Role};
 use crate::setup::{Name, Setup, setup_methods};
 
@@ -104,7 +105,8 @@ impl Schedule {
             "Condition": { "StringEquals": caller },
         });
         let role = Role::add(stack, &name.part("sender"), trust);
-        let send = allow(&["sqs:SendMessage"], [&self.queue.arn, &self.queue.dead_letter_arn]);
+        let queues = [&self.queue.arn, &self.queue.dead_letter_arn].into_iter().filter(|arn| is_set(arn));
+        let send = allow(&["sqs:SendMessage"], Vec::from_iter(queues));
         role.add_policy(stack, "send", [send]);
         role
     }
@@ -114,11 +116,11 @@ impl Schedule {
             .maximum_retry_attempts(10)
             .maximum_event_age_in_seconds(3600);
         let dead_letters = scheduler::ScheduleTargetDeadLetterConfig::new().arn(&self.queue.dead_letter_arn);
-        scheduler::ScheduleTarget::new()
+        let target = scheduler::ScheduleTarget::new()
             .arn(&self.queue.arn)
             .role_arn(sender.arn())
             .input(self.message.to_json())
-            .retry_policy(retries)
-            .dead_letter_config(dead_letters)
+            .retry_policy(retries);
+        if is_set(&self.queue.dead_letter_arn) { target.dead_letter_config(dead_letters) } else { target }
     }
 }

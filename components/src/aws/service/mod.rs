@@ -6,18 +6,20 @@ mod tasks;
 
 use std::collections::BTreeMap;
 
-use utils::{Input, Output, Result, Stack, exports};
+use utils::{Input, Output, Result, Stack, exports, interpolate};
 
+use super::dns::check_host;
 use super::names::{self, BALANCER_PREFIX, GROUP_PREFIX};
 use super::region::Region;
-use super::{DatabaseRef, Handle, NetworkRef, RepositoryRef, Role, Size};
+use super::target::require;
+use super::{Certificate, DatabaseRef, Handle, NetworkRef, Record, RepositoryRef, Role, Size, ZoneRef};
 use crate::guards::Keeping;
 use crate::setup::{Setup, setup_methods};
 
 exports! {
     /// Where a service runs and answers.
     pub struct ServiceRef {
-        /// The load balancer's URL. A certificate covers your own name for it, not this one.
+        /// Its URL: on its domain if it has one, or else on the load balancer's name, which no certificate covers.
         url: String,
         /// The load balancer's host name, to point a DNS record at.
         host: String,
@@ -46,6 +48,7 @@ pub struct FargateService {
     role: Option<Role>,
     client_groups: Vec<Output<String>>,
     certificate: Option<Output<String>>,
+    domain: Option<(String, ZoneRef)>,
     setup: Setup,
 }
 
@@ -64,6 +67,7 @@ impl FargateService {
             role: None,
             client_groups: Vec::new(),
             certificate: None,
+            domain: None,
             setup: Setup::default(),
         }
     }
@@ -118,11 +122,18 @@ impl FargateService {
         self
     }
 
+    /// Serves the Internet over HTTPS at a name in a zone. It adds the record, and a certificate unless
+    /// [`public`](Self::public) gives one.
+    pub fn domain(mut self, zone: &ZoneRef, host: &str) -> Self {
+        self.domain = Some((host.to_owned(), zone.clone()));
+        self
+    }
+
     setup_methods!();
 
     /// Adds it to the stack.
     #[track_caller]
-    pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<ServiceRef>> {
+    pub fn create(mut self, stack: &mut Stack, name: &str) -> Result<Handle<ServiceRef>> {
         let name = &self.setup.name(name);
         // The load balancer's limit.
         names::checked(stack, "service", name.physical(), 32);
@@ -131,11 +142,28 @@ impl FargateService {
         for problem in self.problems(&region) {
             stack.report(problem);
         }
-        Ok(self.setup.component(stack, "microstack:aws:FargateService", name, |stack, component| {
+        if self.certificate.is_some() || self.domain.is_some() {
+            require(stack, "public_subnet_ids", &self.network.public_subnet_ids);
+        }
+        let mut own_certificate = None;
+        match (&self.domain, &self.certificate) {
+            (Some((host, zone)), None) => own_certificate.insert(Certificate::new(zone, host)).check(stack),
+            (Some((host, zone)), Some(_)) => check_host(stack, host, &zone.domain),
+            (None, _) => {}
+        }
+        Ok(self.setup.clone().component(stack, "microstack:aws:FargateService", name, |stack, component| {
+            if let Some(certificate) = own_certificate {
+                self.certificate =
+                    Some(certificate.add(stack, &format!("{name}-tls")).certificate_arn.clone());
+            }
             let balancer = self.add_balancer(stack, name, keeping);
             let definition = self.add_definition(stack, name, &region, keeping);
             let (cluster_name, service_name) = self.add_service(stack, name, definition, &balancer);
-            let (url, host, zone_id) = (balancer.url, balancer.host, balancer.zone_id);
+            let (mut url, host, zone_id) = (balancer.url, balancer.host, balancer.zone_id);
+            if let Some((own_host, zone)) = &self.domain {
+                Record::alias(zone, own_host, "A", &host, &zone_id).add(stack, &format!("{name}-record"));
+                url = interpolate!("https://{own_host}");
+            }
             Handle::new(component, ServiceRef { url, host, zone_id, cluster_name, service_name })
         }))
     }

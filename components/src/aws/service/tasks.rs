@@ -6,9 +6,9 @@ use utils::{Options, Output, ResourceRef, Stack, interpolate, json};
 
 use super::FargateService;
 use super::balancer::Balancer;
-use crate::aws::logs::add_log_group;
+use crate::aws::logs::{add_log_group, write_logs};
 use crate::aws::names::physical;
-use crate::aws::policy::{allow, trust_in_account};
+use crate::aws::policy::trust_in_account;
 use crate::aws::region::Region;
 use crate::aws::security_group::{add_group, allow_out, connect};
 use crate::aws::{Role, Size};
@@ -40,8 +40,7 @@ impl FargateService {
         let trust = trust_in_account(stack, "ecs-tasks", &["sts:AssumeRole"]);
         let launcher = Role::add(stack, &name.part("execution"), trust);
         self.repository.grant_pull(stack, &launcher);
-        let write = allow(&["logs:CreateLogStream", "logs:PutLogEvents"], interpolate!("{}:*", logs.arn()));
-        launcher.add_policy(stack, "write-logs", [write]);
+        launcher.add_policy(stack, "write-logs", [write_logs(&logs)]);
 
         let container = self.container(region, &logs.name());
         let (cpu, memory) = self.task_size();
@@ -70,7 +69,7 @@ impl FargateService {
         let mut variables = self.variables.clone();
         variables.entry("PORT".to_owned()).or_insert(Output::new(self.port.to_string()));
         let variables: Vec<_> =
-            variables.iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
+            variables.iter().map(|(name, value)| json!({ "name": name, "value": value.plain() })).collect();
         json!({
             "name": CONTAINER,
             "image": interpolate!("{}:{}", self.repository.url, self.tag),

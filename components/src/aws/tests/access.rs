@@ -93,3 +93,12 @@ fn grants_on_different_targets_get_different_names() {
     assert_eq!(trust["Action"], json!(["sts:AssumeRole", "sts:TagSession"]));
     assert_eq!(inputs(&program, "pods-batch.worker")["roleArn"], "${worker-role.arn}");
 }
+
+#[test]
+fn only_the_default_security_group_is_sent_an_empty_list() {
+    let program = system(dev(), Size::Large);
+    let is_empty = |value: &utils::program::Expr| *value == utils::json!([]);
+    // The container's list of added capabilities is inside a document.
+    let emptied = names_where(&program, |it| it.inputs.values().flat_map(|input| input.walk()).any(is_empty));
+    assert_eq!(emptied, ["net-default-group", "api-definition"]);
+}

@@ -2,9 +2,12 @@
 
 mod access;
 mod data;
+mod existing;
+mod functions;
 mod network;
 mod refusals;
 mod renames;
+mod web;
 mod workloads;
 
 use serde_json::Value;

@@ -28,6 +28,10 @@ fn everything(stem: &str) -> Program {
         db.grant_connect(stack, &role, "app");
         queue.grant_send(stack, &role);
         create!(FargateService::new(&network, &repository, "v1").size(Size::Large).role(&role), "api");
+        create!(Bucket::new(), "files").grant_read(stack, &role);
+        let function = Function::from_image(&repository, "v1").triggered_by(&queue).network(&network);
+        let function = create!(function, "worker");
+        queue.grant_send(stack, function.role());
         create!(EksCluster::new(&network, "1.35", ADMIN), "k8s").assign_role(stack, &role, "batch", "worker");
         Ok(())
     };

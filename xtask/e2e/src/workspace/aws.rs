@@ -19,15 +19,20 @@ impl Workspace {
         workspace
     }
 
-    /// The same with a copy of `my_project` as its only project. Its example values are set, so every stack can
-    /// be deployed; `api` also needs `--set image=TAG`.
-    pub fn my_project(moto: &Moto) -> Self {
+    /// The same with a copy of one shipped project as its only project.
+    pub fn shipped_on(moto: &Moto, project: &str) -> Self {
         let mut workspace = Self::shipped();
         workspace.remove("projects");
         std::fs::create_dir(workspace.root().join("projects")).unwrap();
-        workspace.copy_in(repository().join("projects/my_project"), "projects");
+        workspace.copy_in(repository().join("projects").join(project), "projects");
         workspace.move_to(moto);
+        workspace
+    }
 
+    /// The same with `my_project`. Its example values are set, so every stack can be deployed; `api` also needs
+    /// `--set image=TAG`.
+    pub fn my_project(moto: &Moto) -> Self {
+        let workspace = Self::shipped_on(moto, "my_project");
         let request = json!({ "DomainName": "api.example.com", "ValidationMethod": "DNS" });
         let certificate = moto.call("acm", "CertificateManager.RequestCertificate", &request);
         let certificate = certificate["CertificateArn"].as_str().unwrap();

@@ -1,0 +1,146 @@
+//! A private bucket.
+
+use providers::aws::s3;
+use utils::program::Expr;
+use utils::{Options, Output, ResourceRef, Result, Stack, exports, interpolate};
+
+use super::policy::{allow, deny_without_tls, document};
+use super::{Handle, Role, names};
+use crate::guards::Keeping;
+use crate::setup::{Name, Setup, setup_methods};
+
+/// How much of a name fits before the provider's suffix and its hyphen.
+const LONGEST_STEM: usize = 36;
+/// No bucket's name may start with one of these.
+pub(super) const RESERVED_PREFIXES: [&str; 2] = ["sthree-", "amzn-s3-demo-"];
+
+exports! {
+    /// What users of a bucket need.
+    pub struct BucketRef {
+        /// Its name.
+        bucket_name: String,
+        /// Its ARN.
+        bucket_arn: String,
+    }
+}
+
+impl BucketRef {
+    /// Lets a role list and read its objects.
+    #[track_caller]
+    pub fn grant_read(&self, stack: &mut Stack, role: &Role) {
+        let statements =
+            [allow(&["s3:ListBucket"], &self.bucket_arn), allow(&["s3:GetObject"], self.objects())];
+        role.grant(stack, "bucket.read", Options::new(), statements);
+    }
+
+    /// Lets a role add, overwrite and delete its objects. It cannot delete their earlier versions.
+    #[track_caller]
+    pub fn grant_write(&self, stack: &mut Stack, role: &Role) {
+        let actions = ["s3:AbortMultipartUpload", "s3:DeleteObject", "s3:PutObject"];
+        role.grant(stack, "bucket.write", Options::new(), [allow(&actions, self.objects())]);
+    }
+
+    pub(super) fn objects(&self) -> Output<String> {
+        interpolate!("{}/*", self.bucket_arn)
+    }
+}
+
+/// An encrypted S3 bucket that cannot be made public, takes only TLS, and keeps what was overwritten or deleted
+/// for a while. S3 keeps no copy of a deleted bucket, so where backups are kept it stays when it leaves the stack.
+#[derive(Debug, Clone, Default)]
+#[must_use]
+pub struct Bucket {
+    setup: Setup,
+}
+
+impl Bucket {
+    /// A bucket whose name gets a suffix, because every account shares one set of names.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    setup_methods!();
+
+    /// Adds it to the stack.
+    #[track_caller]
+    pub fn create(self, stack: &mut Stack, name: &str) -> Result<Handle<BucketRef>> {
+        let name = &self.setup.name(name);
+        names::checked(stack, "bucket", name.physical(), 63);
+        names::check_prefix(stack, "bucket", name.physical(), &RESERVED_PREFIXES);
+        let keeping = Keeping::of(stack)?;
+        Ok(self.setup.component(stack, "microstack:aws:Bucket", name, |stack, component| {
+            let bucket = Parts::add(stack, name, keeping);
+            bucket.add_policy(stack, None);
+            Handle::new(component, bucket.reference)
+        }))
+    }
+}
+
+/// A bucket that still lacks its policy, which may name what is made from the bucket.
+pub(super) struct Parts {
+    name: Name,
+    keeping: Keeping,
+    pub(super) reference: BucketRef,
+    #[cfg(feature = "aws-site")]
+    pub(super) host: Output<String>,
+    /// The last of its settings. S3 refuses a change to a bucket while another is under way.
+    pub(super) settled: ResourceRef,
+}
+
+impl Parts {
+    /// S3 encrypts every new bucket and turns its ACLs off, so neither takes a resource.
+    pub(super) fn add(stack: &mut Stack, name: &Name, keeping: Keeping) -> Self {
+        let stem: String = names::physical(name).chars().take(LONGEST_STEM).collect();
+        let bucket = s3::Bucket::new()
+            .bucket_prefix(format!("{}-", stem.trim_end_matches('-')))
+            .force_destroy(!keeping.data && !keeping.backups);
+        let bucket = stack.add_with(&format!("{name}-bucket"), bucket, keeping.protected_and_retained());
+        let private = s3::BucketPublicAccessBlock::new()
+            .bucket(bucket.bucket())
+            .block_public_acls(true)
+            .block_public_policy(true)
+            .ignore_public_acls(true)
+            .restrict_public_buckets(true);
+        let private = stack.add_with(&format!("{name}-private"), private, keeping.retained());
+        let versions = s3::BucketVersioning::new()
+            .bucket(bucket.bucket())
+            .versioning_configuration(s3::BucketVersioningVersioningConfiguration::new().status("Enabled"));
+        let versions =
+            stack.add_with(&format!("{name}-versions"), versions, keeping.retained().depends_on(private));
+        let expiry = s3::BucketLifecycleConfiguration::new().bucket(bucket.bucket()).rules([expiry(keeping)]);
+        let expiry =
+            stack.add_with(&format!("{name}-expiry"), expiry, keeping.retained().depends_on(versions));
+        Self {
+            name: name.clone(),
+            keeping,
+            reference: BucketRef { bucket_name: bucket.bucket(), bucket_arn: bucket.arn() },
+            #[cfg(feature = "aws-site")]
+            host: bucket.bucket_regional_domain_name(),
+            settled: expiry.as_ref().clone(),
+        }
+    }
+
+    pub(super) fn add_policy(&self, stack: &mut Stack, reader: Option<Expr>) {
+        let bucket = &self.reference;
+        let tls = deny_without_tls("s3:*", [bucket.bucket_arn.clone(), bucket.objects()]);
+        let policy = document([tls].into_iter().chain(reader));
+        let policy = s3::BucketPolicy::new().bucket(&bucket.bucket_name).policy(policy);
+        stack.add_with(
+            &format!("{}-policy", self.name),
+            policy,
+            self.keeping.retained().depends_on(&self.settled),
+        );
+    }
+}
+
+/// No current object ever expires.
+fn expiry(keeping: Keeping) -> s3::BucketLifecycleConfigurationRule {
+    let versions = s3::BucketLifecycleConfigurationRuleNoncurrentVersionExpiration::new();
+    let uploads = s3::BucketLifecycleConfigurationRuleAbortIncompleteMultipartUpload::new();
+    s3::BucketLifecycleConfigurationRule::new()
+        .id("earlier-versions")
+        .status("Enabled")
+        .filter(s3::BucketLifecycleConfigurationRuleFilter::new().prefix(""))
+        .noncurrent_version_expiration(versions.noncurrent_days(keeping.days(7, 90)))
+        .abort_incomplete_multipart_upload(uploads.days_after_initiation(7))
+}

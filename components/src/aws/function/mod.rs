@@ -1,0 +1,195 @@
+//! A function on Lambda.
+
+mod checks;
+mod resources;
+
+use std::collections::BTreeMap;
+use std::ops::Deref;
+use std::time::Duration;
+
+use utils::{Archive, Folder, Input, Options, Output, ResourceRef, Result, Stack, exports};
+
+use super::names::{self, GROUP_PREFIX, LONGEST_ROLE};
+use super::policy::allow;
+use super::{DatabaseRef, Handle, NetworkRef, QueueRef, RepositoryRef, Role};
+use crate::guards::Keeping;
+use crate::setup::{Setup, setup_methods};
+
+exports! {
+    /// What callers of a function need.
+    pub struct FunctionRef {
+        /// Its name.
+        function_name: String,
+        /// Its ARN.
+        function_arn: String,
+    }
+}
+
+impl FunctionRef {
+    /// Lets a role call it.
+    #[track_caller]
+    pub fn grant_invoke(&self, stack: &mut Stack, role: &Role) {
+        role.grant(
+            stack,
+            "function.invoke",
+            Options::new(),
+            [allow(&["lambda:InvokeFunction"], &self.function_arn)],
+        );
+    }
+}
+
+/// A Lambda function that nothing outside the account can call. Its role may write its logs and read the queues
+/// that trigger it, and do nothing else until it gets grants.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Function {
+    code: Code,
+    memory: u32,
+    timeout: Duration,
+    variables: BTreeMap<String, Output<String>>,
+    role: Option<Role>,
+    queues: Vec<QueueRef>,
+    batch_size: u8,
+    network: Option<NetworkRef>,
+    client_groups: Vec<Output<String>>,
+    setup: Setup,
+}
+
+#[derive(Debug, Clone)]
+enum Code {
+    Folder { folder: Folder, runtime: String, handler: String },
+    Image { repository: RepositoryRef, tag: Output<String> },
+}
+
+/// A function of this stack. It dereferences to its [`Handle`].
+#[derive(Debug, Clone)]
+pub struct FunctionHandle {
+    handle: Handle<FunctionRef>,
+    role: Role,
+}
+
+impl Function {
+    /// Runs the files in a folder of the project, or in a zip file, on a runtime such as `python3.13`. The handler
+    /// is one such as `main.handle`.
+    pub fn from_folder(folder: impl Into<Folder>, runtime: &str, handler: &str) -> Self {
+        Self::of(Code::Folder {
+            folder: folder.into(),
+            runtime: runtime.to_owned(),
+            handler: handler.to_owned(),
+        })
+    }
+
+    /// Runs the repository's image with this tag. It must be for x86-64, and be pushed before the deploy.
+    pub fn from_image(repository: &RepositoryRef, tag: impl Input<String>) -> Self {
+        Self::of(Code::Image { repository: repository.clone(), tag: Output::new(tag) })
+    }
+
+    fn of(code: Code) -> Self {
+        Self {
+            code,
+            memory: 256,
+            timeout: Duration::from_secs(30),
+            variables: BTreeMap::new(),
+            role: None,
+            queues: Vec::new(),
+            batch_size: 1,
+            network: None,
+            client_groups: Vec::new(),
+            setup: Setup::default(),
+        }
+    }
+
+    /// Sets its memory in MiB, in place of 256. Its share of a CPU grows with that.
+    pub fn memory(mut self, mebibytes: u32) -> Self {
+        self.memory = mebibytes;
+        self
+    }
+
+    /// Sets how long a call may take, in place of 30 seconds. The most is 15 minutes.
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.timeout = timeout;
+        self
+    }
+
+    /// Sets an environment variable. Whoever can describe the function reads it, so pass a secret's ARN, not its
+    /// value.
+    pub fn env(mut self, name: &str, value: impl Input<String>) -> Self {
+        self.variables.insert(name.to_owned(), Output::new(value));
+        self
+    }
+
+    /// Runs it as a [role for the service](Role::for_service) `lambda`, in place of one of its own. It then starts
+    /// only after the grants that the role already has.
+    pub fn role(mut self, role: &Role) -> Self {
+        self.role = Some(role.clone());
+        self
+    }
+
+    /// Calls it with a queue's messages. A message whose call fails is tried again, and ends in the dead letters.
+    pub fn triggered_by(mut self, queue: &QueueRef) -> Self {
+        self.queues.push(queue.clone());
+        self
+    }
+
+    /// Gives it up to this many messages a call, in place of one. The most is 10. With more than one, the handler
+    /// must answer with the `batchItemFailures`, or fail them all.
+    pub fn batch_size(mut self, messages: u8) -> Self {
+        self.batch_size = messages;
+        self
+    }
+
+    /// Runs it in a network's private subnets, from which it can reach out only on port 443.
+    pub fn network(mut self, network: &NetworkRef) -> Self {
+        self.network = Some(network.clone());
+        self
+    }
+
+    /// Opens the path to a database in its [network](Self::network). Logging in takes a grant as well.
+    pub fn connects_to(mut self, database: &DatabaseRef) -> Self {
+        self.client_groups.push(database.client_group_id.clone());
+        self
+    }
+
+    setup_methods!();
+
+    /// Adds it to the stack.
+    #[track_caller]
+    pub fn create(self, stack: &mut Stack, name: &str) -> Result<FunctionHandle> {
+        let name = &self.setup.name(name);
+        names::checked(stack, "function", name.physical(), LONGEST_ROLE - "-code".len());
+        names::check_prefix(stack, "function", name.physical(), &[GROUP_PREFIX]);
+        for problem in self.problems(stack) {
+            stack.report(problem);
+        }
+        let archive: Option<Archive> = match &self.code {
+            Code::Folder { folder, .. } => Some(stack.folder_archive(folder.clone())?),
+            Code::Image { .. } => None,
+        };
+        let keeping = Keeping::of(stack)?;
+        Ok(self.setup.component(stack, "microstack:aws:Function", name, |stack, component| {
+            let (reference, role) = self.add(stack, name, archive, keeping);
+            FunctionHandle { handle: Handle::new(component, reference), role }
+        }))
+    }
+}
+
+impl FunctionHandle {
+    /// The role that it runs as, to give grants to.
+    pub fn role(&self) -> &Role {
+        &self.role
+    }
+}
+
+impl Deref for FunctionHandle {
+    type Target = Handle<FunctionRef>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.handle
+    }
+}
+
+impl AsRef<ResourceRef> for FunctionHandle {
+    fn as_ref(&self) -> &ResourceRef {
+        self.handle.as_ref()
+    }
+}

@@ -1,0 +1,113 @@
+//! What a function is made of.
+
+use std::collections::BTreeMap;
+
+use providers::aws::lambda;
+use utils::{Archive, Options, Output, Stack, interpolate, json};
+
+use super::{Code, Function, FunctionRef};
+use crate::aws::grant_names::free_suffix;
+use crate::aws::logs::{add_log_group, write_logs};
+use crate::aws::names::physical;
+use crate::aws::policy::{allow, trust};
+use crate::aws::queue::CONSUME;
+use crate::aws::security_group::{add_group, allow_out};
+use crate::aws::{Role, Size};
+use crate::guards::Keeping;
+use crate::setup::Name;
+
+/// What Lambda does with the function's role to put it in a network. None of it can be limited to a resource.
+const JOIN_NETWORK: [&str; 6] = [
+    "ec2:AssignPrivateIpAddresses",
+    "ec2:CreateNetworkInterface",
+    "ec2:DeleteNetworkInterface",
+    "ec2:DescribeNetworkInterfaces",
+    "ec2:DescribeSubnets",
+    "ec2:UnassignPrivateIpAddresses",
+];
+
+impl Function {
+    pub(super) fn add(
+        &self,
+        stack: &mut Stack,
+        name: &Name,
+        archive: Option<Archive>,
+        keeping: Keeping,
+    ) -> (FunctionRef, Role) {
+        let path = format!("/aws/lambda/{}", physical(name));
+        let logs = add_log_group(stack, &format!("{name}-logs"), &path, Size::Small, keeping);
+        let role = self.role.clone().unwrap_or_else(|| Role::add(stack, &name.part("code"), trust("lambda")));
+        role.grant(stack, "logs.write", Options::new(), [write_logs(&logs)]);
+        for queue in &self.queues {
+            role.grant(stack, "queue.trigger", Options::new(), [allow(&CONSUME, &queue.arn)]);
+        }
+        let mut function = lambda::Function::new()
+            .role(role.arn())
+            .name(physical(name))
+            .memory_size(self.memory)
+            .timeout(self.timeout.as_secs());
+        function = match &self.code {
+            Code::Folder { runtime, handler, .. } => {
+                archive.into_iter().fold(function.runtime(runtime).handler(handler), |it, code| it.code(code))
+            }
+            Code::Image { repository, tag } => {
+                let pull = allow(&["ecr:BatchGetImage", "ecr:GetDownloadUrlForLayer"], &repository.arn);
+                role.grant(stack, "image.pull", Options::new(), [pull]);
+                function.package_type("Image").image_uri(interpolate!("{}:{}", repository.url, tag))
+            }
+        };
+        if !self.variables.is_empty() {
+            let plain: BTreeMap<_, _> =
+                self.variables.iter().map(|(name, value)| (name, value.plain())).collect();
+            function = function.environment(lambda::FunctionEnvironment::new().variables(plain));
+        }
+        if let Some(placement) = self.add_placement(stack, name, &role) {
+            function = function.vpc_config(placement);
+        }
+        let options = Options::new().depends_on(&role).depends_on(logs).delete_before_replace(true);
+        let function = stack.add_with(&format!("{name}-function"), function, options);
+        self.add_triggers(stack, name, &function.arn());
+        (FunctionRef { function_name: function.name(), function_arn: function.arn() }, role)
+    }
+
+    fn add_placement(
+        &self,
+        stack: &mut Stack,
+        name: &Name,
+        role: &Role,
+    ) -> Option<lambda::FunctionVpcConfig> {
+        let network = self.network.as_ref()?;
+        // Only a call from the function's own code names a function.
+        let not_the_code = json!({
+            "Effect": "Deny",
+            "Action": JOIN_NETWORK,
+            "Resource": "*",
+            "Condition": { "Null": { "lambda:SourceFunctionArn": "false" } },
+        });
+        role.grant(stack, "network.join", Options::new(), [allow(&JOIN_NETWORK, "*"), not_the_code]);
+        let group = add_group(stack, &name.part("group"), network, "Lambda function");
+        allow_out(stack, &format!("{name}-https"), &group, 443);
+        let groups: Vec<_> = [&group].into_iter().chain(&self.client_groups).collect();
+        Some(
+            lambda::FunctionVpcConfig::new()
+                .subnet_ids(&network.private_subnet_ids)
+                .security_group_ids(groups),
+        )
+    }
+
+    fn add_triggers(&self, stack: &mut Stack, name: &Name, function_arn: &Output<String>) {
+        for queue in &self.queues {
+            let mut trigger = lambda::EventSourceMapping::new()
+                .function_name(function_arn)
+                .event_source_arn(&queue.arn)
+                .batch_size(self.batch_size);
+            if self.batch_size > 1 {
+                trigger = trigger.function_response_types(["ReportBatchItemFailures"]);
+            }
+            let name = format!("{name}-trigger");
+            // Messages wait in the queue meanwhile.
+            let options = Options::new().delete_before_replace(true).replaceable(true);
+            stack.add_with(&format!("{name}{}", free_suffix(stack, &name)), trigger, options);
+        }
+    }
+}

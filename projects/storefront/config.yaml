@@ -1,0 +1,1 @@
+owners: ["@my_org/platform"]
