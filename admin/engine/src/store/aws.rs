@@ -11,8 +11,9 @@ use serde_json::{Value as Json, json};
 use ureq::http::Uri;
 
 use super::http::{self, Headers, Listing, Reply};
+use super::memo::Memo;
+use super::objects::Objects;
 use super::options::{Options, bucket_and_prefix};
-use super::{Memo, Objects};
 use crate::cli::Variables;
 use crate::{Pulumi, digest};
 
@@ -55,7 +56,6 @@ struct Service {
 
 impl Service {
     fn open(pulumi: &Pulumi, name: &'static str, options: &mut Options) -> Result<Self> {
-        http::refuse_proxy(pulumi)?;
         options.ignore(&["awssdk", "request_checksum_calculation", "response_checksum_validation"]);
         let config = pulumi.setting("AWS_CONFIG_FILE");
         let config = config.or_else(|| Some(pulumi.setting("HOME")? + "/.aws/config")).context("no home")?;
@@ -86,6 +86,7 @@ impl Service {
                 format!("https://{name}.{region}.amazonaws.com")
             }
         };
+        http::refuse_proxy(pulumi, &endpoint)?;
         Ok(Self { name, region, endpoint, credentials: Credentials::find(pulumi, profile)? })
     }
 

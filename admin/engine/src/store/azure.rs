@@ -8,8 +8,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use ring::hmac;
 use ureq::http::Uri;
 
-use super::Objects;
 use super::http::{self, Headers, Listing, Reply};
+use super::objects::Objects;
 use super::options::{Options, bucket_and_prefix};
 use crate::Pulumi;
 
@@ -22,7 +22,6 @@ pub(super) struct Container {
 
 impl Container {
     pub(super) fn open(pulumi: &Pulumi, place: &str, options: &mut Options) -> Result<Self> {
-        http::refuse_proxy(pulumi)?;
         let setting = |name: &str| pulumi.setting(&format!("AZURE_STORAGE_{name}"));
         let others = ["DOMAIN", "PROTOCOL", "IS_CDN", "IS_LOCAL_EMULATOR", "SAS_TOKEN", "CONNECTION_STRING"];
         ensure!(others.into_iter().all(|name| setting(name).is_none()), "another address");
@@ -40,6 +39,7 @@ impl Container {
         } else {
             format!("{protocol}://{account}.{domain}/{name}")
         };
+        http::refuse_proxy(pulumi, &url)?;
         let key = hmac::Key::new(hmac::HMAC_SHA256, &BASE64_STANDARD.decode(key)?);
         Ok(Self { account, key, url, prefix })
     }

@@ -30,10 +30,11 @@ pub(super) struct Reply {
     body: Vec<u8>,
 }
 
-/// Behind a proxy, only the CLI knows which requests go through it.
-pub(super) fn refuse_proxy(pulumi: &Pulumi) -> Result<()> {
+/// Behind a proxy, only the CLI knows which requests go through it. None to this machine does.
+pub(super) fn refuse_proxy(pulumi: &Pulumi, url: &str) -> Result<()> {
+    let is_local = matches!(url.parse::<Uri>()?.host(), Some("127.0.0.1" | "localhost"));
     let names = ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"];
-    ensure!(names.iter().all(|name| pulumi.setting(name).is_none()), "there is a proxy");
+    ensure!(is_local || names.iter().all(|name| pulumi.setting(name).is_none()), "there is a proxy");
     Ok(())
 }
 

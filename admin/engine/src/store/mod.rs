@@ -6,13 +6,12 @@ mod aws;
 mod azure;
 mod http;
 mod memo;
+mod objects;
 mod options;
 mod pulumi_cloud;
 pub(crate) mod secrets;
 
 use std::collections::BTreeSet;
-use std::io::ErrorKind::NotFound;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -20,18 +19,11 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::Pulumi;
 use crate::cli::Variables;
 use memo::Memo;
+use objects::{Folder, Objects};
 use options::Options;
 
 const STACKS: &str = ".pulumi/stacks/";
 const COMPRESSED: [&str; 2] = [".json.gz", ".json.zst"];
-
-/// A folder, a bucket or a container.
-pub(crate) trait Objects: Send + Sync {
-    /// `None` only if there is certainly no such object.
-    fn get(&self, key: &str) -> Result<Option<Vec<u8>>>;
-    /// The keys at any depth under a folder, which ends with `/`.
-    fn list(&self, folder: &str) -> Result<Vec<String>>;
-}
 
 /// A self-managed backend in the layout that has a folder for each project.
 pub(crate) struct Store {
@@ -95,31 +87,6 @@ fn stacks_among(keys: &[String], endings: &[&str]) -> BTreeSet<String> {
         (stack.matches('/').count() == 1).then(|| stack.to_owned())
     };
     keys.iter().filter_map(stack).collect()
-}
-
-struct Folder(PathBuf);
-
-impl Objects for Folder {
-    fn get(&self, key: &str) -> Result<Option<Vec<u8>>> {
-        match std::fs::read(self.0.join(key)) {
-            Err(error) if error.kind() == NotFound && self.0.is_dir() => Ok(None),
-            bytes => Ok(Some(bytes?)),
-        }
-    }
-
-    fn list(&self, folder: &str) -> Result<Vec<String>> {
-        let mut keys = Vec::new();
-        for entry in walkdir::WalkDir::new(self.0.join(folder)).follow_links(true) {
-            match entry {
-                // Other runs' temporary files come and go.
-                Err(error) if error.io_error().is_some_and(|it| it.kind() == NotFound) && self.0.is_dir() => {
-                }
-                Ok(entry) if entry.file_type().is_dir() => {}
-                entry => keys.push(entry?.path().strip_prefix(&self.0)?.display().to_string()),
-            }
-        }
-        Ok(keys)
-    }
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ impl Pulumi {
     pub(crate) fn export_from_pulumi_cloud(&self) -> Result<Vec<u8>> {
         let url = self.backend.url().trim_end_matches('/');
         ensure!(self.reads_directly && !url.contains(['?', '@']), "left to the CLI");
-        http::refuse_proxy(self)?;
+        http::refuse_proxy(self, url)?;
         let of_login = || {
             let folder = self.setting("PULUMI_CREDENTIALS_PATH").or_else(|| self.setting("PULUMI_HOME"));
             let folder = folder.or_else(|| Some(self.setting("HOME")? + "/.pulumi"))?;

@@ -8,7 +8,8 @@ use ring::aead::{AES_256_GCM, Aad, LessSafeKey, Nonce, UnboundKey};
 use ring::pbkdf2;
 use serde_json::Value as Json;
 
-use super::{Memo, aws};
+use super::aws;
+use super::memo::Memo;
 use crate::Pulumi;
 use crate::cli::Variables;
 use crate::state::{SecretsKeys, SecretsProvider};
