@@ -22,7 +22,13 @@ impl Pulumi {
     pub fn amend(&self, amendment: Amendment<'_>) -> Result<Export> {
         let before =
             self.export_sealed()?.with_context(|| format!("the backend has no stack `{}`", self.stack))?;
-        let mut state = before.clone();
+        self.import(&before.amended(amendment)).map(|()| before)
+    }
+}
+
+impl Export {
+    pub(crate) fn amended(&self, amendment: Amendment<'_>) -> Self {
+        let mut state = self.clone();
         state.deployment.pending_operations.retain(|_| !matches!(amendment, Amendment::Recovered));
         for entry in &mut state.deployment.resources {
             match (amendment, entry.token.as_str()) {
@@ -37,6 +43,6 @@ impl Pulumi {
                 _ => {}
             }
         }
-        self.import(&state).map(|()| before)
+        state
     }
 }

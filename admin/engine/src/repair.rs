@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use utils::Problem;
 
 use crate::checkpoint::Exported;
+use crate::export::Export;
 use crate::store::checkpoint_key;
-use crate::{Pulumi, State};
+use crate::{Amendment, Pulumi, State};
 
 /// The newest readable copy of a state that is broken.
 pub struct LastGood {
@@ -38,7 +40,7 @@ impl Pulumi {
             .collect()
     }
 
-    /// `None` unless the stored state is broken and the backend has a copy that is not.
+    /// `None` unless the stored state is broken. It is an error if no copy of it can be read either.
     pub fn last_good_state(&self) -> Result<Option<LastGood>> {
         let Some(broken) = self.broken_checkpoint().filter(|_| self.state().is_err()) else {
             return Ok(None);
@@ -60,19 +62,22 @@ impl Pulumi {
                 }));
             }
         }
-        Ok(None)
+        let problem =
+            Problem::new("its state is broken, and the backend has no readable copy").in_stack(&self.stack);
+        bail!(problem.hint(format!("put back an earlier version of `{}`", checkpoint_key(&self.stack))))
     }
 
-    /// Puts the copy in the broken state's place, less its pending operations. Both are first saved in the folder
+    /// Puts the copy in the broken state's place, as a state that was recovered. Both are first saved in the folder
     /// `aside`, because Pulumi's write replaces its `.bak` with the broken one.
     pub fn restore(&self, good: &LastGood, aside: &Path) -> Result<()> {
         let exported = serde_json::to_vec(&good.exported)?;
         fs_err::create_dir_all(aside)?;
         fs_err::write(aside.join("broken.json"), &good.broken)?;
-        fs_err::write(aside.join("restored.json"), &exported)?;
+        fs_err::write(aside.join("last-good.json"), &exported)?;
         let unchanged = self.broken_checkpoint().is_some_and(|now| now == good.broken);
         ensure!(unchanged, "the state of `{}` has just changed, so nothing was restored", self.stack);
-        self.run_with_input(&["stack", "import"], &exported).map(drop).with_context(|| {
+        let export = Export::parse(&exported).context("the copy is in an unknown format")?;
+        self.import(&export.amended(Amendment::Recovered)).with_context(|| {
             format!("cannot restore the state of `{}`; the good copy is in `{}`", self.stack, aside.display())
         })
     }

@@ -17,9 +17,11 @@ use crate::planner::outcome::{Ending, Outcomes};
 use crate::planner::request::Request;
 use crate::planner::{refresh, split_records};
 use crate::report::Action;
+use crate::report::text::count;
 use crate::split::Monolith;
 use crate::state::Reach;
 use crate::target::Target;
+use crate::workspace;
 
 /// What was found, and cleared.
 #[derive(Debug, Default, Serialize)]
@@ -28,6 +30,14 @@ pub struct Damage {
     pub locks: Vec<String>,
     pub pending: Vec<Pending>,
     pub torn_files: Vec<PathBuf>,
+    /// The backend's copy that took the place of a broken state.
+    pub restored_from: Option<String>,
+}
+
+impl Damage {
+    fn may_have_missed_a_change(&self) -> bool {
+        !self.locks.is_empty() || !self.pending.is_empty() || self.restored_from.is_some()
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -44,8 +54,8 @@ pub fn recover(
     invocation: &Invocation<'_>,
 ) -> Result<Damage> {
     let mut gathered = Gathered::on(catalog, target, request, invocation);
-    let damage = unlock(&id.to_string(), &gathered.target.reader(&id)?, invocation)?;
-    if damage.locks.is_empty() && damage.pending.is_empty() {
+    let damage = repair(&id.to_string(), &gathered.target.reader(&id)?, &gathered.catalog, invocation)?;
+    if !damage.may_have_missed_a_change() {
         return Ok(damage);
     }
     let mut deployed = Deployed::default();
@@ -54,7 +64,8 @@ pub fn recover(
     let state = deployed.state(gathered.facts.stack(&id)?)?;
     let refreshes = state.is_some_and(|state| split_records::refusal(&id, state).is_none());
     if refreshes {
-        refresh_damaged(&gathered, &deployed)?;
+        let again = if damage.restored_from.is_some() { "refresh" } else { "recover" };
+        refresh_damaged(&gathered, &deployed, again)?;
     }
     if refreshes || !damage.pending.is_empty() {
         gathered.target.detached(&id)?.pulumi.amend(Amendment::Recovered)?;
@@ -77,8 +88,8 @@ pub fn recover_monolith(
 ) -> Result<Damage> {
     let target = Target::open(catalog, invocation.sandbox, invocation.ui)?;
     let monolith = Monolith::locate(&catalog.workspace, &target, word, env)?;
-    let damage = unlock(&monolith.name, &monolith.pulumi, invocation)?;
-    if !damage.pending.is_empty() {
+    let damage = repair(&monolith.name, &monolith.pulumi, catalog, invocation)?;
+    if !damage.pending.is_empty() || damage.restored_from.is_some() {
         monolith.pulumi.amend(Amendment::Recovered)?;
         invocation.ui.note(
             "Cleared. An update or a delete may have gone through, so run `pulumi refresh` on it next."
@@ -91,12 +102,12 @@ pub fn recover_monolith(
 }
 
 /// A killed update or delete may have gone through. Until this succeeds the pending operations stay, and stop a deploy.
-fn refresh_damaged(gathered: &Gathered<'_>, deployed: &Deployed) -> Result<()> {
+fn refresh_damaged(gathered: &Gathered<'_>, deployed: &Deployed, again: &str) -> Result<()> {
     let (facts, executor) = (&gathered.facts, gathered.executor()?);
     let plan = RunPlan::of(Order::at_once(facts.stacks.keys()));
     let check = |outcomes: &Outcomes| match outcomes.values().map(|it| &it.ending).next() {
         Some(Ending::Failed(why) | Ending::Skipped(why)) => {
-            bail!("cannot refresh it: {why}\nhint: mend that, and run `recover` again")
+            bail!("cannot refresh it: {why}\nhint: mend that, and run `{again}` on it")
         }
         _ => Ok(()),
     };
@@ -111,10 +122,14 @@ fn refresh_damaged(gathered: &Gathered<'_>, deployed: &Deployed) -> Result<()> {
     check(&outcomes)
 }
 
-/// Shows the damage and, with consent, removes the locks and the half-written files.
-fn unlock(id: &str, reader: &Pulumi, invocation: &Invocation<'_>) -> Result<Damage> {
+/// Shows the damage and, with consent, removes the locks and the half-written files, and restores a broken state.
+fn repair(id: &str, reader: &Pulumi, catalog: &Catalog, invocation: &Invocation<'_>) -> Result<Damage> {
     let ui = invocation.ui;
-    let (locks, state) = (reader.locks(), reader.state()?.unwrap_or_default());
+    let (locks, last_good) = (reader.locks(), reader.last_good_state()?);
+    let state = match &last_good {
+        Some(good) => good.state.clone(),
+        None => reader.state()?.unwrap_or_default(),
+    };
     let pending = state.pending_operations.iter().map(|it| Pending {
         operation: it.kind.clone(),
         name: it.resource.name().to_owned(),
@@ -124,6 +139,7 @@ fn unlock(id: &str, reader: &Pulumi, invocation: &Invocation<'_>) -> Result<Dama
         locks: locks.iter().map(ToString::to_string).collect(),
         pending: pending.collect(),
         torn_files: reader.torn_files(),
+        restored_from: last_good.as_ref().map(|good| good.source.clone()),
     };
     if let Some(lock) = locks.iter().find(|lock| lock.is_alive() == Some(true)) {
         let problem = Problem::new(format!("it is locked by {lock}, which is still running")).in_stack(id);
@@ -142,12 +158,20 @@ fn unlock(id: &str, reader: &Pulumi, invocation: &Invocation<'_>) -> Result<Dama
         .iter()
         .for_each(|it| ui.note(format!("Pending: {} {} ({})", it.operation, it.name, it.token)));
     damage.torn_files.iter().for_each(|file| ui.note(format!("Half-written: {}", file.display())));
+    if let Some(good) = &last_good {
+        let resources = count(state.declared().count(), "resource");
+        ui.note(format!("Its state is broken. The last good one, with {resources}, is {}", good.source));
+        if !good.is_one_write_behind {
+            ui.warn("that copy is from the end of an earlier run. Look for resources that were created since, and delete \
+                     them or adopt them with the `import` option; otherwise the next deploy creates them again".to_owned());
+        }
+    }
     if !reader.backend().is_self_managed() {
         ui.note(format!(
             "To end an update that Pulumi Cloud still shows as running: cargo xtask pulumi {id} -- cancel"
         ));
     }
-    if damage.locks.is_empty() && damage.pending.is_empty() && damage.torn_files.is_empty() {
+    if !damage.may_have_missed_a_change() && damage.torn_files.is_empty() {
         ui.note(format!("{id} has no lock and no pending operation."));
         return Ok(damage);
     }
@@ -155,7 +179,7 @@ fn unlock(id: &str, reader: &Pulumi, invocation: &Invocation<'_>) -> Result<Dama
         ui.warn("a resource that was being created may exist without being in the state. Look for it, and delete it or adopt it \
                  with the `import` option; otherwise the next deploy creates it again".to_owned());
     }
-    ui.consent(invocation.yes, "Clear these?")?;
+    ui.consent(invocation.yes, if last_good.is_some() { "Restore it?" } else { "Clear these?" })?;
 
     damage.torn_files.iter().try_for_each(fs_err::remove_file)?;
     ensure!(
@@ -164,6 +188,11 @@ fn unlock(id: &str, reader: &Pulumi, invocation: &Invocation<'_>) -> Result<Dama
     );
     if !locks.is_empty() {
         reader.unlock()?;
+    }
+    if let Some(good) = &last_good {
+        let aside = catalog.workspace.scratch("broken")?.join(id).join(workspace::timestamp());
+        reader.restore(good, &aside)?;
+        ui.note(format!("Restored. The broken state is kept in {}", aside.display()));
     }
     Ok(damage)
 }

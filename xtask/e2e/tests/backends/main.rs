@@ -4,6 +4,7 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod broken_state;
 mod object_stores;
 mod outage;
 mod plain_pulumi;
@@ -11,6 +12,7 @@ mod pulumi_cloud;
 mod reading;
 mod relay;
 mod secrets_providers;
+mod starts;
 
 use microstack_e2e::{Workspace, wait_until};
 use sandbox::{Fault, Operation};
