@@ -2,7 +2,9 @@
 
 use microstack_e2e::Workspace;
 use microstack_e2e::servers::Moto;
+use providers::aws::ec2;
 use serde_json::json;
+use utils::testing::TestStack;
 
 const LOGS: &str = "
 resources:
@@ -78,4 +80,30 @@ fn a_protected_environment_replaces_only_with_consent_and_only_in_its_account() 
         workspace.run("deploy --plan plan.json --yes --json --allow-destructive=logs-prod:logs").ok();
     assert_eq!(replaced.steps("logs-prod"), "replace logs");
     assert_eq!(log_groups(&moto), ["second 7"]);
+}
+
+/// The program comes from the generated bindings, since they decide whether an empty list is sent.
+#[test]
+fn a_security_group_that_loses_its_last_rule_closes_the_port() {
+    let moto = Moto::start();
+    let workspace = Workspace::aws(&moto);
+    let is_open_after_deploying = |ports: &[i64]| {
+        let rule = |&port: &i64| {
+            ec2::SecurityGroupIngress::new()
+                .protocol("tcp")
+                .from_port(port)
+                .to_port(port)
+                .cidr_blocks(["198.51.100.0/24"])
+        };
+        let group = ec2::SecurityGroup::new().ingress(Vec::from_iter(ports.iter().map(rule)));
+        let program = TestStack::new("app/bastion-dev").render(|stack| {
+            stack.add("group", group);
+            Ok(())
+        });
+        workspace.stack("bastion-dev", &serde_yaml::to_string(&program.unwrap()).unwrap());
+        workspace.run("deploy bastion-dev --yes").ok();
+        moto.query("ec2", "Action=DescribeSecurityGroups").contains("198.51.100.0/24")
+    };
+    assert!(is_open_after_deploying(&[22]));
+    assert!(!is_open_after_deploying(&[]));
 }

@@ -22,12 +22,19 @@ fn assert_all(ran: &Ran, workspace: &Workspace, env: &str, status: &str) {
     assert!(stacks.values().all(|stack| stack["status"] == status), "{stacks:#?}");
 }
 
-/// The containers that the API's service runs, as moto has them.
-fn containers(moto: &Moto, env: &str) -> String {
+fn logs_with_warnings(workspace: &Workspace) -> Vec<String> {
+    workspace.files_containing("Warning: ").iter().map(|log| std::fs::read_to_string(log).unwrap()).collect()
+}
+
+/// The API's service, as moto has it.
+fn service(moto: &Moto, env: &str) -> Value {
     let name = format!("my-project-api-{env}");
-    let found =
-        moto.call("ecs", &format!("{ECS}.DescribeServices"), &json!({ "cluster": name, "services": [name] }));
-    let request = json!({ "taskDefinition": found["services"][0]["taskDefinition"] });
+    let request = json!({ "cluster": name, "services": [name] });
+    moto.call("ecs", &format!("{ECS}.DescribeServices"), &request)["services"][0].take()
+}
+
+fn containers(moto: &Moto, env: &str) -> String {
+    let request = json!({ "taskDefinition": service(moto, env)["taskDefinition"] });
     let definition = moto.call("ecs", &format!("{ECS}.DescribeTaskDefinition"), &request);
     definition["taskDefinition"]["containerDefinitions"].to_string()
 }
@@ -45,10 +52,7 @@ fn assert_wired_by_outputs(moto: &Moto, workspace: &Workspace, env: &str) {
     for export in [&repository["url"], &queue["url"], &db["address"], &db["secretArn"]] {
         assert!(containers.contains(&text(export)), "{export}: {containers}");
     }
-    let name = format!("my-project-api-{env}");
-    let service =
-        moto.call("ecs", &format!("{ECS}.DescribeServices"), &json!({ "cluster": name, "services": [name] }));
-    let placement = &service["services"][0]["networkConfiguration"]["awsvpcConfiguration"];
+    let placement = &service(moto, env)["networkConfiguration"]["awsvpcConfiguration"];
     assert!(placement["securityGroups"].as_array().unwrap().contains(&db["clientGroupId"]), "{placement}");
     let schedule = workspace.run(&format!("pulumi schedule-{env} -- stack export")).ok().json();
     let resources = schedule["deployment"]["resources"].as_array().unwrap();
@@ -103,6 +107,5 @@ fn the_provider_accepts_stg_with_no_warning() {
     let moto = Moto::start();
     let workspace = Workspace::my_project(&moto);
     workspace.run("preview --env stg --set image=v1").ok().says("my_project-api-stg-service");
-    let warned = workspace.files_containing("Warning: ");
-    assert!(warned.is_empty(), "{:#?}", Vec::from_iter(warned.iter().map(std::fs::read_to_string)));
+    assert_eq!(logs_with_warnings(&workspace), [""; 0]);
 }

@@ -46,3 +46,13 @@ fn each_planted_mistake_fails_its_stack() {
         workspace.run(&format!("deploy {name}-dev --yes")).exits(1).says(error);
     }
 }
+
+#[test]
+fn a_deprecated_input_leaves_a_warning() {
+    let moto = Moto::start();
+    let workspace = Workspace::aws(&moto);
+    workspace
+        .stack("old-dev", "resources: { files: { type: 'aws:s3/bucket:Bucket', inputs: { acl: private } } }");
+    workspace.run("preview old-dev").ok();
+    assert!(crate::logs_with_warnings(&workspace).concat().contains("deprecated"));
+}
