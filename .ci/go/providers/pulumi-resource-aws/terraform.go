@@ -10,6 +10,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-mux/tf5to6server"
 	"github.com/pulumi/pulumi-terraform-bridge/v3/dynamic/internal/shim/protov5"
+	"github.com/pulumi/pulumi-terraform-bridge/v3/pkg/tfbridge"
 	"github.com/pulumi/pulumi-terraform-bridge/v3/pkg/vendored/tfplugin5"
 )
 
@@ -35,5 +36,24 @@ func startTerraformProvider(ctx context.Context, binary string) (tfprotov6.Provi
 		return nil, err
 	}
 	remote := tfplugin5.NewProviderClient(client.(*plugin.GRPCClient).Conn)
-	return tf5to6server.UpgradeServer(ctx, func() tfprotov5.ProviderServer { return protov5.New(remote) })
+	server, err := tf5to6server.UpgradeServer(ctx, func() tfprotov5.ProviderServer { return protov5.New(remote) })
+	return loggedWarnings{server}, err
+}
+
+// loggedWarnings passes on warnings about a resource's inputs, which the bridge would drop.
+type loggedWarnings struct{ tfprotov6.ProviderServer }
+
+func (server loggedWarnings) ValidateResourceConfig(
+	ctx context.Context, request *tfprotov6.ValidateResourceConfigRequest,
+) (*tfprotov6.ValidateResourceConfigResponse, error) {
+	reply, err := server.ProviderServer.ValidateResourceConfig(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	for _, said := range reply.Diagnostics {
+		if said.Severity == tfprotov6.DiagnosticSeverityWarning {
+			tfbridge.GetLogger(ctx).Warn(said.Summary + ": " + said.Detail)
+		}
+	}
+	return reply, nil
 }
