@@ -9,7 +9,8 @@ use anyhow::Result;
 use crate::event::{Raw, is_noise};
 use crate::host::{Gate, Host, Job};
 use crate::outcome::Tally;
-use crate::{Event, Outcome, Properties, Pulumi, Severity, Supervision, plan};
+use crate::receipt::Removal;
+use crate::{Event, Outcome, Pulumi, Severity, Supervision, plan};
 
 /// Providers mostly wait, so the engine's default of four a core is too few on a small machine.
 const PARALLEL: &str = "--parallel=32";
@@ -29,8 +30,8 @@ pub enum Operation<'a> {
         job: &'a Job,
         replace: &'a [String],
         plan: Option<&'a Path>,
-        /// Gets the new exports once the program has run, if anything is left to delete.
-        may_delete: &'a (dyn Fn(&Properties) -> bool + Sync),
+        /// Is asked once the program has run, if anything is left to delete.
+        may_delete: &'a (dyn Fn(&Removal) -> bool + Sync),
     },
     Refresh {
         preview: bool,
@@ -102,7 +103,7 @@ impl Pulumi {
             scope.spawn(|| stderr.map(|mut stderr| stderr.read_to_end(&mut stray)));
             if let Operation::Up { may_delete, .. } = operation {
                 scope.spawn(move || {
-                    questions.into_iter().for_each(|(exports, reply)| _ = reply.send(may_delete(&exports)))
+                    questions.into_iter().for_each(|(removal, reply)| _ = reply.send(may_delete(&removal)))
                 });
             }
             let lines = stdout

@@ -25,6 +25,14 @@ struct Hashes {
     time: String,
 }
 
+/// The end of an update that deletes a resource or drops an export.
+#[derive(Clone)]
+pub struct Removal {
+    /// The exports that the stack will have.
+    pub exports: Properties,
+    pub deletes_resources: bool,
+}
+
 /// What a program has registered so far.
 #[derive(Default)]
 pub struct Registered {
@@ -40,8 +48,8 @@ impl Registered {
             .insert(urn.to_owned(), (id.to_owned(), summarize(urn::token(urn), id, protect, outputs)));
     }
 
-    /// Whether ending the program now would delete a resource or drop an export of the state `before`.
-    pub fn leaves_something_of(&self, before: &State, exports: &Properties) -> bool {
+    /// What ending the program now would take from the state `before`, if anything.
+    pub fn removal(&self, before: &State, exports: &Properties) -> Option<Removal> {
         let is_renamed = |old: &StateResource| {
             let is_new = |urn: &String| before.declared().all(|it| it.urn != *urn);
             self.resources
@@ -51,8 +59,9 @@ impl Registered {
         let stays = |old: &StateResource| {
             self.resources.get(&old.urn).map_or_else(|| is_renamed(old), |(id, _)| *id == old.id)
         };
-        before.declared().any(|old| old.delete || !stays(old))
-            || before.outputs().keys().any(|name| !exports.contains_key(name))
+        let deletes_resources = before.declared().any(|old| old.delete || !stays(old));
+        let drops_exports = before.outputs().keys().any(|name| !exports.contains_key(name));
+        (deletes_resources || drops_exports).then(|| Removal { exports: exports.clone(), deletes_resources })
     }
 
     /// The receipt's outputs. `waits` says that the deletes are left for a later update.

@@ -11,6 +11,8 @@ mod recover;
 mod refresh;
 mod selecting;
 mod status;
+#[cfg(test)]
+mod tests;
 
 use anyhow::Result;
 pub use deploy::{deploy, preview};

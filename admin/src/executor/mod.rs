@@ -12,7 +12,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use engine::{Lock, Outcome, Properties, State, Supervision};
+use engine::receipt::Removal;
+use engine::{Lock, Outcome, State, Supervision};
 use parking_lot::Mutex;
 pub(crate) use pulumi::PulumiEngine;
 use schedule::{Limits, schedule};
@@ -45,7 +46,7 @@ pub(crate) trait Engine: Sync {
         is_shown: bool,
     ) -> Result<Outcome>;
 
-    /// Once the program has run, `may_delete` gets the new exports, and says whether the deletes go ahead.
+    /// Once the program has run, `may_delete` says whether the deletes go ahead.
     fn update(
         &self,
         stack: &Stack,
@@ -64,7 +65,7 @@ pub(crate) trait Engine: Sync {
     fn log(&self, id: &StackId) -> Option<PathBuf>;
 }
 
-pub(crate) type MayDelete<'a> = &'a (dyn Fn(&Properties) -> bool + Sync);
+pub(crate) type MayDelete<'a> = &'a (dyn Fn(&Removal) -> bool + Sync);
 
 /// How many stacks run at once, and what a failure does.
 #[derive(Debug, Clone, Copy)]

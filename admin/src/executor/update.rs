@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
-use engine::{Outcome, Properties, State, Step};
+use engine::receipt::Removal;
+use engine::{Outcome, State, Step};
 use utils::StackId;
 
 use super::{Engine, Executor};
@@ -146,10 +147,12 @@ impl<E: Engine> Executor<'_, E> {
     fn apply(&self, stack: &Stack, now: &Deployed, intent: &Intent) -> Result<Outcome> {
         let (name, state) = (stack.id.to_string(), now.stored(stack)?);
         // The readers are looked for as late as can be. If they cannot be, the deletes wait.
-        let may_delete = |exports: &Properties| {
-            let upcoming = [(name.clone(), exports.clone())].into();
-            let is_unread =
-                |now: Deployed| waits::blockers(self.facts, now.beside(stack), &name, &upcoming).is_empty();
+        let may_delete = |removal: &Removal| {
+            let upcoming = [(name.clone(), removal.exports.clone())].into();
+            let is_unread = |now: Deployed| {
+                waits::blockers(self.facts, now.beside(stack), &name, removal.deletes_resources, &upcoming)
+                    .is_empty()
+            };
             state.is_none_or(|state| state.outputs().is_empty())
                 || self.look(stack, Reach::Backend).is_ok_and(is_unread)
         };

@@ -16,8 +16,39 @@ use crate::report::Wait;
 /// The exports that stacks will have, where their states do not show them yet.
 pub(crate) type Upcoming = BTreeMap<String, Properties>;
 
-/// The stacks that this one's deletes wait for. A value may be passed on, so readers of readers count too.
-pub(crate) fn blockers(facts: &Facts, states: &States, stack: &str, upcoming: &Upcoming) -> Vec<String> {
+/// The stacks that this one waits for. With no resource to delete, only the readers of a dropped export count.
+pub(crate) fn blockers(
+    facts: &Facts,
+    states: &States,
+    stack: &str,
+    deletes_resources: bool,
+    upcoming: &Upcoming,
+) -> Vec<String> {
+    let state = states.deployed(stack).ok().flatten();
+    let dropped =
+        state.map(|it| dropped(it, upcoming.get(stack).unwrap_or(it.exports()))).unwrap_or_default();
+    let (readers, is_dropped) = (states.readers(stack), |read: &&DeployedRead| {
+        read.export.as_ref().is_none_or(|it| dropped.contains(it))
+    });
+    let loses_an_export = |name: &str| {
+        !dropped.is_empty()
+            && (states.stored(name).is_err()
+                || readers.iter().any(|it| it.name == name && it.reads.iter().any(is_dropped)))
+    };
+    let behind = not_moved_on(facts, states, stack, upcoming).into_iter();
+    behind
+        .filter(|name| !facts.disregards(name) && (deletes_resources || loses_an_export(name)))
+        .map(str::to_owned)
+        .collect()
+}
+
+/// The stacks that may still use an old value. One may be passed on, so readers of readers count too.
+fn not_moved_on<'a>(
+    facts: &Facts,
+    states: &'a States,
+    stack: &'a str,
+    upcoming: &Upcoming,
+) -> BTreeSet<&'a str> {
     // A state that cannot be read may be a reader's.
     let mut found: BTreeSet<_> = states.unreadable().map(|(name, _)| name).collect();
     let (mut seen, mut pending) = (BTreeSet::from([stack]), vec![stack]);
@@ -42,7 +73,7 @@ pub(crate) fn blockers(facts: &Facts, states: &States, stack: &str, upcoming: &U
             pending.extend(seen.insert(reader.name).then_some(reader.name));
         }
     }
-    found.into_iter().filter(|name| !facts.disregards(name)).map(str::to_owned).collect()
+    found
 }
 
 /// A secret that could not be decrypted may have changed.
@@ -67,8 +98,7 @@ pub(crate) fn of_state(facts: &Facts, states: &States, stack: &str) -> Option<Wa
     let state = states.deployed(stack).ok().flatten().filter(|state| state.is_waiting())?;
     let resources: Vec<_> = state.waiting().map(|it| it.name().to_owned()).collect();
     let exports = dropped(state, state.exports());
-    let at_stake = !resources.is_empty() || !exports.is_empty();
-    let readers = if at_stake { blockers(facts, states, stack, &Upcoming::new()) } else { Vec::new() };
+    let readers = blockers(facts, states, stack, !resources.is_empty(), &Upcoming::new());
     Some(Wait { readers, resources, exports })
 }
 
@@ -84,11 +114,8 @@ pub(crate) fn of_preview(
     let deletes = steps.iter().filter(|step| step.op.is_destructive() && !step.deletes_first);
     let resources: Vec<_> = deletes.map(|step| step.name.clone()).collect();
     let exports = dropped(state, upcoming.get(stack)?);
-    if resources.is_empty() && exports.is_empty() {
-        return None;
-    }
-    Some(Wait { readers: blockers(facts, states, stack, upcoming), resources, exports })
-        .filter(|it| !it.readers.is_empty())
+    let readers = blockers(facts, states, stack, !resources.is_empty(), upcoming);
+    (!readers.is_empty()).then_some(Wait { readers, resources, exports })
 }
 
 /// The deployed exports that are not among `exports`.

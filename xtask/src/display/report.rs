@@ -152,11 +152,7 @@ fn order_of_deletes(report: &Report, stack: &StackReport) -> Vec<String> {
             .iter()
             .cloned()
             .chain(wait.exports.iter().map(|name| format!("the export {name}")));
-        format!(
-            "deleted last, once {} moved on: {}",
-            listed(&wait.readers),
-            what.collect::<Vec<_>>().join(", ")
-        )
+        format!("deletes wait for {}: {}", listed(&wait.readers), what.collect::<Vec<_>>().join(", "))
     });
     let breaks = (!stack.breaks.is_empty())
         .then(|| format!("deleted before it is replaced, which breaks {}", listed(&stack.breaks)));

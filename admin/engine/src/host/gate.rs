@@ -5,10 +5,10 @@ use std::sync::mpsc;
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
-use crate::Properties;
+use crate::receipt::Removal;
 
-/// The new exports, and where to answer.
-pub(crate) type Question = (Properties, oneshot::Sender<bool>);
+/// What would go, and where to answer.
+pub(crate) type Question = (Removal, oneshot::Sender<bool>);
 
 pub(crate) struct Gate(Mutex<Option<mpsc::Sender<Question>>>);
 
@@ -19,10 +19,10 @@ impl Gate {
     }
 
     /// With no answer, the deletes wait.
-    pub(super) async fn allows_deletes(&self, exports: &Properties) -> bool {
+    pub(super) async fn allows(&self, removal: Removal) -> bool {
         let (reply, answer) = oneshot::channel();
         let sender = self.0.lock().clone();
-        let is_asked = sender.is_some_and(|sender| sender.send((exports.clone(), reply)).is_ok());
+        let is_asked = sender.is_some_and(|sender| sender.send((removal, reply)).is_ok());
         is_asked && answer.await.unwrap_or(false)
     }
 

@@ -79,9 +79,8 @@ async fn register_all(
     walk(&monitor, &mut registry, &order, shared).await?;
 
     let exports = registry.evaluate(&job.program.exports).context("export")?;
-    let waits = match gate.filter(|_| !preview && registry.receipt.leaves_something_of(&job.before, &exports))
-    {
-        Some(gate) => !gate.allows_deletes(&exports).await,
+    let waits = match gate.filter(|_| !preview).zip(registry.receipt.removal(&job.before, &exports)) {
+        Some((gate, removal)) => !gate.allows(removal).await,
         None => false,
     };
     if job.deploy.fingerprint.is_some() {

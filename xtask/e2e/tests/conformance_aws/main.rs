@@ -6,6 +6,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod mistakes;
+mod shrinking;
 
 use microstack_e2e::servers::Moto;
 use microstack_e2e::{Ran, Workspace};

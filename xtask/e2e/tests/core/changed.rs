@@ -18,13 +18,6 @@ fn a_reader_changes_with_the_values_that_it_reads_and_a_change_ripples_through_o
     workspace.stack("b-dev", &reader_of("a-dev"));
     workspace.stack("c-dev", &reader_of("b-dev"));
     workspace.run("deploy --all").ok();
-    workspace.stack(
-        "a-dev",
-        &thing("value: x, tags: { team: core }").replace("exports: {", "exports: { unread: 1,"),
-    );
-    let tagged = workspace.run("deploy --all --changed --json").ok();
-    assert_eq!(tagged.statuses(), "a-dev succeeded, b-dev unchanged, c-dev unchanged");
-    assert!(tagged.stacks()["b-dev"]["log"].is_null(), "no engine ran for the reader");
 
     workspace.stack("a-dev", &thing("value: y"));
     insta::assert_snapshot!(workspace.run("deploy --changed --dry-run"));
@@ -98,14 +91,6 @@ fn a_stack_is_changed_after_a_half_failed_run_or_anything_that_plain_pulumi_did(
     workspace.stack("a-dev", &version("one"));
     assert_eq!(status(), "a-dev never-deployed");
     repair();
-
-    workspace.stack("a-dev", &version("two"));
-    workspace.set_faults(&[Fault::on(Operation::Update, "second").fail("no").times(1)]);
-    workspace.run("deploy a-dev").exits(1);
-    workspace.stack("a-dev", &version("one"));
-    assert_eq!(status(), "a-dev failed");
-    repair();
-    assert_eq!(workspace.in_state("a-dev", "first")["inputs"]["value"], "one");
 
     let urn = |name| workspace.in_state("a-dev", name)["urn"].as_str().unwrap().to_owned();
     workspace.stack("a-dev", &version("two"));

@@ -1,10 +1,9 @@
 //! Consent, protected environments, and never doing more than was confirmed.
 
 use microstack_e2e::Workspace;
-use microstack_e2e::programs::{reader_of, thing, things};
-use sandbox::{Fault, Operation};
+use microstack_e2e::programs::{thing, things};
 
-use crate::{began, in_cloud, wait_for};
+use crate::{began, in_cloud};
 
 #[test]
 fn a_protected_environment_needs_its_snapshot_consent_and_leave_to_destroy() {
@@ -29,7 +28,6 @@ fn a_protected_environment_needs_its_snapshot_consent_and_leave_to_destroy() {
         ("task", "replaceable: true, inputs: { name: two }"),
     ]);
     insta::assert_snapshot!("destructive", workspace.run("deploy a-prod --yes"));
-    workspace.run("deploy a-prod --yes --allow-destructive=a-prod:db").exits(2).says("would delete `old`");
     assert_eq!(began(&workspace).len(), 3);
     let allowed = workspace
         .run("deploy a-prod --yes --json --allow-destructive=a-prod:db --allow-destructive=a-prod:old")
@@ -65,31 +63,6 @@ fn a_replacement_that_an_unknown_hid_is_stopped_and_what_was_applied_is_named() 
 }
 
 #[test]
-fn a_resource_that_appears_after_the_confirmation_is_not_deleted() {
-    let workspace = Workspace::cloud();
-    workspace.stack("a-dev", &thing("value: x"));
-    workspace.stack("b-dev", &reader_of("a-dev"));
-    workspace.run("deploy --all --yes").ok();
-    workspace.commit("Deployed");
-    let teammate = workspace.clone_for_teammate();
-    teammate.edit(
-        "projects/app/stacks/b-dev.yaml",
-        "exports",
-        "  theirs: { type: 'test:index:Thing' }\nexports",
-    );
-
-    workspace.stack("a-dev", &thing("value: y"));
-    workspace.set_faults(&[Fault::on(Operation::Update, "thing").in_stack("a-dev").until("go")]);
-    let running = workspace.start("deploy --all --yes --json");
-    wait_for(&workspace, "update a-dev/thing");
-    teammate.run("deploy b-dev --yes").ok();
-    workspace.simulated().release("go").unwrap();
-    let stopped = running.wait().exits(1).says("it would now delete `theirs`");
-    assert_eq!(stopped.statuses(), "a-dev succeeded, b-dev failed");
-    assert!(in_cloud(&workspace).contains(&"b-dev/theirs".to_owned()));
-}
-
-#[test]
 fn a_planned_replacement_that_turns_out_needless_is_no_failure() {
     let workspace = Workspace::cloud();
     let program = |name: &str| {
@@ -105,20 +78,6 @@ fn a_planned_replacement_that_turns_out_needless_is_no_failure() {
         "replace source"
     );
     assert_eq!(workspace.run("status --json").ok().statuses(), "a-dev current");
-}
-
-#[test]
-fn a_failed_preview_holds_back_its_readers_and_no_others() {
-    let workspace = Workspace::cloud();
-    workspace.stack("a-dev", &thing("value: x"));
-    workspace.stack("b-dev", &reader_of("a-dev"));
-    workspace.stack("c-dev", &thing(""));
-    workspace.set_faults(&[Fault::on(Operation::Check, "thing").in_stack("a-dev").fail("invalid")]);
-    assert_eq!(
-        workspace.run("deploy --all --yes --json").exits(1).statuses(),
-        "a-dev failed, b-dev skipped, c-dev succeeded"
-    );
-    assert_eq!(in_cloud(&workspace), ["c-dev/thing"]);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 mod changed;
 mod consent;
+mod deletes;
 mod help;
 mod installing;
 mod lifecycle;
@@ -12,6 +13,7 @@ mod options;
 mod plain_pulumi;
 mod reads;
 mod releases;
+mod safety;
 mod secrets;
 mod selection;
 mod signals;

@@ -55,11 +55,6 @@ fn a_failure_skips_its_readers_and_lets_the_rest_finish() {
     assert_eq!(stacks["c-dev"]["reason"], "app/a-dev failed");
     let log = stacks["a-dev"]["log"].as_str().unwrap();
     assert!(workspace.read(log).contains("quota exceeded") && failed.stderr.trim_end().ends_with(log));
-
-    workspace.run("deploy b-dev").ok().says("reads app/a-dev, whose last run did not finish");
-    workspace.set_faults(&[]);
-    let rest = workspace.run("deploy --all --changed --json").ok();
-    assert_eq!(rest.statuses(), "a-dev succeeded, b-dev unchanged, c-dev succeeded, other-dev unchanged");
 }
 
 #[test]

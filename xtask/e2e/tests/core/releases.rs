@@ -3,8 +3,6 @@
 use microstack_e2e::Workspace;
 use microstack_e2e::programs::{thing, things};
 
-use crate::began;
-
 fn service(workspace: &Workspace, value: &str) {
     let task = ("task", "replaceable: true, inputs: { name: '${param:image}' }");
     workspace.stack("api-prod", &things(&[task, ("service", &format!("inputs: {{ value: {value} }}"))]));
@@ -77,12 +75,6 @@ fn a_plan_file_allows_no_more_than_its_approver_saw() {
     service(&workspace, "two");
     insta::assert_snapshot!("code_changed", workspace.run("deploy --plan plan.json --yes"));
     service(&workspace, "one");
-
-    // The code is as it was approved, but the state has lost a resource, so it would now do more.
-    let urn = workspace.in_state("api-prod", "service")["urn"].as_str().unwrap().to_owned();
-    workspace.run(&format!("pulumi api-prod -- state delete --yes {urn}")).ok();
-    workspace.run("deploy --plan plan.json --yes").exits(1).says("it would now create `service`");
-    assert_eq!(began(&workspace).len(), 2);
 
     workspace.run("deploy api-prod --yes --set image=hotfix").ok();
     insta::assert_snapshot!("overtaken", workspace.run("deploy --plan plan.json --yes"));

@@ -92,21 +92,58 @@ fn after_a_kill_during_a_create_deploy_refuses_until_recover_clears_it() {
     assert_eq!(workspace.run("deploy a-dev --json").ok().steps("a-dev"), "create thing");
 }
 
+/// Kills a run and its engine once the delete of `thing` has begun.
+fn kill_in_delete(workspace: &Workspace, line: &str) {
+    workspace.set_faults(&[Fault::on(Operation::Delete, "thing").until("never")]);
+    let running = workspace.start(line);
+    wait_for(workspace, "delete a-dev/thing");
+    let engine = lock_holder(workspace);
+    running.signal(Signal::KILL);
+    kill_process(engine, Signal::KILL).unwrap();
+    running.wait();
+    wait_until("no process is left", || !has_processes(workspace));
+    workspace.set_faults(&[]);
+    // The delete went through, and the engine never heard.
+    workspace.simulated().vanish("a-dev", "thing").unwrap();
+}
+
 #[test]
-fn a_lock_held_by_someone_else_stops_the_stack_and_its_readers_and_stays() {
+fn a_stack_that_was_killed_in_its_deletes_or_its_destroy_is_not_current_until_it_is_deployed() {
+    let workspace = Workspace::sandbox();
+    let status = || workspace.run("status --json").ok().statuses();
+    workspace.stack("a-dev", &thing("value: x"));
+    workspace.run("deploy a-dev").ok();
+    kill_in_delete(&workspace, "destroy a-dev");
+    workspace.run("status").ok().says("cargo xtask recover app/a-dev");
+    workspace.run("recover a-dev --yes").ok().says("forgotten thing");
+    assert_eq!(status(), "a-dev failed");
+    assert_eq!(workspace.run("deploy --changed --json").ok().steps("a-dev"), "create thing");
+
+    workspace.remove(".microstack/sandbox/journal.jsonl");
+    workspace.stack("a-dev", "exports: { id: none }");
+    kill_in_delete(&workspace, "deploy a-dev");
+    // Without `recover`, only the receipt shows that the exports were never saved.
+    workspace.run("pulumi a-dev -- cancel --yes").ok();
+    workspace.run("refresh a-dev").exits(2).says("cargo xtask recover");
+    workspace.run("pulumi a-dev -- refresh --yes --skip-preview").ok();
+    assert_eq!(status(), "a-dev failed");
+    workspace.run("deploy --changed").ok();
+    assert_eq!(workspace.run("output a-dev --json").ok().json(), serde_json::json!({"id": "none"}));
+}
+
+#[test]
+fn an_upstream_that_is_being_destroyed_stops_a_new_reader() {
     let workspace = Workspace::sandbox();
     workspace.stack("a-dev", &thing("value: x"));
     workspace.stack("b-dev", &reader_of("a-dev"));
-    workspace.stack("c-dev", &thing(""));
-    workspace.run("init a-dev").ok();
-    let lock = workspace.lock_from_elsewhere("a-dev");
-    let run = workspace
-        .run("deploy --all --json")
-        .exits(1)
-        .says("locked by ci@runner-7 (pid 41) for ")
-        .says("years");
-    assert_eq!(run.statuses(), "a-dev failed, b-dev skipped, c-dev succeeded");
-    assert!(lock.exists());
+    workspace.run("deploy a-dev").ok();
+    workspace.set_faults(&[Fault::on(Operation::Delete, "thing").until("go")]);
+    let destroying = workspace.start("destroy a-dev");
+    wait_for(&workspace, "delete a-dev/thing");
+    workspace.run("deploy b-dev").exits(2).says("it reads `app/a-dev`, which is being destroyed");
+    workspace.simulated().release("go").unwrap();
+    destroying.wait().ok();
+    assert_eq!(in_cloud(&workspace), [""; 0]);
 }
 
 #[test]

@@ -1,0 +1,54 @@
+//! The guarantees of one stack, across random stacks, edits, selections and kills.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::edits::{Code, histories};
+use super::world::World;
+
+/// `PROPTEST_CASES` asks for more, as `.ci/run` does.
+const CASES: u32 = 100;
+
+fn write(world: &mut World, code: &Code) {
+    world.code.clear();
+    code.programs().iter().for_each(|(name, program)| _ = world.stack(name, program));
+}
+
+fn check_guarantees(world: &World) -> Result<(), TestCaseError> {
+    let model = world.model();
+    prop_assert_eq!(&model.deleted_in_use, &[""; 0]);
+    let mut owned: Vec<_> = model.states.values().flat_map(|state| state.owned().map(|it| &it.id)).collect();
+    owned.sort();
+    prop_assert_eq!(owned, Vec::from_iter(model.cloud.keys()), "each resource has one owner");
+    for used in model.cloud.values().filter_map(|(_, inputs)| inputs["value"].as_str()) {
+        prop_assert!(used.is_empty() || model.cloud.contains_key(used), "{} is used, and gone", used);
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: CASES, ..Config::default() })]
+
+    #[test]
+    fn each_resource_has_one_owner_nothing_in_use_is_deleted_and_a_rerun_converges(
+        (mut code, rounds) in histories(),
+        is_previewed: bool,
+    ) {
+        let mut world = if is_previewed { World::cloud() } else { World::sandbox() };
+        write(&mut world, &code);
+        world.deploy("").succeeds();
+        for round in rounds {
+            round.edits.iter().for_each(|edit| code.apply(*edit));
+            write(&mut world, &code);
+            world.model().writes_left = round.failure;
+            world.deploy(&round.line(&code));
+            check_guarantees(&world)?;
+        }
+        world.model().writes_left = None;
+        world.deploy("--changed").succeeds();
+        check_guarantees(&world)?;
+        let status = world.status();
+        prop_assert!(status.split(", ").all(|stack| stack.ends_with("Current")), "{}", status);
+        prop_assert_eq!(world.model().cloud.len(), code.resource_count());
+    }
+}

@@ -1,0 +1,274 @@
+//! A workspace as values, and the commands that the tests run in it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::Result;
+use engine::{State, Supervision};
+use parking_lot::{Mutex, MutexGuard};
+use utils::internal::Snapshot;
+use utils::program::{Source, Step};
+use utils::{Problems, StackId};
+
+use super::model::{Inner, Model};
+use crate::commands::deploy::plan_and_execute;
+use crate::commands::{Invocation, Pace};
+use crate::executor::{Engine, Executor};
+use crate::planner::deploy::{RunPlan, missing_upstreams};
+use crate::planner::deployed::Deployed;
+use crate::planner::facts::{Checkout, Code, Facts, Stack, StackFileFacts};
+use crate::planner::order::Order;
+use crate::planner::outcome::Outcomes;
+use crate::planner::plan_file::PlanFile;
+use crate::planner::{claims, freshness};
+use crate::report::ui::{Event, Ui};
+use crate::report::{Kind, Report};
+use crate::state::Reach;
+
+/// Its environments are `dev`, `stg` and a protected `prod`. A stack with no project in its name is in `app`.
+#[derive(Default)]
+pub struct World {
+    pub target: Kind,
+    pub code: BTreeMap<StackId, Stack>,
+    pub checkout: Checkout,
+    /// Provider config, by environment.
+    pub config: BTreeMap<&'static str, serde_json::Value>,
+    pub workspace: String,
+    /// What `--plan` keeps to.
+    pub plan_file: String,
+    model: Model,
+    runs: usize,
+}
+
+/// What a command said and did.
+pub struct Ran {
+    pub outcomes: Result<Outcomes, String>,
+    pub said: String,
+    pub proposal: Option<Report>,
+}
+
+#[derive(Default)]
+struct Listener(Mutex<(String, Option<Report>)>);
+
+impl Ui for Listener {
+    fn event(&self, event: Event<'_>) {
+        match event {
+            Event::Note(text) | Event::Warning(text) => self.0.lock().0 += &format!("{text}\n"),
+            Event::Proposal(report) => self.0.lock().1 = Some(report.clone()),
+            _ => {}
+        }
+    }
+
+    fn confirm(&self, _: &str) -> Result<bool> {
+        Ok(true)
+    }
+}
+
+pub fn id(name: &str) -> StackId {
+    if name.contains('/') { name.to_owned() } else { format!("app/{name}") }.parse().unwrap()
+}
+
+impl World {
+    pub fn sandbox() -> Self {
+        Self::default()
+    }
+
+    pub fn cloud() -> Self {
+        Self { target: Kind::Cloud, ..Self::default() }
+    }
+
+    pub fn model(&self) -> MutexGuard<'_, Inner> {
+        self.model.0.lock()
+    }
+
+    pub fn state(&self, name: &str) -> State {
+        self.model().states[&id(name).to_string()].clone()
+    }
+
+    /// What was done to the cloud since the last call.
+    pub fn done(&self) -> String {
+        std::mem::take(&mut self.model().journal).join(", ")
+    }
+
+    /// The runs of the engine since the last call.
+    pub fn engine_runs(&self) -> String {
+        std::mem::take(&mut self.model().runs).join(", ")
+    }
+
+    /// Sets a stack's code to a program in a snapshot's form. Its reads and parameters are filled in.
+    pub fn stack(&mut self, name: &str, program: &str) -> &mut Stack {
+        let id = id(name);
+        let mut snapshot =
+            Snapshot { program: serde_yaml::from_str(program).unwrap(), ..Snapshot::default() };
+        snapshot.config = self
+            .config
+            .get(id.env())
+            .map(|it| serde_json::from_value(it.clone()).unwrap())
+            .unwrap_or_default();
+        for reference in snapshot.program.references().into_iter().cloned().collect::<Vec<_>>() {
+            match (reference.source, reference.path.first()) {
+                (Source::Param(name), _) => _ = snapshot.program.params.insert(name),
+                (Source::Stack(name), Some(Step::Key(export))) => {
+                    snapshot.program.reads.entry(name).or_default().exports.insert(export.clone());
+                }
+                _ => {}
+            }
+        }
+        let stack = Stack {
+            id: id.clone(),
+            backend: "file://state".to_owned(),
+            protected: id.env() == "prod",
+            code: Code::Sound,
+            snapshot,
+            differs_from_snapshot: false,
+            follows_keep_data: false,
+            file: StackFileFacts::default(),
+            variables: None,
+            broken_rules: Vec::new(),
+            missing: Vec::new(),
+            missing_passphrase: None,
+        };
+        self.code.entry(id).insert_entry(stack).into_mut()
+    }
+
+    /// The facts and the states for a command line of stacks and flags. With no stack, it has them all.
+    pub fn gather(&mut self, line: &str) -> (Facts, Deployed, BTreeSet<StackId>) {
+        self.runs += 1;
+        let mut facts = Facts {
+            target: self.target,
+            workspace: self.workspace.clone(),
+            environments: ["dev", "stg", "prod"].map(str::to_owned).into(),
+            run: format!("run-{}.", self.runs),
+            checkout: self.checkout.clone(),
+            in_code: self.code.keys().cloned().collect(),
+            claims: self.code.values().flat_map(|it| claims::in_code(&it.id, &it.snapshot)).collect(),
+            ..Facts::default()
+        };
+        let (request, mut chosen) = (&mut facts.request, BTreeSet::new());
+        for word in line.split_whitespace() {
+            match word.split_once('=').unwrap_or((word, "*")) {
+                ("--changed", _) => request.only_changed = true,
+                ("--supersede", _) => request.allowed.supersede = true,
+                ("--take-over", _) => request.allowed.take_over = true,
+                ("--despite-orphans", _) => request.allowed.despite_orphans = true,
+                ("--despite-readers", name) => request.allowed.despite_readers.push(name.into()),
+                ("--allow-destructive", what) => request.allowed.destructive.push(what.into()),
+                ("--replace", name) => request.release.replace.push(name.into()),
+                ("--image", value) => _ = request.release.params.insert("image".into(), value.into()),
+                ("--plan", _) => {
+                    let file: PlanFile = serde_json::from_str(&self.plan_file).unwrap();
+                    request.release.params.clone_from(&file.params);
+                    facts.plan_file = Some(file);
+                }
+                (name, _) => _ = chosen.insert(id(name)),
+            }
+        }
+        let asked = if chosen.is_empty() { facts.in_code.clone() } else { chosen };
+        let (mut deployed, mut more) = (Deployed::default(), asked.clone());
+        while !more.is_empty() {
+            facts.stacks.extend(more.iter().map(|id| (id.clone(), self.code[id].clone())));
+            (&self.model)
+                .read(&mut deployed, &Vec::from_iter(facts.stacks.values()), Reach::Upstreams)
+                .unwrap();
+            more = missing_upstreams(&facts, &deployed).into_keys().collect();
+        }
+        let added = facts.stacks.keys().filter(|id| !asked.contains(id)).cloned().collect();
+        (facts, deployed, added)
+    }
+
+    /// The same, with every state read.
+    pub fn survey(&mut self, line: &str) -> (Facts, Deployed, Order) {
+        let (facts, mut deployed, _) = self.gather(line);
+        (&self.model).read(&mut deployed, &Vec::from_iter(facts.stacks.values()), Reach::Backend).unwrap();
+        let order = self.order(&facts);
+        (facts, deployed, order)
+    }
+
+    fn order(&self, facts: &Facts) -> Order {
+        let upstreams =
+            |id: &StackId| self.code[id].program().reads.keys().filter_map(|it| it.parse().ok()).collect();
+        Order::new(&facts.stacks.keys().map(|id| (id.clone(), String::new())).collect(), upstreams).unwrap()
+    }
+
+    fn execute<T>(&self, facts: &Facts, ui: &Listener, work: impl FnOnce(&Executor<'_, &Model>) -> T) -> T {
+        // One stack at a time, so that a seed always gives the same run.
+        let pace = Pace { jobs: 1, ..Pace::default() };
+        work(&Executor { engine: &self.model, facts, pace, ui, shared: &Supervision::default() })
+    }
+
+    pub fn deploy(&mut self, line: &str) -> Ran {
+        let ((facts, mut deployed, added), ui) = (self.gather(line), Listener::default());
+        let (order, invocation) = (self.order(&facts), Invocation::new(false, &ui));
+        let outcomes =
+            self.execute(&facts, &ui, |it| plan_and_execute(it, &mut deployed, &order, &added, &invocation));
+        let (said, proposal) = ui.0.lock().clone();
+        let refusal = |error| Problems::within(&error).unwrap().iter().map(|it| format!("{it}\n")).collect();
+        Ran { outcomes: outcomes.map_err(refusal), said, proposal }
+    }
+
+    /// `preview --out`.
+    pub fn record_plan(&mut self, line: &str) {
+        let (facts, deployed, order) = self.survey(line);
+        let previews =
+            self.execute(&facts, &Listener::default(), |it| it.preview(&RunPlan::of(order), &deployed));
+        self.plan_file = serde_json::to_string(&PlanFile::of(&facts, &deployed, &previews).unwrap()).unwrap();
+    }
+
+    /// `a-dev Current, b-dev Changed`.
+    pub fn status(&mut self) -> String {
+        let (facts, deployed, _) = self.gather("");
+        let judged = |stack: &Stack| {
+            format!("{} {:?}", stack.id.name(), freshness::judge(&facts, stack, &deployed).unwrap().0)
+        };
+        facts.stacks.values().map(judged).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Ran {
+    /// Asserts that nothing ran, for a reason with this text.
+    #[track_caller]
+    pub fn is_refused(self, text: &str) -> Self {
+        assert!(self.outcomes.as_ref().is_err_and(|why| why.contains(text)), "{}", self.statuses());
+        self
+    }
+
+    #[track_caller]
+    pub fn succeeds(self) -> Self {
+        assert!(
+            self.outcomes.as_ref().is_ok_and(|it| it.values().all(|it| it.is_ok())),
+            "{}",
+            self.statuses()
+        );
+        self
+    }
+
+    /// Asserts each stack's status, with its error or the reason that it was skipped.
+    #[track_caller]
+    pub fn ends(self, parts: &[&str]) -> Self {
+        assert!(parts.iter().all(|part| self.statuses().contains(part)), "{}", self.statuses());
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert!(self.said.contains(text), "{}", self.said);
+        self
+    }
+
+    /// Whom the stack's deletes still wait for.
+    pub fn waits_of(&self, name: &str) -> Option<String> {
+        Some(self.outcomes.as_ref().unwrap()[&id(name)].wait.as_ref()?.readers.join(" "))
+    }
+
+    fn statuses(&self) -> String {
+        let line = |(id, outcome): (&StackId, &crate::planner::outcome::StackOutcome)| {
+            let report = outcome.report(id);
+            format!(
+                "{} {:?}: {}\n",
+                id.name(),
+                report.status,
+                report.error.or(report.reason).unwrap_or_default()
+            )
+        };
+        self.outcomes.as_ref().map_or_else(Clone::clone, |outcomes| outcomes.iter().map(line).collect())
+    }
+}
