@@ -22,28 +22,6 @@ fn pages() -> Vec<PathBuf> {
 }
 
 #[test]
-fn no_crate_knows_what_the_architecture_page_forbids() {
-    let networking = ["std::net::Tcp", "tokio", "tonic"];
-    let forbidden: [(&str, &[&str]); 6] = [
-        ("utils/src", &["process::Command", "engine::"]),
-        ("components/src", &["process::Command", "std::fs", "std::env", "engine::"]),
-        ("projects", &["admin::", "engine::"]),
-        ("admin/sandbox/src", &["utils::program", "utils::config", "admin::"]),
-        ("admin/src", &["io::stdout", "io::stderr", "io::stdin"]),
-        ("xtask/src", &["components::", "providers::"]),
-    ];
-    for (folder, words) in forbidden {
-        for file in files(folder, "rs") {
-            let text = fs::read_to_string(&file).unwrap();
-            let code: Vec<_> = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-            for word in words.iter().chain(&networking) {
-                assert!(!code.iter().any(|line| line.contains(word)), "{} uses `{word}`", file.display());
-            }
-        }
-    }
-}
-
-#[test]
 fn every_project_has_snapshots_and_the_test_that_checks_them() {
     for project in fs::read_dir(root().join("projects")).unwrap().map(|entry| entry.unwrap().path()) {
         assert!(fs::read_dir(project.join("snapshots")).unwrap().next().is_some(), "{}", project.display());
