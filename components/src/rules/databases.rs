@@ -3,7 +3,7 @@
 use utils::Inspection;
 use utils::program::Expr;
 
-use super::{field, is_text, resources};
+use super::inputs::{field, is_text, resources};
 
 pub(super) fn check(inspection: &mut Inspection<'_>) {
     for (name, resource, inputs) in resources(inspection.program()) {

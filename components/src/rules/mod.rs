@@ -7,13 +7,13 @@
 
 mod data;
 mod databases;
+mod inputs;
 mod ports;
 mod tags;
 #[cfg(test)]
 mod tests;
 
 use utils::Rule;
-use utils::program::{Expr, Program, Resource};
 
 /// `no-open-ports`: no security group opens a database or admin port to the world.
 pub const NO_OPEN_PORTS: Rule = Rule::new("no-open-ports", ports::check);
@@ -32,31 +32,4 @@ pub const REQUIRED_TAGS: Rule = Rule::new("required-tags", tags::check);
 /// Every rule of this module.
 pub fn standard() -> Vec<Rule> {
     vec![NO_OPEN_PORTS, NO_PUBLIC_DATABASES, PROTECT_DATA, REQUIRED_TAGS]
-}
-
-/// Each resource with the inputs that its provider gets. An override that cannot apply is reported elsewhere.
-fn resources(program: &Program) -> impl Iterator<Item = (&str, &Resource, Expr)> {
-    program.resources.iter().filter_map(|(name, resource)| {
-        Some((name.as_str(), resource, Expr::Map(resource.sent_inputs().ok()?)))
-    })
-}
-
-/// A property, or `Null` if it is not set.
-fn field<'a>(object: &'a Expr, key: &str) -> &'a Expr {
-    static UNSET: Expr = Expr::Null;
-    if let Expr::Map(map) = object { map.get(key).unwrap_or(&UNSET) } else { &UNSET }
-}
-
-/// A list's items, or a single value as one item.
-fn items(value: &Expr) -> &[Expr] {
-    match value {
-        Expr::Null => &[],
-        Expr::List(items) => items,
-        single => std::slice::from_ref(single),
-    }
-}
-
-/// Azure ignores the case of its enums.
-fn is_text(value: &Expr, text: &str) -> bool {
-    value.as_str().is_some_and(|value| value.eq_ignore_ascii_case(text))
 }

@@ -6,7 +6,7 @@ use ipnet::IpNet;
 use utils::Inspection;
 use utils::program::Expr;
 
-use super::{field, is_text, items, resources};
+use super::inputs::{field, is_text, items, resources};
 
 const GUARDED: &[(i64, &str)] = &[
     (22, "SSH"),

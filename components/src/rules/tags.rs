@@ -8,7 +8,7 @@ use utils::Inspection;
 use utils::program::{Expr, Resource, package_of};
 
 use super::data::STORES;
-use super::{field, resources};
+use super::inputs::{field, resources};
 
 const KEY: &str = "requiredTags";
 

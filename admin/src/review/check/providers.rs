@@ -121,21 +121,21 @@ impl Type {
 #[test]
 fn a_key_that_a_setting_lacks_is_found_at_any_depth_and_a_maps_keys_are_free() {
     use serde_json::json;
+    use utils::config::{Layer, Origin};
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../components/providers/schemas/aws.json");
     let schema: Schema = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
-    for (name, value, hint) in [
-        ("defaultTags", json!({"tags": {"Team": "a"}}), None),
-        ("defaultTags", json!({"Team": "a"}), Some("did you mean `defaultTags.tags.Team`?")),
-        ("defaultTags", json!({"tag": {}}), Some("did you mean `defaultTags.tags`?")),
-        (
-            "assumeRoles",
-            json!([{"roleArn": "a"}, {"roleARN": "b"}]),
-            Some("did you mean `assumeRoles[1].roleArn`?"),
-        ),
-        ("assumeRoles", json!({"roleArn": "a"}), Some("write it as a list")),
+    for (key, value, hint) in [
+        ("defaultTags.tags.Team", json!("a"), None),
+        ("defaultTags.Team", json!(null), None),
+        ("defaultTags.Team", json!("a"), Some("did you mean `aws:defaultTags.tags.Team`?")),
+        ("defaultTags.tag.Team", json!("a"), Some("did you mean `aws:defaultTags.tags`?")),
+        ("assumeRoles", json!([{}, {"roleARN": "b"}]), Some("did you mean `aws:assumeRoles[1].roleArn`?")),
+        ("assumeRoles.roleArn", json!("a"), Some("write it as a list")),
     ] {
-        let found =
-            schema.stray_key(&schema.provider.input_properties[name], &value, &PropertyPath::of_keys([name]));
-        assert_eq!(found.and_then(|problem| problem.hint).as_deref(), hint, "{value}");
+        let path = format!("aws:{key}").split('.').map(str::to_owned).collect();
+        let origin = Origin { layer: Layer::Workspace, file: "f".into(), line: 1 };
+        let assignment = Assignment { path, value, origin, in_effect: true };
+        let found = schema.fault("aws", key.split('.').next().unwrap(), &assignment);
+        assert_eq!(found.and_then(|problem| problem.hint).as_deref(), hint, "{key}");
     }
 }
