@@ -67,6 +67,13 @@ impl Fields {
         }
     }
 
+    /// Notes a field that is written with no value.
+    pub fn expect_value(&mut self, parent: &Node, field: &str) {
+        if let Some(entry) = parent.get(field).filter(|entry| entry.node.is_null()) {
+            self.note(entry.line, blank(field));
+        }
+    }
+
     /// The entries of the map in a field, which may be absent or empty.
     pub fn section<'a>(&mut self, parent: &'a Node, field: &str) -> Vec<(&'a String, &'a Entry)> {
         let Some(entry) = parent.get(field) else { return Vec::new() };
@@ -79,7 +86,7 @@ impl Fields {
         let Entry { line, node } = given(parent, field)?;
         let problem = match node.text() {
             Some(text) if !text.trim().is_empty() => return Some((text.to_owned(), *line)),
-            Some(_) => Problem::new(format!("`{field}` is blank")).hint("give it a value, or remove it"),
+            Some(_) => blank(field),
             None => Problem::new(format!("`{field}` must be a single value, not {}", node.describe()))
                 .hint(format!("write `{field}: VALUE` on one line")),
         };
@@ -113,6 +120,10 @@ impl Fields {
 pub(super) fn stray_no_break_space() -> Problem {
     Problem::new("a no-break space stands where YAML needs a plain one")
         .hint("retype the line's spaces, or quote the text if it is meant")
+}
+
+fn blank(field: &str) -> Problem {
+    Problem::new(format!("`{field}` is blank")).hint("give it a value, or remove it")
 }
 
 fn given<'a>(parent: &'a Node, field: &str) -> Option<&'a Entry> {

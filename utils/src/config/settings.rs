@@ -78,6 +78,10 @@ impl Settings {
             let namesake = by_lower_case.insert(name.to_lowercase(), name);
             check_environment_name(&mut fields, name, entry.line, namesake);
             fields.expect_fields(&entry.node, &format!("the environment `{name}`"), &ENVIRONMENT_FIELDS);
+            // Passed over, an empty one would leave production unprotected, or put it on another's backend.
+            for field in ["protected", "backend"] {
+                fields.expect_value(&entry.node, field);
+            }
             declared.insert(name.as_str(), Declared::read(&mut fields, &entry.node));
             let layer = Layer::Environment(name.clone());
             by_environment.insert(name.clone(), Section::read(&mut fields, &entry.node, layer, entry.line));

@@ -113,7 +113,8 @@ fn mistakes_in_a_project_file_name_the_cause_and_the_line() {
 #[test]
 fn mistakes_in_the_workspace_file_are_reported_together() {
     let text = "organization: o\nsecretsprovider: x\nenvironments:\n  a: { extends: b }\n  b: { extends: a }\n  \
-                us-west: {}\n  A: { protected: maybe }\n  c: { extends: nothing, env: { X: [1] } }\n";
+                us-west: {}\n  A: { protected: maybe }\n  c: { extends: nothing, env: { X: [1] } }\n  \
+                d: { protected: , backend: null }\n";
     let refusal = refusal(text, "");
     for part in [
         "did you mean `secretsProvider`?",
@@ -123,6 +124,8 @@ fn mistakes_in_the_workspace_file_are_reported_together() {
         "`true` or `false`",
         "no environment `nothing`",
         "`X` must be text",
+        "`protected` is blank",
+        "`backend` is blank",
     ] {
         assert_eq!(refusal.matches(part).count(), 1, "{part}: {refusal}");
     }
