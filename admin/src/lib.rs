@@ -5,6 +5,7 @@
 #![doc(hidden)]
 
 pub mod bind;
+pub mod check;
 pub mod commands;
 pub mod config;
 pub mod doctor;

@@ -1,7 +1,7 @@
 //! The commands, and their help.
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{self, Context};
 use crate::exit::Exit;
@@ -96,7 +96,7 @@ impl Cli {
             Command::New(args) => args.run(context),
             Command::Bind(args) => args.run(context),
             Command::Doctor(args) => args.run(context),
-            Command::Completions(args) => args.run(),
+            Command::Completions(args) => args.run(Cli::command()),
             Command::Init(args) => args.run(context),
             Command::Preview(args) => args.run(context),
             Command::Deploy(args) => args.run(context),

@@ -9,9 +9,10 @@ use utils::internal::PropertyPath;
 use utils::{Problem, StackId};
 
 use crate::Workspace;
-use crate::report::text::{shell_word, shown};
+use crate::report::text::shell_word;
 use crate::sync::{self, StackFile};
 use crate::target::Kind;
+use crate::workspace::files::shown;
 
 /// Stands for a layer when the value is a secret in the stack's own file.
 pub const SECRET_LAYER: &str = "secret";

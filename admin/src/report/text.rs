@@ -1,8 +1,4 @@
-//! Names, paths and users' text inside our messages.
-
-use std::path::Path;
-
-use utils::config::find_root;
+//! Names and users' text inside our messages.
 
 /// The text on one line, with nothing that could steer a terminal or reorder what a reviewer sees.
 pub fn printable(text: &str) -> String {
@@ -56,12 +52,6 @@ pub fn shell_word(text: impl ToString) -> String {
     let text = text.to_string();
     // No argument can hold a NUL, so no command could be given for such a word.
     shlex::try_quote(&text).map_or_else(|_| printable(&text), String::from)
-}
-
-/// A path as messages give it: from the workspace's root.
-pub fn shown(path: &Path) -> String {
-    let root = find_root(path).unwrap_or_default();
-    path.strip_prefix(root).unwrap_or(path).display().to_string()
 }
 
 /// "1 stack", "2 stacks".

@@ -7,7 +7,7 @@ use utils::program::{Expr, Function};
 use crate::sync::looks_secret;
 
 /// Each suspect text or number within `expr`, with its path. `key` is the name that `expr` goes by.
-pub(super) fn suspects(path: &PropertyPath, key: &str, expr: &Expr, found: &mut Vec<(PropertyPath, Value)>) {
+pub(crate) fn suspects(path: &PropertyPath, key: &str, expr: &Expr, found: &mut Vec<(PropertyPath, Value)>) {
     let mut note = |value: Value| found.extend(looks_secret(key, &value).then(|| (path.clone(), value)));
     match expr {
         Expr::String(text) => note(text.as_str().into()),

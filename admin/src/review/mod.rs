@@ -1,9 +1,8 @@
-//! Review without credentials: what changed, and whether the workspace is in order.
+//! Review without credentials: what changed, what reads it, and who owns it.
 
-pub mod check;
 pub mod diff;
 pub mod drawing;
-mod literals;
+pub(crate) mod literals;
 mod owners;
 pub mod rules;
 

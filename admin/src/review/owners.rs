@@ -7,8 +7,9 @@ use utils::config::{LARGEST_LAYER_MB, ProjectSettings, yaml};
 use utils::{Problem, Problems};
 
 use crate::Workspace;
-use crate::report::text::{code, shown};
+use crate::report::text::code;
 use crate::sync::Change;
+use crate::workspace::files::shown;
 use crate::workspace::git;
 
 /// GitHub reads only the first of these that exists, so a new file must not hide a later one.

@@ -5,6 +5,11 @@ use serde_json::{Value, json};
 
 pub const PASSPHRASE: &str = "passphrase";
 
+/// The sandbox guards nothing, so its passphrase is no secret. One salt for all its stacks saves deriving a key
+/// for each stack that a run reads.
+pub const OPEN_PASSPHRASE: &str = "sandbox";
+const OPEN_SALT: &str = "v1:sJWiRHXD0Io=:v1:DAHsds+8nzCsVCDV:maWNfxE9r1eUP1syoWDhH6Mf73Oo1Q==";
+
 /// What decrypts a stack's secrets.
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
 pub struct Keys {
@@ -14,6 +19,11 @@ pub struct Keys {
 }
 
 impl Keys {
+    /// The keys that go with [`OPEN_PASSPHRASE`].
+    pub(crate) fn open() -> Self {
+        Self { salt: Some(OPEN_SALT.to_owned()), ..Self::default() }
+    }
+
     pub(crate) fn of_state(provider: SecretsProvider) -> Self {
         let SecretsProvider { kind, state } = provider;
         match kind.as_str() {

@@ -19,9 +19,9 @@ use anyhow::{Result, ensure};
 use utils::config::{Values, yaml};
 use utils::{Problem, Problems, StackName};
 
-use crate::report::text::shown;
+use crate::workspace::files::shown;
 
-pub use keys::{Keys, PASSPHRASE};
+pub use keys::{Keys, OPEN_PASSPHRASE, PASSPHRASE};
 use project_file::LARGEST_FILE_MB;
 pub use stack_file::{StackFile, set_keys};
 pub use suspect::looks_secret;

@@ -11,12 +11,8 @@ use tempfile::TempDir;
 use utils::{Problem, Problems, StackId};
 
 use super::Target;
+pub(super) use crate::sync::OPEN_PASSPHRASE;
 use crate::sync::{self, Keys, PASSPHRASE, StackFile, Wanted};
-
-/// The sandbox guards nothing, so its passphrase is no secret. One salt for all its stacks saves deriving a key
-/// for each stack that a run reads.
-pub(super) const OPEN_PASSPHRASE: &str = "sandbox";
-const OPEN_SALT: &str = "v1:sJWiRHXD0Io=:v1:DAHsds+8nzCsVCDV:maWNfxE9r1eUP1syoWDhH6Mf73Oo1Q==";
 
 /// The CLI in a temporary folder, which lasts as long as this does.
 pub struct TempProject {
@@ -30,10 +26,6 @@ impl TempProject {
     pub(crate) fn keys(&self) -> Result<Keys> {
         Ok(StackFile::load(&self.stack_file)?.keys())
     }
-}
-
-fn open_keys() -> Keys {
-    Keys { salt: Some(OPEN_SALT.to_owned()), ..Keys::default() }
 }
 
 fn keys_of(state: &State) -> Option<Keys> {
@@ -66,7 +58,7 @@ impl Target {
         let mut copy = self.copy_on_scratch_backend(id)?;
         if self.keys(id)?.is_empty() {
             // It has no secrets to decrypt, and a preview must not ask a key service for a new key.
-            sync::set_keys(&copy.stack_file, &open_keys())?;
+            sync::set_keys(&copy.stack_file, &Keys::open())?;
             copy.pulumi = copy.pulumi.with_passphrase(OPEN_PASSPHRASE);
             copy.pulumi.init(Some(PASSPHRASE))?;
         } else {
@@ -104,7 +96,7 @@ impl Target {
     }
 
     fn keys(&self, id: &StackId) -> Result<Keys> {
-        if self.is_sandbox() { Ok(open_keys()) } else { Ok(StackFile::load(&self.stack_file(id))?.keys()) }
+        if self.is_sandbox() { Ok(Keys::open()) } else { Ok(StackFile::load(&self.stack_file(id))?.keys()) }
     }
 
     /// The file's own provider wins over the setting: any other would make its secrets unreadable.
@@ -127,7 +119,7 @@ impl Target {
         if !StackFile::load(&file)?.keys().is_empty() {
             return Ok(());
         }
-        match if self.is_sandbox() { Some(open_keys()) } else { self.keys_in_state(id)? } {
+        match if self.is_sandbox() { Some(Keys::open()) } else { self.keys_in_state(id)? } {
             Some(keys) => sync::set_keys(&file, &keys),
             None if self.secrets_provider(id, None)?.is_none() => Ok(()),
             None => {
@@ -160,7 +152,7 @@ impl Target {
             fs_err::copy(source, folder.path().join(source.file_name().unwrap_or_default()))?;
         }
         if self.is_sandbox() {
-            sync::set_keys(&file, &open_keys())?;
+            sync::set_keys(&file, &Keys::open())?;
         }
         Ok(TempProject { pulumi: self.in_folder(id, folder.path())?, stack_file: file, folder })
     }

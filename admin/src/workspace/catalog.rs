@@ -13,9 +13,9 @@ use utils::{Problem, Problems, StackId};
 use crate::Workspace;
 use crate::planner::claims::{self, Claim};
 use crate::planner::order::{Chosen, Order};
-use crate::report::text::shown;
 use crate::report::ui::{Event, Ui};
 use crate::workspace::build;
+use crate::workspace::files::shown;
 
 pub struct Catalog {
     pub workspace: Workspace,

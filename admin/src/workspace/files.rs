@@ -30,3 +30,9 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<bool> {
     replace().with_context(|| format!("cannot write `{}`", path.display()))?;
     Ok(true)
 }
+
+/// A path as messages give it: from the workspace's root.
+pub fn shown(path: &Path) -> String {
+    let root = utils::config::find_root(path).unwrap_or_default();
+    path.strip_prefix(root).unwrap_or(path).display().to_string()
+}

@@ -4,9 +4,8 @@ use providers::aws::{ec2, vpc};
 use utils::{Input, Output, ResourceRef, Stack};
 
 use super::NetworkRef;
+use super::network::ANYWHERE;
 use crate::setup::Name;
-
-pub(super) const ANYWHERE: &str = "0.0.0.0/0";
 
 /// Adds a group that allows nothing in or out, and gives its id. Changing `purpose` replaces it.
 pub(super) fn add_group(

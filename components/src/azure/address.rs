@@ -1,21 +1,13 @@
 //! Static public addresses.
 
-use providers::azure_native::network::{PublicIPAddress, PublicIPAddressSku};
 use utils::{Options, Output, Result, Stack};
 
 use super::access::NETWORK_CONTRIBUTOR;
-use super::group::placed;
-use super::{ClusterHandle, ResourceGroupHandle, Size, names};
+use super::network::static_ip;
+use super::{ClusterHandle, ResourceGroupHandle, names};
 use crate::guards::Keeping;
 use crate::kubernetes::LoadBalancer;
 use crate::setup::options_method;
-
-pub(super) fn static_ip(group: &ResourceGroupHandle, size: Size) -> PublicIPAddress {
-    let address = placed!(PublicIPAddress::new(), group)
-        .sku(PublicIPAddressSku::new().name("Standard"))
-        .public_ip_allocation_method("Static");
-    size.zones().into_iter().fold(address, PublicIPAddress::zones)
-}
 
 /// A static public address for a cluster's load balancer. It outlives a replacement of the cluster, so DNS
 /// records stay right.

@@ -128,7 +128,7 @@ impl<'a> Hub<'a> {
         };
         let add_address = |stack: &mut Stack, label: &str| {
             let address =
-                stack.add(&format!("{name}-{label}"), super::address::static_ip(self.group, self.size));
+                stack.add(&format!("{name}-{label}"), super::network::static_ip(self.group, self.size));
             let reference = az::SubResource::new().id(address.id());
             (address, az::AzureFirewallIPConfiguration::new().name(label).public_ip_address(reference))
         };

@@ -5,7 +5,7 @@ use utils::{Input, Options, Output, Problem, Resource, ResourceRef, Result, Stac
 
 use super::group::placed;
 use super::ranges::{self, Labelled};
-use super::{ResourceGroupHandle, names};
+use super::{ResourceGroupHandle, Size, names};
 use crate::Cidr;
 use crate::guards::Keeping;
 use crate::setup::options_method;
@@ -200,4 +200,11 @@ impl SubnetHandle {
             stack.report(problem.hint("give it a `Subnet` made with `.service_endpoints(true)`"));
         }
     }
+}
+
+pub(super) fn static_ip(group: &ResourceGroupHandle, size: Size) -> az::PublicIPAddress {
+    let address = placed!(az::PublicIPAddress::new(), group)
+        .sku(az::PublicIPAddressSku::new().name("Standard"))
+        .public_ip_allocation_method("Static");
+    size.zones().into_iter().fold(address, az::PublicIPAddress::zones)
 }

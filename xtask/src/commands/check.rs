@@ -1,6 +1,6 @@
 use admin::Need;
+use admin::check::{Finding, Kind, check};
 use admin::report::text::count;
-use admin::review::check::{Finding, Kind, check};
 use anyhow::Result;
 use serde_json::json;
 

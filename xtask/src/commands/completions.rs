@@ -1,5 +1,4 @@
 use anyhow::Result;
-use clap::CommandFactory;
 
 use crate::exit::Exit;
 
@@ -13,10 +12,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, mut command: clap::Command) -> Result<Exit> {
         // The generator panics on a closed pipe, so it writes to memory.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut crate::cli::Cli::command(), "microstack", &mut script);
+        clap_complete::generate(self.shell, &mut command, "microstack", &mut script);
         crate::display::raw(String::from_utf8(script)?);
         Ok(Exit::Done)
     }

@@ -1,8 +1,8 @@
 mod edit;
 mod input;
+mod scope;
 mod view;
 
-use admin::config::Scope;
 use anyhow::Result;
 
 use self::edit::{Set, Unset};
@@ -30,29 +30,6 @@ enum Command {
     Unset(Unset),
     /// Say which layer, file and line each of a stack's values comes from
     Explain(Explain),
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Where (with none of these, the whole workspace)")]
-struct ScopeFlags {
-    /// A stack, or a quoted glob of stacks; may be repeated
-    #[arg(long, short)]
-    stack: Vec<String>,
-    /// A project
-    #[arg(long, value_name = "NAME")]
-    project: Option<String>,
-    /// An environment; with --project, that project's part of it
-    #[arg(long, value_name = "NAME")]
-    env: Option<String>,
-    /// A resource, in every environment
-    #[arg(long, value_name = "NAME")]
-    resource: Option<String>,
-}
-
-impl From<ScopeFlags> for Scope {
-    fn from(ScopeFlags { stack, project, env, resource }: ScopeFlags) -> Self {
-        Self { stacks: stack, project, env, resource }
-    }
 }
 
 impl Args {

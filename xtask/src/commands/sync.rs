@@ -1,6 +1,6 @@
-use admin::report::text::shown;
 use admin::sync::generated;
 use admin::target::Kind;
+use admin::workspace::files::shown;
 use admin::{Need, sync};
 use anyhow::Result;
 use serde_json::json;

@@ -8,7 +8,7 @@ mod identity;
 mod markdown;
 mod merge_base;
 mod model;
-pub(super) mod program;
+pub(crate) mod program;
 mod settings;
 mod sides;
 #[cfg(test)]

@@ -9,7 +9,6 @@ use providers::aws::eks;
 use serde::Deserialize;
 use utils::{Input, Options, Output, Result, Stack, exports};
 
-use self::nodes::ControlPlane;
 use super::grant_names::{former_word, free_suffix};
 use super::key::add_key;
 use super::logs::add_log_group;
@@ -202,4 +201,10 @@ impl EksCluster {
             .access_scope(eks::AccessPolicyAssociationAccessScope::new().r#type("cluster"));
         stack.add(&format!("{name}-admin-rights"), rights);
     }
+}
+
+/// The control plane that the nodes join.
+struct ControlPlane {
+    name: Output<String>,
+    version: Output<String>,
 }

@@ -3,19 +3,13 @@
 use std::collections::BTreeMap;
 
 use providers::aws::{ec2, eks};
-use utils::{Options, Output, ResourceRef, Stack};
+use utils::{Options, ResourceRef, Stack};
 
-use super::EksCluster;
+use super::{ControlPlane, EksCluster};
 use crate::aws::policy::trust;
 use crate::aws::region::Region;
 use crate::aws::{Role, Size};
 use crate::setup::Name;
-
-/// The control plane that the nodes join.
-pub(super) struct ControlPlane {
-    pub(super) name: Output<String>,
-    pub(super) version: Output<String>,
-}
 
 impl EksCluster {
     pub(super) fn add_nodes(

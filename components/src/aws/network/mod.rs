@@ -7,6 +7,7 @@ use providers::aws::ec2;
 use utils::{Output, Result, Stack, exports};
 
 use self::parts::Parts;
+pub(super) use self::plan::ANYWHERE;
 use super::names::{self, LONGEST_ROLE};
 use super::region::Region;
 use super::{Handle, Size};

@@ -3,12 +3,11 @@
 use providers::aws::ec2;
 use utils::{Options, Output, ResourceRef, Stack, interpolate};
 
-use super::plan::Zone;
+use super::plan::{ANYWHERE, Zone};
 use crate::Cidr;
 use crate::aws::logs::add_log_group;
 use crate::aws::policy::{allow, trust_in_account};
 use crate::aws::region::Region;
-use crate::aws::security_group::ANYWHERE;
 use crate::aws::{Role, Size, names};
 use crate::guards::Keeping;
 use crate::setup::Name;

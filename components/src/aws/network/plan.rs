@@ -8,6 +8,8 @@ use crate::Cidr;
 use crate::aws::Size;
 use crate::aws::region::Region;
 
+pub(in crate::aws) const ANYWHERE: &str = "0.0.0.0/0";
+
 const RESERVED: [(Cidr, &str); 5] = [
     (Cidr::constant([0, 0, 0, 0], 8), "AWS refuses"),
     (Cidr::constant([127, 0, 0, 0], 8), "AWS refuses"),

@@ -5,7 +5,8 @@ use utils::{Options, Output, ResourceRef, Stack, interpolate};
 
 use super::FargateService;
 use crate::aws::names::physical;
-use crate::aws::security_group::{ANYWHERE, add_group, allow_from};
+use crate::aws::network::ANYWHERE;
+use crate::aws::security_group::{add_group, allow_from};
 use crate::guards::Keeping;
 use crate::setup::Name;
 

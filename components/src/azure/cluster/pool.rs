@@ -2,12 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use providers::azure_native::containerservice as aks;
 use serde::Deserialize;
-use utils::{Options, ResourceRef, Stack};
-
-use super::{Cluster, DEFAULT_VM_SIZE};
-use crate::setup::Name;
 
 /// An autoscaling pool of Linux nodes. In config it is `{min, max, vmSize, labels, taints}`, of which only
 /// the first two are required.
@@ -17,9 +12,9 @@ use crate::setup::Name;
 pub struct NodePool {
     pub(super) min: u16,
     pub(super) max: u16,
-    vm_size: Option<String>,
+    pub(super) vm_size: Option<String>,
     #[serde(default)]
-    labels: BTreeMap<String, String>,
+    pub(super) labels: BTreeMap<String, String>,
     #[serde(default)]
     pub(super) taints: Vec<String>,
 }
@@ -65,34 +60,3 @@ macro_rules! nodes_of {
     }};
 }
 pub(super) use nodes_of;
-
-impl Cluster<'_> {
-    /// A cluster takes one change at a time, so each pool waits for the one before.
-    pub(super) fn add_pools(
-        &self,
-        stack: &mut Stack,
-        name: &Name,
-        cluster: &aks::ManagedClusterHandle,
-    ) -> Vec<ResourceRef> {
-        let mut added = Vec::new();
-        for (pool_name, pool) in &self.pools {
-            let nodes = nodes_of!(aks::AgentPool::new(), self)
-                .resource_group_name(self.group.name())
-                .resource_name(cluster.name())
-                .agent_pool_name(pool_name)
-                .mode("User")
-                .vm_size(pool.vm_size.as_deref().unwrap_or(DEFAULT_VM_SIZE))
-                .enable_auto_scaling(true)
-                .count(pool.min)
-                .min_count(pool.min)
-                .max_count(pool.max)
-                .node_labels(&pool.labels)
-                .node_taints(&pool.taints);
-            // The autoscaler owns the count.
-            let options =
-                added.last().into_iter().fold(Options::new().ignore_changes("count"), Options::depends_on);
-            added.push(stack.add_with(&format!("{name}-pool-{pool_name}"), nodes, options).as_ref().clone());
-        }
-        added
-    }
-}

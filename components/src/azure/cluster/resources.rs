@@ -7,7 +7,7 @@ use providers::azure_native::managedidentity::UserAssignedIdentity;
 use utils::{Options, ResourceRef, Stack};
 
 use super::pool::nodes_of;
-use super::{Cluster, ClusterHandle, Reach};
+use super::{Cluster, ClusterHandle, DEFAULT_VM_SIZE, Reach};
 use crate::azure::Principal;
 use crate::azure::access::{NETWORK_CONTRIBUTOR, object_id_of};
 use crate::azure::group::placed;
@@ -134,5 +134,36 @@ impl Cluster<'_> {
             .dns_service_ip(dns_ip.to_string())
             .load_balancer_sku("standard")
             .outbound_type(if self.is_private() { "userDefinedRouting" } else { "loadBalancer" })
+    }
+}
+
+impl Cluster<'_> {
+    /// A cluster takes one change at a time, so each pool waits for the one before.
+    pub(super) fn add_pools(
+        &self,
+        stack: &mut Stack,
+        name: &Name,
+        cluster: &aks::ManagedClusterHandle,
+    ) -> Vec<ResourceRef> {
+        let mut added = Vec::new();
+        for (pool_name, pool) in &self.pools {
+            let nodes = nodes_of!(aks::AgentPool::new(), self)
+                .resource_group_name(self.group.name())
+                .resource_name(cluster.name())
+                .agent_pool_name(pool_name)
+                .mode("User")
+                .vm_size(pool.vm_size.as_deref().unwrap_or(DEFAULT_VM_SIZE))
+                .enable_auto_scaling(true)
+                .count(pool.min)
+                .min_count(pool.min)
+                .max_count(pool.max)
+                .node_labels(&pool.labels)
+                .node_taints(&pool.taints);
+            // The autoscaler owns the count.
+            let options =
+                added.last().into_iter().fold(Options::new().ignore_changes("count"), Options::depends_on);
+            added.push(stack.add_with(&format!("{name}-pool-{pool_name}"), nodes, options).as_ref().clone());
+        }
+        added
     }
 }

@@ -81,9 +81,10 @@ fn no_files_or_folders_of_a_crate_use_each_other() {
 fn impurities(admin: &Crate) -> Vec<String> {
     const EFFECTS: &str = "std::env std::fs std::io std::net std::os std::process std::thread std::sync::mpsc \
         std::time::Instant std::time::SystemTime std::path::absolute fs_err getrandom parking_lot sandbox tempfile \
-        walkdir which engine utils::config::yaml::read utils::internal::content_hash";
-    const ENGINE_DATA: &str = "engine::Op engine::Properties engine::PropertyChange engine::State engine::Step \
-        engine::Value engine::digest::of_bytes engine::record engine::state engine::urn engine::value";
+        walkdir which engine utils::config::find_root utils::config::yaml::read utils::internal::content_hash";
+    const ENGINE_DATA: &str = "engine::Op engine::Properties engine::PropertyChange engine::ReadyQueue engine::State \
+        engine::Step engine::Value engine::digest::of_bytes engine::export::Entry engine::export::Export \
+        engine::receipt engine::record engine::state engine::urn engine::value";
     const METHODS: &str =
         "canonicalize elapsed exists is_dir is_file metadata read_dir read_link symlink_metadata";
     let files = admin.files();
@@ -91,7 +92,8 @@ fn impurities(admin: &Crate) -> Vec<String> {
     for start in admin.0.keys().filter(|module| module.first().is_some_and(|top| top == "planner")) {
         for (module, way) in reachable(&files, start).into_iter().chain([(start.clone(), start.join("::"))]) {
             let is_effect = |path: &String| {
-                (is_among(path, EFFECTS) && !is_among(path, ENGINE_DATA)) || path.ends_with("::load")
+                (is_among(path, EFFECTS) && !is_among(path, ENGINE_DATA) && path != "engine::digest")
+                    || path.ends_with("::load")
             };
             let methods = admin.0[&module].methods.iter().filter(|method| is_among(method, METHODS)).cloned();
             let effect = admin.outside(&module).into_iter().filter(is_effect).chain(methods).next();

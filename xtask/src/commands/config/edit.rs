@@ -9,8 +9,9 @@ use anyhow::{Result, bail, ensure};
 use utils::Problem;
 use utils::config::yaml;
 
+use super::Context;
 use super::input::{ask, no_value, piped};
-use super::{Context, ScopeFlags};
+use super::scope::ScopeFlags;
 use crate::display;
 
 #[derive(clap::Args)]

@@ -7,7 +7,8 @@ use anyhow::{Result, bail};
 use serde_json::json;
 use utils::Problem;
 
-use super::{Context, ScopeFlags};
+use super::Context;
+use super::scope::ScopeFlags;
 use crate::display::{self, DIM, paint, report};
 
 #[derive(clap::Args)]

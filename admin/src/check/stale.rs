@@ -6,10 +6,11 @@ use anyhow::Result;
 use utils::{Problem, StackId};
 
 use super::{Finding, Kind};
-use crate::report::text::{printable, shown};
+use crate::report::text::printable;
 use crate::review::diff::{Entry, program};
 use crate::sync::generated;
 use crate::sync::{self, Change, StackFile};
+use crate::workspace::files::shown;
 use crate::{Catalog, Workspace, bind};
 
 const MOST_LINES: usize = 8;

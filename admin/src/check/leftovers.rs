@@ -5,9 +5,10 @@ use std::path::Path;
 use anyhow::Result;
 use utils::{Problem, StackId};
 
-use crate::report::text::{names, shown};
+use crate::report::text::names;
 use crate::sync::StackFile;
 use crate::workspace::children;
+use crate::workspace::files::shown;
 use crate::{Catalog, Selection};
 
 pub(super) fn find(catalog: &Catalog, selection: &Selection) -> Result<Vec<Problem>> {
