@@ -4,7 +4,7 @@
 
 use microstack_e2e::{PASSPHRASE, Ran, Workspace};
 
-const THING: &str = "resources: {thing: {type: 'test:index:Thing'}}";
+const THING: &str = "resources: {thing: {type: 'test:index:Thing', inputs: {password: hunter2}}}";
 
 /// `status environments: message` for each finding on a topic.
 fn findings(ran: &Ran, topic: &str) -> Vec<String> {
