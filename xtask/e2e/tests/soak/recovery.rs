@@ -1,0 +1,60 @@
+//! A user who does what the tool prints, and nothing else.
+
+use microstack_e2e::{Ran, Workspace};
+use regex::Regex;
+
+use crate::model::in_state;
+
+pub const TRANSCRIPT: &str = "../transcript";
+
+/// Adds to the transcript that a failed round prints.
+pub fn noted(workspace: &Workspace, line: &str, ran: Ran) -> Ran {
+    let before = workspace.read(TRANSCRIPT);
+    workspace.write(TRANSCRIPT, &format!("{before}$ {line}\n{}exit {}\n", ran.stderr, ran.code));
+    ran
+}
+
+/// Runs a command until it succeeds, following its advice after each failure.
+pub fn insist(workspace: &Workspace, line: &str) {
+    // At worst, each stack shows its trouble only once the one before is mended.
+    for _ in 0..crate::model::STACKS.len() {
+        let ran = noted(workspace, line, workspace.run(line));
+        if ran.code == 0 {
+            return;
+        }
+        assert!(follow_advice(workspace, &ran), "`{line}` failed with no advice:\n{ran}");
+    }
+    workspace.run(line).ok();
+}
+
+/// False if there was none.
+fn follow_advice(workspace: &Workspace, ran: &Ran) -> bool {
+    let advice = Regex::new(r"cargo xtask ((?:recover|refresh) (?:app/)?([a-z]-dev))").unwrap();
+    let mut commands: Vec<_> = advice.captures_iter(&ran.stderr).map(|found| found.extract().1).collect();
+    commands.sort_unstable();
+    commands.dedup();
+    for [command, stack] in &commands {
+        let followed = noted(workspace, command, workspace.run(&format!("{command} --yes --json"))).ok();
+        if followed.stderr.contains("may exist without being in the state") {
+            delete_strays(workspace, stack, &followed);
+        }
+        follow_advice(workspace, &followed);
+    }
+    !commands.is_empty()
+}
+
+/// Deletes a resource that the state lacks only if `recover` named it. Any other was lost, and fails the round.
+fn delete_strays(workspace: &Workspace, stack: &str, recovered: &Ran) {
+    let (named, known) = (recovered.column("pending", "name"), in_state(workspace, stack));
+    let cloud = workspace.backend().parent().unwrap().with_file_name("cloud");
+    for file in workspace.files_containing("test:index:Thing").into_iter().filter(|it| it.starts_with(&cloud))
+    {
+        if let Ok(it) = serde_json::from_slice::<sandbox::Resource>(&std::fs::read(&file).unwrap())
+            && it.stack == stack
+            && named.contains(&it.name)
+            && !known.contains(&(it.name, it.id))
+        {
+            std::fs::remove_file(file).unwrap();
+        }
+    }
+}
