@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
+use microstack_e2e::servers::Moto;
 use microstack_e2e::{Ran, Workspace, binary, repository};
 use sandbox::{Operation, Phase};
 
@@ -81,16 +82,20 @@ impl Grid {
         grid
     }
 
-    /// The same on the cloud target, with the stack files of a grid that is deployed, and so with its one salt.
-    pub fn on_backend(deployed: &Self, backend: &str, variables: Vec<(&str, String)>) -> Self {
-        let mut grid = Self::new(deployed.shape);
+    /// The same on the cloud target, with a bucket and a KMS key of its own. Each stack gets its own data key,
+    /// and those of the last layer hold a secret.
+    pub fn on_s3(shape: Shape, moto: &Moto, bucket: &str) -> Self {
+        let mut grid = Self::new(shape);
         let workspace = &mut grid.workspace;
-        workspace.set_envs(variables);
-        workspace.set_env("PULUMI_CONFIG_PASSPHRASE", PASSPHRASE);
+        workspace.set_envs(moto.env());
         workspace.set_env(sandbox::DIR_VARIABLE, workspace.tmp().join("cloud"));
-        workspace.write("microstack.yaml", &format!("backend: {backend}\n{SETTINGS}"));
-        grid.workspace.copy_in(deployed.sandbox_dir().join("projects"), ".");
-        grid.workspace.commit("Set a backend");
+        let (backend, key) = (moto.create_backend(bucket), moto.create_secrets_provider(bucket));
+        workspace.write(
+            "microstack.yaml",
+            &format!("backend: {backend}\nsecretsProvider: {key}\nconfig: {{ secrets: true }}\n{SETTINGS}"),
+        );
+        workspace.generate();
+        workspace.commit("Set a backend");
         grid
     }
 
@@ -115,12 +120,9 @@ impl Grid {
         }
     }
 
-    /// Removes what `--changed` remembers from earlier runs.
-    pub fn clear_cache(&self) {
-        let cache = self.workspace.root().join(".microstack/current");
-        if cache.exists() {
-            std::fs::remove_dir_all(cache).unwrap();
-        }
+    /// Removes all that earlier runs left in the checkout, as on a fresh runner.
+    pub fn forget_runs(&self) {
+        self.workspace.remove(".microstack");
     }
 
     /// Changes one input of one resource in every stack.

@@ -1,6 +1,6 @@
 // The benchmark's project. The workspace's generator adds `PROJECT`, `LAYERS`, `WIDTH` and `RESOURCES`.
 
-use utils::{Factory, Outputs, Package, Result, Stack, Untyped, run_factory};
+use utils::{Factory, Options, Outputs, Package, Result, Stack, Untyped, run_factory};
 
 const PACKAGE: Package = Package::new("bench", "1.0.0");
 
@@ -13,12 +13,14 @@ fn describe(stack: &mut Stack, layer: usize, column: usize) -> Result<()> {
         }
     }
     let revision: i64 = stack.config("revision")?;
+    let has_secret = stack.config_or("secrets", false)? && layer == LAYERS - 1;
     for index in 0..RESOURCES {
         let item = Untyped::new(PACKAGE, "bench:index:Item")
             .set("label", format!("{}-{index}", stack.resource()))
             .set("upstream", upstream.clone())
             .set("revision", if index == RESOURCES - 1 { revision } else { 0 });
-        let item = stack.add(&format!("item-{index}"), item);
+        let options = if has_secret && index == 0 { Options::new().secret_output("label") } else { Options::new() };
+        let item = stack.add_with(&format!("item-{index}"), item, options);
         if index == 0 {
             stack.output("id", item.id());
         }

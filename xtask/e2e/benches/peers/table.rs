@@ -46,6 +46,10 @@ pub fn memory_limit(work: &str, peak: f64, megabytes: f64) {
     );
 }
 
+pub fn count_limit(work: &str, count: usize, most: usize) {
+    println!("| {work} | | | | | {count} | {} |", verdict(&format!("at most {most}"), count <= most));
+}
+
 /// The last two cells.
 fn verdict(target: &str, holds: bool) -> String {
     format!("{target} | {}", if holds { "yes" } else { "**no**" })

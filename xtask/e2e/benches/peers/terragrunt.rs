@@ -1,6 +1,6 @@
-//! The same layers as Terragrunt units: OpenTofu's built-in `terraform_data`, with local state.
+//! The same layers as Terragrunt units: OpenTofu's built-in `terraform_data`.
 
-use microstack_e2e::servers::tool;
+use microstack_e2e::servers::{Moto, tool};
 use microstack_e2e::{Ran, Workspace};
 
 use crate::grid::Shape;
@@ -9,6 +9,23 @@ use crate::timing::{Cost, measure};
 const ROOT: &str = r#"remote_state {
   backend  = "local"
   config   = { path = "${get_parent_terragrunt_dir()}/state/${path_relative_to_include()}.tfstate" }
+  generate = { path = "state.tf", if_exists = "overwrite_terragrunt" }
+}
+"#;
+
+const ROOT_ON_S3: &str = r#"remote_state {
+  backend = "s3"
+  config = {
+    bucket                      = "BUCKET"
+    key                         = "terragrunt/${path_relative_to_include()}.tfstate"
+    region                      = "us-east-1"
+    endpoints                   = { s3 = get_env("AWS_ENDPOINT_URL") }
+    use_path_style              = true
+    use_lockfile                = true
+    skip_credentials_validation = true
+    skip_requesting_account_id  = true
+    skip_metadata_api_check     = true
+  }
   generate = { path = "state.tf", if_exists = "overwrite_terragrunt" }
 }
 "#;
@@ -31,6 +48,7 @@ pub struct Terragrunt {
 }
 
 impl Terragrunt {
+    /// With local state.
     pub fn new(shape: Shape) -> Self {
         let mut workspace = Workspace::bare();
         workspace.set_env("TG_TF_PATH", tool("tofu").join("bin/tofu"));
@@ -48,9 +66,22 @@ impl Terragrunt {
         Self { workspace, shape }
     }
 
-    /// From no state and no working folders, so it includes `tofu init`.
-    pub fn first_apply(&self) -> Cost {
+    pub fn on_s3(shape: Shape, moto: &Moto, bucket: &str) -> Self {
+        let mut terragrunt = Self::new(shape);
+        moto.create_backend(bucket);
+        terragrunt.workspace.set_envs(moto.env());
+        terragrunt.workspace.write("root.hcl", &ROOT_ON_S3.replace("BUCKET", bucket));
+        terragrunt.workspace.commit("Set a backend");
+        terragrunt
+    }
+
+    /// Removes the working folders, and local state. The next apply includes `tofu init`.
+    pub fn forget_runs(&self) {
         self.workspace.git(&["clean", "--force", "-dx"]);
+    }
+
+    pub fn first_apply(&self) -> Cost {
+        self.forget_runs();
         self.apply(self.shape.resources)
     }
 

@@ -2,7 +2,6 @@
 
 use std::cell::LazyCell;
 
-use microstack_e2e::servers::Moto;
 use sandbox::{Fault, Operation};
 
 use super::Bench;
@@ -72,38 +71,17 @@ pub fn unchanged(bench: &Bench) {
     let twin = grid.twin();
     terragrunt.first_apply();
     let deploy = || grid.expecting_no_change(|| grid.deploy("--all --changed", 0));
-    let from_cold = || {
-        grid.clear_cache();
-        deploy()
-    };
-    let [cold, plain] = interleave(
+    let [ours, plain, theirs] = interleave(
         bench.rounds(3),
-        [("microstack, cold", &from_cold), (LOOP, &|| Loop::in_sandbox(&twin).deploy_no_change())],
+        [
+            ("microstack", &deploy),
+            (LOOP, &|| Loop::in_sandbox(&twin).deploy_no_change()),
+            ("terragrunt", &|| terragrunt.apply(0)),
+        ],
     );
-    let [warm, theirs] =
-        interleave(bench.rounds(3), [("microstack, warm", &deploy), ("terragrunt", &|| terragrunt.apply(0))]);
     let work = format!("{} stacks, no changes, `--changed`", grid.shape.stacks());
-    compare(&format!("{work}, warm cache"), &warm, LOOP, &plain, Target::Faster(15.0));
-    compare(SAME, &warm, "Terragrunt", &theirs, Target::Faster(4.0));
-    compare(&format!("{work}, cold cache"), &cold, LOOP, &plain, Target::None);
-    compare(SAME, &cold, "Terragrunt", &theirs, Target::None);
-}
-
-pub fn unchanged_on_s3(bench: &Bench) {
-    let moto = Moto::start();
-    let backend = moto.create_backend("state");
-    let grid = Grid::on_backend(bench.deployed_layers(), &backend, moto.env());
-    let stacks = grid.shape.stacks();
-    grid.expecting(grid.shape.all_resources(), Operation::Create, || grid.deploy("--all --yes", stacks));
-    // The loop's runs all go last, because a plain `up` makes a stack count as changed.
-    let [ours] = interleave(
-        bench.rounds(3),
-        [("microstack", &|| grid.expecting_no_change(|| grid.deploy("--all --changed --yes", 0)))],
-    );
-    let [plain] =
-        interleave(bench.rounds(3), [(LOOP, &|| Loop::on_backend(&grid, &backend).deploy_no_change())]);
-    let work = format!("{stacks} stacks, no changes, `--changed`, on `s3://`");
-    compare(&work, &ours, "the loop on `s3://`", &plain, Target::None);
+    compare(&work, &ours, LOOP, &plain, Target::Faster(15.0));
+    compare(SAME, &ours, "Terragrunt", &theirs, Target::Faster(4.0));
 }
 
 pub fn monolith(bench: &Bench) {
@@ -117,8 +95,6 @@ pub fn monolith(bench: &Bench) {
     compare(&format!("{work}, first deploy"), &split, "one stack", &whole, Target::None);
 
     let change_one = |grid: &Grid| {
-        // Untimed, so that the cache is warm.
-        grid.deploy("--all --changed", 0);
         grid.revise_one_stack();
         grid.expecting(1, Operation::Update, || grid.deploy("--all --changed", 1))
     };

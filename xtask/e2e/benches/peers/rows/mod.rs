@@ -3,6 +3,8 @@
 mod clone;
 mod deploy;
 mod offline;
+mod provider;
+mod remote;
 
 use std::cell::OnceCell;
 
@@ -11,12 +13,15 @@ use crate::terragrunt::Terragrunt;
 
 type Row = fn(&Bench);
 
-pub const ROWS: [(&str, Row); 9] = [
+pub const ROWS: [(&str, Row); 12] = [
     ("one", deploy::one_stack),
     ("first", deploy::first),
     ("slow", deploy::slow_creates),
     ("unchanged", deploy::unchanged),
-    ("s3", deploy::unchanged_on_s3),
+    ("starts", remote::starts),
+    ("fresh", remote::fresh_runner),
+    ("many", remote::many_stacks),
+    ("provider", provider::small_update),
     ("monolith", deploy::monolith),
     ("scale", offline::scale),
     ("list", offline::list),
@@ -27,11 +32,12 @@ pub struct Bench {
     pub smoke: bool,
     layers: OnceCell<Grid>,
     terragrunt: OnceCell<Terragrunt>,
+    on_s3: OnceCell<remote::OnS3>,
 }
 
 impl Bench {
     pub fn new(smoke: bool) -> Self {
-        Self { smoke, layers: OnceCell::new(), terragrunt: OnceCell::new() }
+        Self { smoke, layers: OnceCell::new(), terragrunt: OnceCell::new(), on_s3: OnceCell::new() }
     }
 
     fn rounds(&self, rounds: usize) -> usize {
