@@ -7,6 +7,7 @@ from threading import Thread
 import moto_eks
 import moto_gaps
 from flask import Flask
+from moto import backends
 from moto.backends import SERVICE_NAMES
 from moto.moto_server.werkzeug_app import (
     DomainDispatcherApplication,
@@ -25,6 +26,9 @@ def create_app(service: SERVICE_NAMES) -> Flask:
 
 def main() -> None:
     moto_gaps.fill()
+    # moto would list its own folder for each request, which is over a third of a read's time.
+    modules = frozenset(backends.list_of_moto_modules())
+    vars(backends)["list_of_moto_modules"] = lambda: modules
     logging.getLogger("werkzeug").setLevel(logging.WARNING)
     apps = DomainDispatcherApplication(create_app)
     server = make_server(
