@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use microstack_admin::bind::{self, Bindings};
+use microstack_admin::bind::{self, Bindings, Origin};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use utils::Problems;
@@ -112,7 +112,8 @@ fn the_committed_bindings_are_current() {
 fn the_code_that_the_providers_crate_tests_is_current() {
     let workspace = Workspace::with(
         "awkward:db:Server awkward:db:ServerHandle awkward:Names awkward:mod:Tree awkward:mesh.example.io/v1:Gate \
-         awkward:db:getLogin awkward:index:getStatus awkward:count awkward:index/ping:ping",
+         awkward:db:getLogin awkward:index:getStatus awkward:count awkward:index/ping:ping \
+         awkward:Bundle awkward:index/bundle:Bundle/getLogin",
     );
     for folder in ["schemas", "src/awkward"] {
         let (generated, committed) = (files_in(&workspace.path(folder)), fixture().join(folder));
@@ -205,21 +206,50 @@ fn part_of_a_schema_adds_to_the_same_version() {
 fn schemas_are_fetched_once_at_the_pinned_version() {
     let workspace = Workspace::with("awkward:Names");
     let mut asked = Vec::new();
-    let fetch = |name: &str, version: &str| {
-        asked.push(format!("{name}@{version}"));
+    let fetch = |origin: &Origin| {
+        asked.push(format!("{}@{}", origin.plugin, origin.version));
         Ok(awkward().to_string())
     };
     workspace
-        .edit(|bindings| bindings.add_fetched(&words("awkward:ping awkward:count"), None, fetch))
+        .edit(|bindings| {
+            bindings.add_fetched(&words("awkward:ping awkward:count"), &Origin::default(), fetch)
+        })
         .unwrap();
     assert_eq!(asked, ["awkward@1.2.3"]);
     assert_eq!(workspace.schema()["functions"].as_object().unwrap().len(), 2);
 }
 
 #[test]
+fn a_parameterized_package_is_fetched_again_as_it_was_the_first_time() {
+    let workspace = Workspace::new();
+    let mut schema = awkward();
+    schema["parameterization"] =
+        json!({ "baseProvider": { "name": "base", "version": "9.0.0" }, "parameter": "e30=" });
+    let first = Origin {
+        plugin: "base".into(),
+        version: "9.0.0".into(),
+        server: "https://plugins.invalid".into(),
+        arguments: words("example/awkward 1.2.3"),
+    };
+    for (tokens, asked) in [("awkward:Names", &first), ("awkward:ping", &Origin::default())] {
+        let fetch = |origin: &Origin| {
+            assert_eq!(*origin, first);
+            Ok(schema.to_string())
+        };
+        workspace.edit(|bindings| bindings.add_fetched(&words(tokens), asked, fetch)).unwrap();
+    }
+    let code = workspace.read("src/awkward/mod.rs");
+    assert!(
+        code.contains(r#"("awkward", "1.2.3")"#)
+            && code.contains(r#".parameterized("base", "9.0.0", "e30=")"#)
+    );
+}
+
+#[test]
 fn a_fetched_schema_of_another_provider_is_refused() {
-    let fetch = |_: &str, _: &str| Ok(awkward().to_string());
-    let added = Workspace::new().edit(|bindings| bindings.add_fetched(&words("other"), Some("1.2.3"), fetch));
+    let fetch = |_: &Origin| Ok(awkward().to_string());
+    let asked = Origin { version: "1.2.3".into(), ..Origin::default() };
+    let added = Workspace::new().edit(|bindings| bindings.add_fetched(&words("other"), &asked, fetch));
     assert_refused(added, "which is of `awkward`");
 }
 
@@ -232,7 +262,7 @@ fn a_schema_that_cannot_be_bound_is_refused() {
         ("version", json!("1.2"), "not an exact version"),
         ("version", json!(""), "--version"),
         ("meta", json!({ "moduleFormat": "(" }), "not a regular expression"),
-        ("parameterization", json!({}), "parameterized"),
+        ("extensionParameterization", json!({}), "extends another provider"),
         ("resources", json!([]), "not a Pulumi schema"),
         ("resources", json!({ "awkward:index/names:Names": { "required": 1 } }), "malformed"),
     ] {

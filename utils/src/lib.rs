@@ -39,7 +39,7 @@ pub use options::Options;
 pub use output::{Output, Shape};
 pub use problem::{Problem, Problems};
 pub use render::run_factory;
-pub use resource::{Invoke, Package, Resource, ResourceRef, Untyped};
+pub use resource::{Invoke, Package, Resource, ResourceRef, Untyped, reference};
 pub use rules::{Inspection, Rule};
 pub use stack::{Exports, Outputs, Stack};
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::program::{Alias, Resource};
 use crate::{ResourceRef, ToExpr};
 
-/// How Pulumi treats a resource. Children inherit `provider`, `protect` and `retain_on_delete`.
+/// How Pulumi treats a resource. Children inherit `provider`, `protect`, `retain_on_delete` and `deleted_with`.
 #[derive(Debug, Clone, Default)]
 #[must_use]
 pub struct Options {
@@ -21,6 +21,7 @@ pub(crate) struct Inherited {
     pub(crate) providers: Vec<String>,
     pub(crate) protect: Option<bool>,
     pub(crate) retain_on_delete: Option<bool>,
+    pub(crate) deleted_with: Option<String>,
 }
 
 impl Inherited {
@@ -28,6 +29,7 @@ impl Inherited {
         self.providers.extend(parent.providers.iter().cloned());
         self.protect = self.protect.or(parent.protect);
         self.retain_on_delete = self.retain_on_delete.or(parent.retain_on_delete);
+        self.deleted_with = self.deleted_with.or_else(|| parent.deleted_with.clone());
         self
     }
 }
@@ -67,6 +69,24 @@ impl Options {
     /// Leaves it in the cloud when it leaves the state.
     pub fn retain_on_delete(mut self, retain: bool) -> Self {
         self.inherited.retain_on_delete = Some(retain);
+        self
+    }
+
+    /// Skips its own delete when `other` is deleted too and takes it along, as a cluster takes its objects.
+    pub fn deleted_with(mut self, other: impl AsRef<ResourceRef>) -> Self {
+        self.inherited.deleted_with = Some(other.as_ref().0.clone());
+        self
+    }
+
+    /// Replaces it whenever `other` is replaced.
+    pub fn replace_with(mut self, other: impl AsRef<ResourceRef>) -> Self {
+        self.own.replace_with.push(other.as_ref().0.clone());
+        self
+    }
+
+    /// Replaces it whenever this value changes. Adding or removing the option replaces nothing.
+    pub fn replacement_trigger(mut self, value: impl ToExpr) -> Self {
+        self.own.replacement_trigger = Some(value.to_expr());
         self
     }
 

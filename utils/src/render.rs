@@ -195,7 +195,7 @@ fn config_in_use(stack: &Stack) -> Values {
     let in_use = |key: &String| {
         let namespace = key.split(':').next().unwrap_or_default();
         [stack.project(), "pulumi"].contains(&namespace)
-            || stack.program.providers.contains_key(namespace)
+            || stack.program.may_use(namespace)
             || stack.notes().keys_read.contains(key)
     };
     stack

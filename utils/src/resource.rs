@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::program::{Expr, Plugin, Source};
+use crate::program::{Expr, Function, Plugin, Source};
 use crate::{Output, Shape, ToExpr};
 
 /// A provider at a pinned version.
@@ -12,12 +12,14 @@ pub struct Package {
     pub(crate) version: &'static str,
     pub(crate) schema: Option<&'static str>,
     server: &'static str,
+    /// The name and version of the plugin that serves it, and its parameter.
+    base: [&'static str; 3],
 }
 
 impl Package {
     /// A provider that has no bindings, for use with [`Untyped`].
     pub const fn new(name: &'static str, version: &'static str) -> Self {
-        Self { name, version, schema: None, server: "" }
+        Self { name, version, schema: None, server: "", base: [""; 3] }
     }
 
     /// Says where Pulumi downloads a plugin that it does not host, as in `github://api.github.com/example`.
@@ -26,8 +28,22 @@ impl Package {
         self
     }
 
+    /// Says that another plugin serves it, when given this parameter in base64.
+    #[doc(hidden)]
+    pub const fn parameterized(
+        mut self,
+        plugin: &'static str,
+        version: &'static str,
+        parameter: &'static str,
+    ) -> Self {
+        self.base = [plugin, version, parameter];
+        self
+    }
+
     pub(crate) fn plugin(&self) -> Option<Plugin> {
-        Some(Plugin { server: self.server.to_owned() }).filter(|plugin| *plugin != Plugin::default())
+        let [name, version, parameter] = self.base.map(str::to_owned);
+        Some(Plugin { server: self.server.to_owned(), name, version, parameter })
+            .filter(|plugin| *plugin != Plugin::default())
     }
 
     /// Adds the schema that the sandbox checks inputs against.
@@ -46,6 +62,8 @@ pub struct Declaration {
     pub package: Package,
     /// Its type or function token.
     pub token: String,
+    /// Whether it is a component that its provider builds.
+    pub remote: bool,
     /// Its inputs or arguments.
     pub inputs: BTreeMap<String, Expr>,
     /// The inputs that still have the schema's default.
@@ -64,12 +82,18 @@ impl Declaration {
         Self {
             package,
             token: token.to_owned(),
+            remote: false,
             inputs,
             defaults: Vec::new(),
             secret_outputs: &[],
             replace_on_changes: &[],
             former_types: &[],
         }
+    }
+
+    /// Says whether it is a component that its provider builds.
+    pub fn remote(self, remote: bool) -> Self {
+        Self { remote, ..self }
     }
 }
 
@@ -128,6 +152,12 @@ impl ResourceRef {
     }
 }
 
+/// A resource as a value: for an input that takes a whole resource, or as the one whose method is called.
+pub fn reference(resource: impl AsRef<ResourceRef>) -> Output<ResourceRef> {
+    let resource = resource.as_ref();
+    Output::of(Expr::apply(Function::Resource, [("id", resource.id()), ("urn", resource.urn())].to_expr()))
+}
+
 impl AsRef<Self> for ResourceRef {
     fn as_ref(&self) -> &Self {
         self
@@ -143,6 +173,11 @@ impl Untyped {
     /// A resource or function by its token.
     pub fn new(package: Package, token: &str) -> Self {
         Self(Declaration::new(package, token, BTreeMap::new()))
+    }
+
+    /// A component that its provider builds, by its token.
+    pub fn component(package: Package, token: &str) -> Self {
+        Self(Self::new(package, token).0.remote(true))
     }
 
     /// Sets an input by its name in the provider's schema.

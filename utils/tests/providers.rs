@@ -125,3 +125,39 @@ fn a_provider_needs_the_settings_that_say_where_it_points() {
     assert_eq!(provider.blank_essentials(|name| ["token", "maxRetries"].contains(&name)), [""; 0]);
     assert_eq!(provider.blank_essentials(|_| true), ["accessKey", "region", "token"]);
 }
+
+#[test]
+fn an_edit_to_a_manifest_that_the_provider_reads_changes_the_program() {
+    let project = tempfile::tempdir().unwrap();
+    std::fs::create_dir(project.path().join("k8s")).unwrap();
+    let hashes = |content: &str, pattern: &str| {
+        std::fs::write(project.path().join("k8s/app.yaml"), content).unwrap();
+        let stack =
+            TestStack::new("shop/app-dev").in_folder(project.path()).config("kubernetes:context", "dev");
+        let program = stack.render(|stack| {
+            let group =
+                Untyped::component(Package::new("kubernetes", "4.0.0"), "kubernetes:yaml/v2:ConfigGroup");
+            stack.add("app", group.set("files", [pattern, "https://example.invalid/a.yaml"]));
+            Ok(())
+        });
+        program.map(|program| program.resources["app"].files.clone())
+    };
+    for pattern in ["k8s/app.yaml", "./k8s/*.yaml"] {
+        assert_eq!(hashes("a", pattern).unwrap().len(), 1);
+        assert_ne!(hashes("a", pattern).unwrap(), hashes("b", pattern).unwrap());
+    }
+    assert!(hashes("a", "*.yaml").unwrap_err().to_string().contains("takes in the project's own files"));
+}
+
+#[test]
+fn a_component_that_a_provider_builds_keeps_the_config_of_the_providers_that_it_may_use() {
+    let root = tempfile::tempdir().unwrap();
+    let settings = "organization: o\nconfig: { 'aws:region': us-west-2 }\nenvironments: { dev: {} }";
+    std::fs::write(root.path().join("microstack.yaml"), settings).unwrap();
+    let factory = Factory::new().stack("net", "dev", |stack| {
+        stack.add("vpc", Untyped::component(Package::new("awsx", "3.0.0"), "awsx:ec2:Vpc"));
+        Ok(())
+    });
+    let stack = render_project("shop", &factory, root.path()).stacks.into_values().next().unwrap();
+    assert_eq!(stack.snapshot.config["aws:region"], "us-west-2");
+}

@@ -337,3 +337,21 @@ fn only_a_value_that_may_be_secret_is_checked_for_it() {
     });
     assert_eq!(program.unwrap().format, 1);
 }
+
+#[test]
+fn children_are_deleted_with_what_their_component_names_but_never_with_a_component() {
+    let program = TestStack::new("shop/db-dev").render(|stack| {
+        let server = stack.add("server", thing());
+        stack.component("shop:test:Users", "users", Options::new().deleted_with(server), |stack, _| {
+            stack.add("user", thing());
+        });
+        Ok(())
+    });
+    assert_eq!(program.unwrap().resources["user"].deleted_with.as_deref(), Some("server"));
+    let problems = mistakes(|stack| {
+        let group = stack.component("shop:test:Group", "group", Options::new(), |_, group| group.clone());
+        stack.add_with("user", thing(), Options::new().deleted_with(group));
+        Ok(())
+    });
+    assert_eq!(problems[0].message, "`user` is deleted or replaced with the component `group`");
+}

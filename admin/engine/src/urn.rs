@@ -1,6 +1,6 @@
 //! URNs: `urn:pulumi:<stack>::<project>::<types>::<name>`, where `$` joins the parents' types and the resource's own.
 
-use utils::program::{Alias, Program};
+use utils::program::{Alias, Program, Resource};
 
 /// `stack` is `project/stack`.
 pub fn new(stack: &str, types: &str, name: &str) -> String {
@@ -19,6 +19,18 @@ pub fn declared(stack: &str, program: &Program, name: &str, alias: &Alias) -> St
     }
     tokens.extend(alias.token.as_deref().or(own));
     new(stack, &tokens.join("$"), alias.name.as_deref().unwrap_or(name))
+}
+
+/// The component of a program whose provider made the resource with this URN. A URN has only its parents' types, so
+/// among components of one type it is the one whose name the resource's starts with, as providers name them.
+pub fn builder<'a>(program: &'a Program, urn: &str) -> Option<&'a Resource> {
+    if program.resources.get(name(urn)).is_some_and(|own| own.token == token(urn)) {
+        return None;
+    }
+    let is_around =
+        |it: &Resource| it.remote && types(urn).rsplit('$').skip(1).any(|token| token == it.token);
+    let around = program.resources.iter().filter(|(_, it)| is_around(it));
+    around.max_by_key(|(own, _)| name(urn).starts_with(*own).then_some(own.len())).map(|(_, it)| it)
 }
 
 /// The logical name, which may itself hold `::`.
@@ -40,4 +52,17 @@ fn a_name_with_separators_in_it_comes_back_whole() {
     let urn = new("shop/db-dev", "my:index:Db$aws:s3/bucket:Bucket", "a::b$c");
     assert_eq!(urn, "urn:pulumi:db-dev::shop::my:index:Db$aws:s3/bucket:Bucket::a::b$c");
     assert_eq!((name(&urn), token(&urn)), ("a::b$c", "aws:s3/bucket:Bucket"));
+}
+
+#[test]
+fn a_child_belongs_to_the_component_whose_name_its_own_starts_with() {
+    let resources = serde_json::json!({ "resources": {
+        "app": { "type": "k:v2:Group", "remote": true },
+        "app-data": { "type": "k:v2:Group", "remote": true, "protect": true },
+        "own": { "type": "k:v1:Map", "parent": "app" },
+    } });
+    let program = serde_json::from_value(resources).unwrap();
+    let is_protected =
+        |name| builder(&program, &new("shop/db-dev", "k:v2:Group$k:v1:Map", name)).map(|it| it.protect);
+    assert_eq!(["app:a", "app-data:a", "own"].map(is_protected), [Some(false), Some(true), None]);
 }

@@ -7,11 +7,12 @@ use prost_types::value::Kind;
 use serde_json::{Value as Json, json};
 use utils::program::Step;
 
-/// The key that marks an object as a secret, an asset or an archive.
+/// The key that marks an object as a secret, an asset, an archive or a resource.
 pub const SIGNATURE: &str = "4dabf18193072939515e22adb298388d";
 pub const SECRET: &str = "1b47061264138c4ac30d75fd1eb44270";
 pub const ASSET: &str = "c44067f5952c0a294b673a41bacd8c17";
 pub const ARCHIVE: &str = "0def7320c3a5731c473e5ecbe6d01bc7";
+pub const RESOURCE: &str = "5cf8f73096256a8f31e491e813e4eb8e";
 /// An unknown string, which also stands for an unknown of any type.
 pub const UNKNOWN: &str = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
 /// The unknown boolean, number, array, asset, archive and object.

@@ -11,14 +11,22 @@ const CHOICES_LISTED: usize = 12;
 
 /// Every mistake in `values`, as a sentence each. With `quote` off, no value is repeated.
 pub(crate) fn mistakes(schema: &Schema, object: Object, values: &Properties, quote: bool) -> Vec<String> {
-    let mut checker = Checker { schema, quote, found: Vec::new() };
+    let mut checker = Checker { schema, quote, kind: "input", found: Vec::new() };
     checker.object(object, values, &PropertyPath::default());
+    checker.found
+}
+
+/// The same for some of a resource's or a function's outputs.
+pub(crate) fn output_mistakes(schema: &Schema, object: Object, values: &Properties) -> Vec<String> {
+    let mut checker = Checker { schema, quote: true, kind: "output", found: Vec::new() };
+    checker.object(Object { required: &[], ..object }, values, &PropertyPath::default());
     checker.found
 }
 
 struct Checker<'a> {
     schema: &'a Schema,
     quote: bool,
+    kind: &'static str,
     found: Vec<String>,
 }
 
@@ -33,8 +41,9 @@ impl Checker<'_> {
                     let advice = utils::internal::nearest(name, object.fields.keys())
                         .map(|nearest| format!("; did you mean `{nearest}`?"));
                     self.found.push(format!(
-                        "`{}` is not an input{}",
+                        "`{}` is not an {}{}",
                         path.key(name),
+                        self.kind,
                         advice.unwrap_or_default()
                     ));
                 }
@@ -57,7 +66,7 @@ impl Checker<'_> {
 
     /// Even the keys inside a secret are secret, so only its own path is named.
     fn secret(&mut self, expected: &Type, value: &Value, path: &PropertyPath) {
-        let mut inside = Checker { schema: self.schema, quote: false, found: Vec::new() };
+        let mut inside = Checker { quote: false, found: Vec::new(), ..*self };
         inside.plain(expected, value.unmarked(), path);
         if !inside.found.is_empty() && !sealed::is_sealed(value) {
             let expectation = self.expectation(expected);

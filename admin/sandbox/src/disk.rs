@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tempfile::NamedTempFile;
 
 pub(crate) fn absent_as_none<T>(outcome: std::io::Result<T>) -> Result<Option<T>> {
@@ -17,6 +18,14 @@ pub(crate) fn absent_as_none<T>(outcome: std::io::Result<T>) -> Result<Option<T>
 /// A file's text, or `None` if there is no such file.
 pub(crate) fn read(path: &Path) -> Result<Option<String>> {
     absent_as_none(fs_err::read_to_string(path))
+}
+
+/// A JSON list that a user wrote. A file that is absent or blank is an empty one.
+pub(crate) fn read_list<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>> {
+    match read(path)?.unwrap_or_default().trim_start_matches('\u{feff}').trim_end() {
+        "" => Ok(Vec::new()),
+        text => Ok(serde_json::from_str(text)?),
+    }
 }
 
 /// The JSON files in a folder, by name.

@@ -137,12 +137,8 @@ pub(crate) fn suffer(
 
 fn read(folder: &Path) -> Result<Vec<Fault>> {
     let path = folder.join(FILE);
-    let text = disk::read(&path)?.unwrap_or_default();
-    match text.trim_start_matches('\u{feff}').trim_end() {
-        "" => Ok(Vec::new()),
-        text => serde_json::from_str(text)
-            .with_context(|| format!("{} is not a list of faults; correct or delete it", path.display())),
-    }
+    disk::read_list(&path)
+        .with_context(|| format!("{} is not a list of faults; correct or delete it", path.display()))
 }
 
 fn fill(message: &str, inputs: &Properties) -> String {

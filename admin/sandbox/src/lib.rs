@@ -6,6 +6,7 @@
 
 mod check;
 mod cloud;
+mod committed;
 mod control;
 mod conventions;
 mod diff;
@@ -32,11 +33,14 @@ pub use provider::StandIn;
 pub const DIR_VARIABLE: &str = "MICROSTACK_SANDBOX_DIR";
 /// Names a folder of `<package>/<n>.json` schemas. Without it, every type is accepted as it is.
 pub const SCHEMAS_VARIABLE: &str = "MICROSTACK_SANDBOX_SCHEMAS";
+/// Names the file of the outputs that a workspace has committed, which need not exist.
+pub const OUTPUTS_VARIABLE: &str = "MICROSTACK_SANDBOX_OUTPUTS";
 
 /// Runs this process as the plugin `pulumi-resource-<package>`.
 pub fn serve(package: &str) -> Result<()> {
     let folder = std::env::var_os(DIR_VARIABLE)
         .with_context(|| format!("{DIR_VARIABLE} is not set; run Pulumi through `cargo xtask pulumi`"))?;
     let schemas = std::env::var_os(SCHEMAS_VARIABLE).map(|schemas| PathBuf::from(schemas).join(package));
-    engine::provider::serve(StandIn::new(package, folder.into(), schemas))
+    let outputs = std::env::var_os(OUTPUTS_VARIABLE).map(PathBuf::from);
+    engine::provider::serve(StandIn::new(package, folder.into(), schemas).with_outputs(outputs))
 }

@@ -165,7 +165,12 @@ impl Generator<'_> {
                 choices.first().map_or(Value::Null, |first| self.invent(first, path, levels, depth))
             }
             Shape::List(item) if levels == 0 && self.holds_objects(item) => Value::List(Vec::new()),
-            Shape::List(item) => Value::List(vec![self.invent(item, &path.index(0), levels, depth + 1)]),
+            Shape::List(item) => {
+                let indexes = 0..self.subject.conventions.list_length(path);
+                Value::List(
+                    indexes.map(|index| self.invent(item, &path.index(index), levels, depth + 1)).collect(),
+                )
+            }
             Shape::Map(item) => {
                 let entry =
                     |key: &&str| ((*key).to_owned(), self.invent(item, &path.key(key), levels, depth + 1));

@@ -4,16 +4,17 @@ use std::path::PathBuf;
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use engine::provider::{Address, Checked, Diff, Edit, Existing, Failure, Mode, Provider};
 use engine::{Properties, Value};
 use utils::internal::PropertyPath;
 
 use crate::cloud::Cloud;
+use crate::committed::{self, Asker};
 use crate::conventions::{self, Conventions, Subject};
 use crate::diff::Differ;
 use crate::outputs::Generator;
-use crate::schema::{Object, Schema, Shape};
+use crate::schema::{Object, Schema, Shape, Signature};
 use crate::secret_inputs::mark_secrets;
 use crate::seed::Seed;
 use crate::{Entry, Operation, Phase, check, faults, journal};
@@ -27,6 +28,7 @@ pub struct StandIn {
     folder: PathBuf,
     cloud: Cloud,
     schemas: Option<PathBuf>,
+    committed: Option<PathBuf>,
     schema: OnceLock<Result<Schema, String>>,
     config: Mutex<Properties>,
 }
@@ -35,7 +37,51 @@ impl StandIn {
     /// `schemas` is the folder of this package's schemas. Nothing is read until a call needs it.
     pub fn new(package: &str, folder: PathBuf, schemas: Option<PathBuf>) -> Self {
         let (conventions, cloud) = (conventions::of(package), Cloud::new(&folder));
-        Self { conventions, folder, cloud, schemas, schema: OnceLock::new(), config: Mutex::default() }
+        Self {
+            conventions,
+            folder,
+            cloud,
+            schemas,
+            committed: None,
+            schema: OnceLock::new(),
+            config: Mutex::default(),
+        }
+    }
+
+    /// Names the file of the outputs that the workspace has committed.
+    pub fn with_outputs(self, committed: Option<PathBuf>) -> Self {
+        Self { committed, ..self }
+    }
+
+    fn with_committed(
+        &self,
+        mut outputs: Properties,
+        asker: &Asker,
+        signature: Option<&Signature>,
+    ) -> Result<Properties> {
+        let schema = self.schema()?;
+        if let Some(file) = &self.committed {
+            committed::lay_over(&mut outputs, file, asker, signature.map(|it| (schema, it.outputs())))?;
+        }
+        Ok(outputs)
+    }
+
+    /// Outputs that are stored nowhere, so the same `label` must always give the same ones.
+    fn answer(&self, asker: &Asker, label: &str, signature: Option<&Signature>) -> Result<Checked> {
+        let (schema, config, Asker { token, name, inputs }) = (self.schema()?, self.config(), *asker);
+        let Some(known) = signature else {
+            return Ok(checked(self.with_committed(inputs.clone(), asker, None)?, Vec::new()));
+        };
+        let seed = Seed::of(token).labelled(label);
+        let subject = Subject::new(self.conventions, token, name.unwrap_or("sandbox"), inputs, &config, seed);
+        let mut outputs = Generator { schema, subject: &subject, preview: false }.outputs(known, None);
+        if let Some(kind) = self.conventions.looks_up(token) {
+            let id = Subject::new(self.conventions, &kind, "sandbox", inputs, &config, Seed::of(token)).id;
+            let found = self.cloud.outputs(&kind, &id)?.into_iter().flatten();
+            outputs.extend(found.filter(|(name, _)| known.outputs().fields.contains_key(name)));
+        }
+        let mistakes = check::mistakes(schema, known.inputs(), inputs, true);
+        Ok(checked(self.with_committed(outputs, asker, signature)?, mistakes))
     }
 
     fn schema(&self) -> Result<&Schema> {
@@ -65,10 +111,16 @@ impl StandIn {
         let generator = Generator { schema, subject: &subject, preview: mode == Mode::Preview };
         let mut lasting = old.map(|old| old.outputs.clone()).unwrap_or_default();
         lasting.retain(|output, _| mode != Mode::Preview || self.conventions.outlasts_a_preview(output));
-        let outputs = match schema.resource(&address.token)? {
+        let signature = schema.resource(&address.token)?;
+        let mut outputs = match signature {
             Some(signature) => generator.outputs(signature, old.map(|old| (&old.inputs, &lasting))),
             None => inputs.clone(),
         };
+        // A cloud tells nothing in the preview of a create.
+        if mode != Mode::Preview || old.is_some() {
+            let asker = Asker { token: &address.token, name: Some(&address.name), inputs: &inputs };
+            outputs = self.with_committed(outputs, &asker, signature)?;
+        }
         Ok(Existing { id: subject.id, inputs, outputs })
     }
 
@@ -231,19 +283,20 @@ impl Provider for StandIn {
         self.apply(Operation::Delete, address, old, timeout, || self.cloud.delete(address, old))
     }
 
+    fn construct(&self, address: &Address, inputs: Properties) -> Result<Properties> {
+        faults::suffer(&self.folder, Operation::Check, address, &inputs, None)?;
+        let Address { project, stack, token, name } = address;
+        let asker = Asker { token, name: Some(name), inputs: &inputs };
+        let built =
+            self.answer(&asker, &format!("{project}/{stack}/{name}"), self.schema()?.resource(token)?)?;
+        let mistakes: Vec<_> = built.failures.into_iter().map(|failure| failure.reason).collect();
+        ensure!(mistakes.is_empty(), "{}", mistakes.join("; "));
+        Ok(built.properties)
+    }
+
     fn invoke(&self, token: &str, arguments: Properties) -> Result<Checked> {
-        let (schema, config) = (self.schema()?, self.config());
-        let Some(signature) = schema.function(token)? else { return Ok(checked(arguments, Vec::new())) };
-        let seed = Seed::of(token).labelled(&Value::Map(arguments.clone()).to_masked_json().to_string());
-        let subject = Subject::new(self.conventions, token, "sandbox", &arguments, &config, seed);
-        let mut result = Generator { schema, subject: &subject, preview: false }.outputs(signature, None);
-        if let Some(kind) = self.conventions.looks_up(token) {
-            let id =
-                Subject::new(self.conventions, &kind, "sandbox", &arguments, &config, Seed::of(token)).id;
-            let found = self.cloud.outputs(&kind, &id)?.into_iter().flatten();
-            result.extend(found.filter(|(name, _)| signature.outputs().fields.contains_key(name)));
-        }
-        Ok(checked(result, check::mistakes(schema, signature.inputs(), &arguments, true)))
+        let label = Value::Map(arguments.clone()).to_masked_json().to_string();
+        self.answer(&Asker { token, name: None, inputs: &arguments }, &label, self.schema()?.function(token)?)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
+use utils::program::RECEIVER;
 
 use super::docs::comment;
 use super::layout::{Layout, Place};
@@ -39,13 +40,14 @@ impl Item<'_> {
         let (package, token) = (&self.layout.package, self.token);
         let secret = secret_names(&resource.properties);
         let replace = quoted(&replacing_paths(resource, self.schema));
+        let remote = if resource.is_component { " remote true" } else { "" };
         let former = quoted(resource.former_types().filter(|former| former != &token));
         let was = if former.is_empty() { former } else { format!(" was [{former}]") };
         // The engine answers for `id` and `urn`, and keeps the secret outputs secret.
         let outputs = resource.properties.iter().filter(|(key, _)| !matches!(key.as_str(), "id" | "urn"));
         let accessors = self.accessors(outputs, &["id", "urn", "as_ref", "clone"], false);
         self.module.code += &format!(
-            "rt::resource! {{\n    {name} [{states}] crate::{package}::PACKAGE, {token:?}{was} secret [{secret}] \
+            "rt::resource! {{\n    {name} [{states}] crate::{package}::PACKAGE, {token:?}{remote}{was} secret [{secret}] \
              replace [{replace}]\n    /// The outputs of a [`{name}`].\n    {handle} {accessors}\n}}\n"
         );
     }
@@ -114,7 +116,9 @@ impl Item<'_> {
         let count = properties.iter().filter(|(key, property)| is_required(key, property)).count();
         let states: Vec<_> = (1..=count).map(|position| format!("_{position}")).collect();
         let name = &self.place.name;
-        let mut setters = names::methods(properties.keys(), &["new", "clone", "to_expr"]);
+        let mut taken = vec!["new", "clone", "to_expr"];
+        taken.extend(properties.contains_key(RECEIVER).then_some("on"));
+        let mut setters = names::methods(properties.keys(), &taken);
         let (mut presets, mut needed, mut optional) = (String::new(), String::new(), String::new());
         let mut unset = Vec::new();
         for (key, property) in properties {
@@ -125,8 +129,10 @@ impl Item<'_> {
             if literal(&property.constant).is_some() {
                 continue;
             }
-            let setter = setters.remove(key).unwrap_or_default();
-            let (way, bound) = self.bound(property);
+            let (setter, (way, bound)) = match setters.remove(key).unwrap_or_default() {
+                _ if key == RECEIVER => ("on".to_owned(), ("", "rt::Input<rt::ResourceRef>".to_owned())),
+                setter => (setter, self.bound(property)),
+            };
             let docs = comment(MEMBER, &property.description, &property.deprecation_message);
             let line = format!("{docs}{MEMBER}{setter}{way} {key:?}{secret}: {bound}");
             if is_required(key, property) {

@@ -8,7 +8,7 @@ use utils::Problem;
 use super::emit::{Item, Module};
 use super::layout::{Kind, Layout, ModulePath};
 use super::names;
-use super::schema::Schema;
+use super::schema::{Parameterization, Schema};
 use super::usage::Usage;
 
 /// The first line of each generated Rust file, and how we know that one is ours to replace or delete.
@@ -78,14 +78,19 @@ fn module_file(schema: &Schema, path: &ModulePath, module: &Module, children: &B
         sections.push("use ::utils::binding as rt;".to_owned());
     }
     if path.is_empty() {
-        let server = match schema.plugin_download_url.as_str() {
-            "" => String::new(),
-            server => format!("\n        .from_server({server:?})"),
-        };
+        let mut origin = String::new();
+        if !schema.plugin_download_url.is_empty() {
+            origin += &format!("\n        .from_server({:?})", schema.plugin_download_url);
+        }
+        let Parameterization { base_provider: base, parameter, .. } = &schema.parameterization;
+        if !base.name.is_empty() {
+            let version = base.version.trim_start_matches('v');
+            origin += &format!("\n        .parameterized({:?}, {version:?}, {parameter:?})", base.name);
+        }
         sections.push(format!(
             "/// The provider at its pinned version, as `Untyped::new` takes it.\n\
              pub const PACKAGE: rt::Package =\n    \
-             rt::Package::new({name:?}, {version:?}).with_schema(include_str!(\"../../schemas/{name}.json\")){server};"
+             rt::Package::new({name:?}, {version:?}).with_schema(include_str!(\"../../schemas/{name}.json\")){origin};"
         ));
     }
     if !module.required.is_empty() {

@@ -22,7 +22,7 @@ use anyhow::Result;
 use serde::Serialize;
 use utils::{Problem, Problems};
 
-pub use self::fetch::fetch_schema;
+pub use self::fetch::{Origin, fetch_schema};
 use self::layout::{Kind, Layout};
 use self::schema::{Schema, Schemas};
 use self::source::Source;
@@ -78,27 +78,29 @@ impl Bindings {
         self.add(&words.iter().map(String::as_str).collect::<Vec<_>>(), &source, version)
     }
 
-    /// Adds tokens of any providers, whose schemas `fetch` gets by name and version.
+    /// Adds tokens of any providers, whose schemas `fetch` gets. What `asked` leaves empty is as it was bound.
     pub fn add_fetched(
         &mut self,
         words: &[String],
-        version: Option<&str>,
-        mut fetch: impl FnMut(&str, &str) -> Result<String>,
+        asked: &Origin,
+        mut fetch: impl FnMut(&Origin) -> Result<String>,
     ) -> Result<()> {
         let mut by_package = BTreeMap::<_, Vec<_>>::new();
         for word in words {
             by_package.entry(tokens::package_of(word)).or_default().push(word.as_str());
         }
-        if version.is_some() && by_package.len() != 1 {
-            let problem = Problem::new("`--version` needs exactly one provider");
+        if *asked != Origin::default() && by_package.len() != 1 {
+            let flag = if asked.version.is_empty() { "a plugin or a server" } else { "`--version`" };
+            let problem = Problem::new(format!("{flag} needs exactly one provider"));
             return Err(problem.hint("name one, as in `cargo xtask bind aws --version 7.51.1`").into());
         }
-        let pins = by_package
-            .keys()
-            .map(|name| pin::to_fetch(name, version, &self.schemas))
-            .collect::<Result<Vec<_>, _>>()?;
-        for ((name, words), version) in by_package.into_iter().zip(pins) {
-            self.add(&words, &Source::parse(&fetch(name, &version)?)?, Some(&version))?;
+        let origins = by_package.keys().map(|name| pin::to_fetch(name, asked, &self.schemas));
+        let origins = origins.collect::<Result<Vec<_>, _>>()?;
+        for (words, origin) in by_package.into_values().zip(origins) {
+            let text = fetch(&origin)?;
+            // A parameterized package has a version of its own.
+            let version = origin.arguments.is_empty().then_some(origin.version.as_str());
+            self.add(&words, &Source::parse(&text)?.fetched_from(&origin), version)?;
         }
         Ok(())
     }

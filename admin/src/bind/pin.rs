@@ -2,19 +2,35 @@
 
 use utils::Problem;
 
+use super::fetch::Origin;
 use super::schema::Schemas;
+use super::schema::{Parameterization, Schema};
 use super::source::Source;
 
-/// The version whose schema to fetch: the one asked for, or else the one that is bound.
-pub fn to_fetch(name: &str, asked: Option<&str>, bound: &Schemas) -> Result<String, Problem> {
+/// Where to fetch a package's schema: as asked, or else as it is bound.
+pub fn to_fetch(name: &str, asked: &Origin, bound: &Schemas) -> Result<Origin, Problem> {
     check_name(name)?;
-    let pinned = bound.get(name).map(|schema| schema.version.as_str());
-    let version = asked.map(plain_version).or(pinned).ok_or_else(|| {
+    let blank = Schema::default();
+    let schema = bound.get(name).unwrap_or(&blank);
+    let Parameterization { base_provider: base, arguments, .. } = &schema.parameterization;
+    let first =
+        |choices: &[&str]| choices.iter().find(|it| !it.is_empty()).copied().unwrap_or_default().to_owned();
+    let origin = Origin {
+        plugin: first(&[&asked.plugin, &base.name, name]),
+        version: first(&[plain_version(&asked.version), plain_version(&base.version), &schema.version]),
+        server: first(&[&asked.server, &schema.plugin_download_url]),
+        arguments: if asked.arguments.is_empty() { arguments } else { &asked.arguments }.clone(),
+    };
+    if origin.version.is_empty() {
         let problem = Problem::new(format!("the provider `{name}` has no pinned version yet"));
-        problem.suggest(name, bound.keys(), "choose one with `--version`")
-    })?;
-    check(name, version)?;
-    Ok(version.to_owned())
+        return Err(problem.suggest(name, bound.keys(), "choose one with `--version`"));
+    }
+    if origin.plugin != name && origin.arguments.is_empty() {
+        let problem = Problem::new(format!("`{}` must be told which package to serve", origin.plugin));
+        return Err(problem.hint("put its arguments last, as in `-- hashicorp/time 0.13.1`"));
+    }
+    check(&origin.plugin, &origin.version)?;
+    Ok(origin)
 }
 
 /// The version of a schema. One in a provider's repository often has none: the build adds it.

@@ -39,11 +39,26 @@ specs! {
         version: String,
         #[serde(rename = "pluginDownloadURL")]
         plugin_download_url: String,
+        parameterization: Parameterization,
         meta: Meta,
         provider: Resource,
         resources: BTreeMap<String, Resource>,
         functions: BTreeMap<String, Function>,
         types: BTreeMap<String, NamedType>,
+    }
+
+    /// Empty unless another plugin serves the package.
+    Parameterization {
+        base_provider: BaseProvider,
+        /// In base64.
+        parameter: String,
+        /// Our own: what that plugin was asked, so that it can be asked again.
+        arguments: Vec<String>,
+    }
+
+    BaseProvider {
+        name: String,
+        version: String,
     }
 
     Meta {

@@ -8,7 +8,10 @@ use serde_json::value::RawValue;
 use utils::Problem;
 
 use super::docs::without_examples;
-use super::schema::{ANY, Function, Meta, NamedType, OWN_TYPE, Property, Resource, Schema, TypeSpec};
+use super::fetch::Origin;
+use super::schema::{
+    ANY, Function, Meta, NamedType, OWN_TYPE, Parameterization, Property, Resource, Schema, TypeSpec,
+};
 
 type Entries<'a> = BTreeMap<String, &'a RawValue>;
 
@@ -22,8 +25,9 @@ pub struct Source<'a> {
     #[serde(rename = "pluginDownloadURL")]
     plugin_download_url: String,
     meta: Option<Meta>,
-    #[serde(alias = "extensionParameterization")]
-    parameterization: Option<IgnoredAny>,
+    parameterization: Option<Parameterization>,
+    #[serde(rename = "extensionParameterization")]
+    extension: Option<IgnoredAny>,
     provider: Option<Resource>,
     #[serde(borrow)]
     resources: Entries<'a>,
@@ -41,15 +45,26 @@ impl<'a> Source<'a> {
         if source.name.is_empty() {
             return Err(Problem::new("this is not a Pulumi schema: it has no `name`").hint(WHOLE_SCHEMA));
         }
-        if source.parameterization.is_some() {
-            let problem = format!("`{}` is a parameterized package, which is not supported", source.name);
-            return Err(Problem::new(problem).hint("bind a provider that has a plugin of its own"));
+        if source.extension.is_some() {
+            let problem = format!("`{}` extends another provider, which is not supported", source.name);
+            return Err(Problem::new(problem).hint("reach its types through that provider, with `Untyped`"));
         }
         if source.provider.is_none() && source.tokens().next().is_none() {
             let problem = "this is not a Pulumi schema: it has no provider, resources or functions";
             return Err(Problem::new(problem).hint(WHOLE_SCHEMA));
         }
         Ok(source)
+    }
+
+    /// Adds what a schema does not say of where it came from.
+    pub fn fetched_from(mut self, origin: &Origin) -> Self {
+        if !origin.server.is_empty() {
+            self.plugin_download_url.clone_from(&origin.server);
+        }
+        if let Some(parameterization) = &mut self.parameterization {
+            parameterization.arguments.clone_from(&origin.arguments);
+        }
+        self
     }
 
     pub fn tokens(&self) -> impl Iterator<Item = &String> {
@@ -67,6 +82,7 @@ impl<'a> Source<'a> {
     /// Copies the package's settings and its provider resource.
     pub fn take_provider(&self, into: &mut Schema) -> Result<(), Problem> {
         into.plugin_download_url.clone_from(&self.plugin_download_url);
+        into.parameterization = self.parameterization.clone().unwrap_or_default();
         into.meta = self.meta.clone().unwrap_or_default();
         let mut taker = Taker::new(self);
         into.provider = taker.resource(self.provider.clone().unwrap_or_default());
@@ -78,19 +94,10 @@ impl<'a> Source<'a> {
         let mut taker = Taker::new(self);
         if let Some(resource) = entry::<Resource>(&self.resources, token)? {
             refuse_overlay(token, resource.is_overlay)?;
-            if resource.is_component {
-                let problem =
-                    format!("`{token}` is a component that its provider builds, which is not supported");
-                return Err(Problem::new(problem).hint("bind the resources that it is made of"));
-            }
             into.resources.insert(token.to_owned(), taker.resource(resource));
         }
         if let Some(function) = entry::<Function>(&self.functions, token)? {
             refuse_overlay(token, function.is_overlay)?;
-            if function.inputs.properties.contains_key("__self__") {
-                let problem = format!("`{token}` is a method of a resource, which is not supported");
-                return Err(Problem::new(problem).hint("bind a resource or a plain function"));
-            }
             into.functions.insert(token.to_owned(), taker.function(function));
         }
         taker.finish(into)

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Result, ensure};
-use engine::host::{Answers, Job};
+use engine::host::{Answers, Job, Lines};
 use engine::{Amendment, Operation, Outcome, Pulumi, State, Supervision};
 use parking_lot::Mutex;
 use tempfile::TempDir;
@@ -75,7 +75,11 @@ impl<'a> PulumiEngine<'a> {
 
     fn job(&self, stack: &Stack, state: Option<&State>, intent: &Intent) -> Result<Job> {
         let job = self.store.target.job(&stack.id, stack.program(), intent.deploy.clone(), state)?;
-        Ok(Job { assumed: intent.assumed.clone(), ..job })
+        let lines = self
+            .catalog
+            .rendered(&stack.id)
+            .map(|it| Lines { origins: it.origins.clone(), exports: it.export_origins.clone() });
+        Ok(Job { assumed: intent.assumed.clone(), lines: lines.unwrap_or_default(), ..job })
     }
 
     fn plan_file(&self, id: &StackId, intent: &Intent) -> Option<PathBuf> {

@@ -90,6 +90,12 @@ impl Stack {
         &self.snapshot.program
     }
 
+    /// What the code says of a step's resource: its own declaration, or that of the component that a provider
+    /// made it in.
+    pub fn declaration(&self, step: &engine::Step) -> Option<&utils::program::Resource> {
+        engine::urn::builder(self.program(), &step.urn).or_else(|| self.program().resources.get(&step.name))
+    }
+
     /// A stack stays protected until a deploy that was itself guarded says otherwise.
     pub fn is_protected(&self, state: Option<&State>) -> bool {
         self.protected || state.and_then(State::deploy).is_some_and(|deploy| deploy.protected)

@@ -1,6 +1,7 @@
 //! The config keys that tie a provider to one account. Without one, the wrong credentials deploy somewhere else.
 
 use engine::state::PROVIDER_PREFIX;
+use engine::{Step, urn};
 use utils::program::{Program, package_of};
 
 pub(crate) struct Pin {
@@ -30,7 +31,29 @@ impl Pin {
         })
     }
 
+    /// Whether a component that a provider builds sends one of these steps through the default provider.
+    pub(crate) fn places_a_child(&self, program: &Program, steps: &[Step]) -> bool {
+        let own = steps.iter().filter(|step| package_of(&step.token) == self.package);
+        own.filter_map(|step| urn::builder(program, &step.urn))
+            .any(|it| !it.providers.contains_key(self.package))
+    }
+
     pub(crate) fn command(&self, env: &str) -> String {
         format!("cargo xtask config set {} {} --env {env}", self.key(), self.example)
     }
+}
+
+#[test]
+fn the_children_of_a_built_component_need_the_pin_unless_it_gives_them_a_provider() {
+    use serde_json::{from_value, json};
+    let (token, name) = ("aws:ec2/subnet:Subnet", "vpc-public-1");
+    let urn = urn::new("shop/net-dev", &format!("awsx:ec2:Vpc${token}"), name);
+    let steps = [from_value(json!({ "op": "create", "name": name, "type": token, "urn": urn })).unwrap()];
+    let program = |providers| {
+        let vpc = json!({ "type": "awsx:ec2:Vpc", "remote": true, "providers": providers });
+        from_value(json!({ "resources": { "vpc": vpc } })).unwrap()
+    };
+    assert!(AWS.places_a_child(&program(json!({})), &steps));
+    assert!(!AZURE.places_a_child(&program(json!({})), &steps));
+    assert!(!AWS.places_a_child(&program(json!({ "aws": "west" })), &steps));
 }

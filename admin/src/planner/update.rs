@@ -192,8 +192,7 @@ pub(crate) fn check_steps(
 /// The URNs that the steps would delete although the code retains them. The engine goes by the state, so the
 /// option is written there first.
 pub(crate) fn to_retain(stack: &Stack, state: &State, steps: &[Step]) -> Vec<String> {
-    let is_retained =
-        |step: &&Step| stack.program().resources.get(&step.name).is_some_and(|it| it.retain_on_delete);
+    let is_retained = |step: &&Step| stack.declaration(step).is_some_and(|it| it.retain_on_delete);
     let replaced: Vec<_> =
         steps.iter().filter(|step| step.op == Op::Replace || step.old_copy).filter(is_retained).collect();
     let doomed =

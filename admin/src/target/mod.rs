@@ -131,6 +131,7 @@ impl Target {
             .with("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", "true")
             .with_passphrase(keys::OPEN_PASSPHRASE)
             .with(sandbox::DIR_VARIABLE, &self.home)
+            .with(sandbox::OUTPUTS_VARIABLE, self.workspace.root().join("sandbox.json"))
             .with("PATH", plugins::path_with(&self.home.join("bin"), None)?))
     }
 
@@ -165,6 +166,7 @@ impl Target {
             deploy,
             before: Arc::new(state.cloned().unwrap_or_default()),
             answers: Default::default(),
+            lines: Default::default(),
         })
     }
 

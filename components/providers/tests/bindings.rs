@@ -119,6 +119,21 @@ fn a_closure_gets_a_typed_item_and_may_return_a_builder() {
 }
 
 #[test]
+fn a_method_goes_to_the_provider_that_built_its_component() {
+    let program = render(|stack| {
+        let provider = stack.add("own", awkward::Provider::new());
+        let bundle =
+            stack.add_with("bundle", awkward::Bundle::new(), utils::Options::new().provider(provider));
+        stack.output("user", stack.call(awkward::BundleGetLogin::new().on(utils::reference(&bundle))).user());
+    });
+    let (bundle, call) = (&program.resources["bundle"], &program.calls["Bundle/getLogin"]);
+    assert!(bundle.remote && bundle.providers["awkward"] == "own");
+    assert_eq!(call.provider.as_deref(), Some("own"));
+    let receiver = json!({ "fn::resource": { "id": "${bundle.id}", "urn": "${bundle.urn}" } });
+    assert_eq!(data(&call.arguments), json!({ "__self__": receiver }));
+}
+
+#[test]
 fn a_union_takes_each_member() {
     assert_eq!(sent(server().sku(Tier::Best))["sku"], "premium_v2");
     assert_eq!(sent(server().sku("newer"))["sku"], "newer");

@@ -105,7 +105,7 @@ macro_rules! binding_object {
 #[macro_export]
 macro_rules! binding_resource {
     (
-        $name:ident [$($state:ident),*] $package:path, $token:literal $(was [$($former:literal),*])?
+        $name:ident [$($state:ident),*] $package:path, $token:literal $(remote $remote:literal)? $(was [$($former:literal),*])?
         secret [$($secret:literal),*] replace [$($replace:literal),*]
         $(#[$doc:meta])* $handle:ident { $($(#[$output_doc:meta])* $output:ident $key:literal: $type:ty;)* }
     ) => {
@@ -115,6 +115,7 @@ macro_rules! binding_resource {
             #[inline]
             fn declare(self) -> $crate::binding::Declaration {
                 self.0.declare($package, $token, &[$($secret),*], &[$($replace),*], &[$($($former),*)?])
+                    $(.remote($remote))?
             }
 
             #[inline]

@@ -90,6 +90,8 @@ pub enum Function {
     /// Encodes a value as YAML text.
     #[serde(rename = "toYAML")]
     ToYaml,
+    /// A whole resource, given as `{urn, id}`.
+    Resource,
 }
 
 impl Function {

@@ -31,6 +31,9 @@ use crate::StackId;
 /// The newest version of the format. This release reads every earlier one too.
 pub const FORMAT: u32 = 2;
 
+/// The argument that makes a call a method's: the resource that it is called on.
+pub const RECEIVER: &str = "__self__";
+
 /// Pulumi carries numbers as doubles, which hold every whole number up to this.
 pub(crate) const LARGEST_EXACT_INTEGER: u64 = 1 << 53;
 
@@ -156,7 +159,7 @@ impl Program {
 
     /// Every input, argument and export.
     pub fn exprs(&self) -> impl Iterator<Item = &Expr> {
-        let inputs = self.resources.values().flat_map(|r| r.inputs.values().chain(r.overrides.values()));
+        let inputs = self.resources.values().flat_map(Resource::exprs);
         let arguments = self.calls.values().flat_map(|call| call.arguments.values());
         inputs.chain(arguments).chain(self.exports.values())
     }
@@ -182,6 +185,12 @@ impl Program {
             );
         }
         all
+    }
+
+    /// Whether it may make resources of a package. A component that a provider builds may use others than its own.
+    pub fn may_use(&self, package: &str) -> bool {
+        let is_open = |it: &Resource| it.remote && package_of(&it.token) != "kubernetes";
+        self.providers.contains_key(package) || self.resources.values().any(is_open)
     }
 
     /// The stack that a resource was moved from: the one that it names, or else its nearest parent that names one.

@@ -17,6 +17,15 @@ pub struct Plugin {
     /// The server that has it, as in `github://api.github.com/example`; empty for Pulumi's own.
     #[serde(skip_serializing_if = "is_default")]
     pub server: String,
+    /// If the package is parameterized: the plugin that serves it, such as `terraform-provider`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: String,
+    /// That plugin's version.
+    #[serde(skip_serializing_if = "is_default")]
+    pub version: String,
+    /// What makes that plugin serve this package, in base64.
+    #[serde(skip_serializing_if = "is_default")]
+    pub parameter: String,
 }
 
 /// The settings of one package that play a special part. A name that ends in `*` is a prefix.
@@ -87,10 +96,10 @@ fn is_credential(package: &str, setting: &str, secret: bool) -> bool {
 }
 
 /// Whether a change to this setting of a provider may replace its resources. For a package that we do not know,
-/// any may.
+/// any may that is no secret.
 #[doc(hidden)]
-pub fn places_resources(package: &str, setting: &str) -> bool {
-    roles(package).is_none_or(|roles| is_among(roles.places, setting))
+pub fn places_resources(package: &str, setting: &str, secret: bool) -> bool {
+    roles(package).map_or(!secret, |roles| is_among(roles.places, setting))
 }
 
 impl Resource {

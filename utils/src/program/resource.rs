@@ -18,12 +18,19 @@ pub struct Resource {
     /// Whether it only groups other resources.
     #[serde(skip_serializing_if = "is_default")]
     pub component: bool,
+    /// Whether it is a component that its provider builds. Its children are then in no program, and since they are
+    /// real resources it does not count as `component`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub remote: bool,
     /// Its parent's name.
     #[serde(skip_serializing_if = "is_default")]
     pub parent: Option<String>,
     /// Its explicit provider's name.
     #[serde(skip_serializing_if = "is_default")]
     pub provider: Option<String>,
+    /// If it is `remote`: the explicit providers of its children, by package.
+    #[serde(skip_serializing_if = "is_default")]
+    pub providers: BTreeMap<String, String>,
     /// What it waits for, besides what its inputs refer to.
     #[serde(skip_serializing_if = "is_default")]
     pub depends_on: Vec<String>,
@@ -33,6 +40,15 @@ pub struct Resource {
     /// Whether a delete leaves it in the cloud.
     #[serde(skip_serializing_if = "is_default")]
     pub retain_on_delete: bool,
+    /// The resource whose delete also removes this one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub deleted_with: Option<String>,
+    /// The resources whose replacement replaces this one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub replace_with: Vec<String>,
+    /// A value whose change replaces it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub replacement_trigger: Option<Expr>,
     /// Whether a protected environment may replace it without `--allow-destructive`.
     #[serde(skip_serializing_if = "is_default")]
     pub replaceable: bool,
@@ -60,6 +76,9 @@ pub struct Resource {
     /// How long its provider may take.
     #[serde(skip_serializing_if = "is_default")]
     pub timeouts: Timeouts,
+    /// The hash of each local file or folder that its provider reads by path, such as a chart.
+    #[serde(skip_serializing_if = "is_default")]
+    pub files: BTreeMap<String, String>,
     /// Its inputs, before overrides.
     #[serde(skip_serializing_if = "is_default")]
     pub inputs: BTreeMap<String, Expr>,
@@ -70,7 +89,21 @@ pub struct Resource {
 
 impl Resource {
     pub(super) fn needs_format_2(&self) -> bool {
-        self.moved_from.is_some()
+        self.remote
+            || self.moved_from.is_some()
+            || self.related().next().is_some()
+            || self.replacement_trigger.is_some()
+            || !self.files.is_empty()
+    }
+
+    /// Every input and override, and its replacement trigger.
+    pub fn exprs(&self) -> impl Iterator<Item = &Expr> {
+        self.inputs.values().chain(self.overrides.values()).chain(&self.replacement_trigger)
+    }
+
+    /// The resources that it is deleted or replaced with, and the providers of its children.
+    pub fn related(&self) -> impl Iterator<Item = &String> {
+        self.deleted_with.iter().chain(&self.replace_with).chain(self.providers.values())
     }
 
     /// The inputs that the provider gets: `inputs` with `overrides` applied.

@@ -1,11 +1,16 @@
 //! Files of the project as assets and archives.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Context;
 
-use crate::program::{Expr, Function};
+use crate::program::{Expr, Function, Resource};
 use crate::{Archive, Asset, Folder, Problem, Result, Stack, ToExpr};
+
+/// Types whose provider reads local files, and the inputs that give their paths.
+const READERS: [&str; 3] = ["kubernetes:helm.sh/", "kubernetes:kustomize/", "kubernetes:yaml/"];
+const PATH_INPUTS: [&str; 4] = ["chart", "directory", "file", "files"];
 
 impl Stack {
     /// A file, by its path from the project's folder.
@@ -46,6 +51,40 @@ impl Stack {
                 .hint("give a path from the project's folder")
                 .into()),
         }
+    }
+
+    /// With their hashes in the program, an edit to a local chart or manifest is a change to the stack.
+    #[track_caller]
+    pub(super) fn files_read_by_provider(&self, resource: &Resource) -> BTreeMap<String, String> {
+        let mut hashes = BTreeMap::new();
+        if !READERS.iter().any(|start| resource.token.starts_with(start)) {
+            return hashes;
+        }
+        let inputs = resource.sent_inputs().unwrap_or_default();
+        for text in PATH_INPUTS
+            .iter()
+            .filter_map(|key| inputs.get(*key))
+            .flat_map(Expr::walk)
+            .filter_map(Expr::as_str)
+        {
+            // A pattern counts as the folder that it looks in.
+            let parts: Vec<_> = text.split('/').take_while(|part| !part.contains(['*', '?', '['])).collect();
+            let path = parts.join("/");
+            if !Path::new(&path).is_relative() || !self.context.project_dir.join(&path).exists() {
+                continue;
+            }
+            // The snapshot cannot hold a hash of itself.
+            if path.trim_matches(['.', '/']).is_empty() {
+                let problem = Problem::new(format!("`{text}` takes in the project's own files"));
+                self.report(problem.hint("put the chart or the manifests in a folder of their own"));
+                continue;
+            }
+            match Folder::new(&path).hash(&self.context.project_dir) {
+                Ok(hash) => drop(hashes.insert(path, hash)),
+                Err(error) => self.report(Problem::new(format!("cannot read `{path}`: {error:#}"))),
+            }
+        }
+        hashes
     }
 
     #[track_caller]

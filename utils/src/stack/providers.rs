@@ -1,5 +1,7 @@
 //! Which provider a resource gets, and that provider's settings.
 
+use std::collections::BTreeMap;
+
 use serde::de::DeserializeOwned;
 
 use crate::config::from_value;
@@ -64,6 +66,13 @@ impl Stack {
 
     pub(super) fn provider_for(&self, inherited: &Inherited, token: &str) -> Option<String> {
         inherited.providers.iter().find(|provider| self.provides(provider, token)).cloned()
+    }
+
+    /// The nearest one of each package.
+    pub(super) fn providers_by_package(&self, inherited: &Inherited) -> BTreeMap<String, String> {
+        let entry =
+            |name: &String| Some((self.program.resources.get(name)?.provides()?.to_owned(), name.clone()));
+        inherited.providers.iter().rev().filter_map(entry).collect()
     }
 
     /// Falling back to the default provider would deploy to the wrong account or cluster.

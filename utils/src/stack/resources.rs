@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::options::Inherited;
 use crate::problem::caller;
-use crate::program::{Call, Expr, LARGEST_EXACT_INTEGER, Source, package_of};
+use crate::program::{Call, Expr, LARGEST_EXACT_INTEGER, RECEIVER, Source, package_of};
 use crate::{Invoke, Options, Package, Problem, Resource, ResourceRef, Shape, Stack, StackId};
 
 impl Stack {
@@ -25,6 +25,7 @@ impl Stack {
             self.program.former_types.insert(declared.token.clone(), former.collect());
         }
         options.own.token = declared.token;
+        options.own.remote = declared.remote;
         options.own.inputs = declared.inputs;
         self.drop_defaults_that_config_sets(&mut options.own, &declared.defaults);
         options.own.secret_outputs.extend(declared.secret_outputs.iter().map(|name| (*name).to_owned()));
@@ -80,8 +81,13 @@ impl Stack {
         let inherited = self.inherit(options.inherited, options.own.parent.as_ref().or(self.scope.as_ref()));
         let mut secret_outputs = options.own.secret_outputs;
         secret_outputs.extend(declared.secret_outputs.iter().map(|name| (*name).to_owned()));
+        let receiver = declared.inputs.get(RECEIVER).and_then(|it| match &it.references().next()?.source {
+            Source::Resource(name) => self.program.resources.get(name),
+            _ => None,
+        });
         let call = Call {
-            provider: self.provider_for(&inherited, &declared.token),
+            provider: receiver
+                .map_or_else(|| self.provider_for(&inherited, &declared.token), |it| it.provider.clone()),
             function: declared.token,
             depends_on: options.own.depends_on,
             secret_outputs,
@@ -106,9 +112,10 @@ impl Stack {
     #[track_caller]
     fn insert(&mut self, name: &str, options: Options) -> ResourceRef {
         self.check_identity(name, &options.own.token);
-        if !options.own.component {
+        if !options.own.component && !options.own.remote {
             self.check_providers(&options, &options.own.token);
         }
+        self.check_companions(name, &options);
         let Options { inherited, own: mut resource, moved_from } = options;
         if let Some(source) = moved_from {
             resource.moved_from = self.move_source(name, &source);
@@ -121,12 +128,17 @@ impl Stack {
             resource.retain_on_delete = inherited.retain_on_delete.unwrap_or_default();
             if resource.provides().is_none() {
                 resource.provider = self.provider_for(&inherited, &resource.token);
+                resource.deleted_with.clone_from(&inherited.deleted_with);
             }
         }
+        if resource.remote {
+            resource.providers = self.providers_by_package(&inherited);
+        }
+        resource.files = self.files_read_by_provider(&resource);
         match resource.sent_inputs() {
             Ok(inputs) => {
                 self.check_numbers(name, &inputs);
-                self.check_items_stay_inside(name, inputs.values());
+                self.check_items_stay_inside(name, resource.exprs());
             }
             Err(problem) => self.report(problem),
         }
@@ -155,6 +167,26 @@ impl Stack {
         };
         self.report(problem);
         None
+    }
+
+    /// Nothing happens in the cloud when a component is deleted or replaced, so `deleted_with` one would leave the
+    /// resource behind.
+    #[track_caller]
+    fn check_companions(&self, name: &str, options: &Options) {
+        for other in options.inherited.deleted_with.iter().chain(&options.own.replace_with) {
+            if self.program.resources.get(other).is_some_and(|it| it.component || it.remote) {
+                let problem =
+                    Problem::new(format!("`{name}` is deleted or replaced with the component `{other}`"));
+                self.report(problem.hint("name the resource in it that takes this one along"));
+            }
+        }
+        if options.own.component
+            && (options.own.replacement_trigger.is_some() || !options.own.replace_with.is_empty())
+        {
+            let problem =
+                Problem::new(format!("replacing the component `{name}` would replace nothing in it"));
+            self.report(problem.hint("give `replace_with` or `replacement_trigger` to its resources"));
+        }
     }
 
     #[track_caller]

@@ -65,10 +65,16 @@ fn pulumi_is_asked_for_the_pinned_version_or_the_new_one() {
     workspace.run("bind awkward:Names").ok().says("+ awkward:index/names:Names  awkward::Names");
     workspace.edit("full.json", "\"version\": \"v1.2.3\"", "\"version\": \"2.0.0\"");
     workspace.run("bind awkward --version 2.0.0").ok().says("- awkward  1.2.3\n+ awkward  2.0.0\n");
-    assert_eq!(
-        workspace.read("asked"),
-        "package get-schema awkward@1.2.3\npackage get-schema awkward@2.0.0\n"
-    );
+    workspace.install_provider("awkward");
+    workspace.run("bind awkward").ok();
+    let fetched = |version| {
+        format!(
+            "plugin install resource awkward {version} --server=github://api.github.com/example\n\
+             package get-schema awkward@{version}\n"
+        )
+    };
+    let on_path = format!("package get-schema {}/bin/pulumi-resource-awkward\n", workspace.tmp().display());
+    assert_eq!(workspace.read("asked"), [fetched("1.2.3"), fetched("2.0.0"), on_path].concat());
 }
 
 #[test]
@@ -98,7 +104,7 @@ fn refusals_say_why_and_write_nothing() {
         &workspace,
         &[
             "bind awkward:Names awkward:db:Sever awkward:net:Server awkward:db:Mainframe --schema full.json",
-            "bind awkward:Bundle awkward:Chart --schema full.json",
+            "bind awkward:Chart --schema full.json",
             "bind aws:s3:Bucket --schema full.json",
             "bind --schema full.json --version 9.0.0",
             "bind --schema newer.json",

@@ -219,3 +219,69 @@ fn an_import_must_match_the_live_object() {
     assert_eq!(workspace.run("deploy web-dev --yes --json").ok().steps("web-dev"), "update legacy");
     assert_eq!(cluster.get("serviceaccount/legacy")["metadata"]["uid"], live["metadata"]["uid"]);
 }
+
+#[test]
+fn the_children_of_a_component_that_the_provider_builds_count_like_any_other_resource() {
+    let map = |name: &str| {
+        let metadata =
+            format!("name: {name}, annotations: {{ pulumi.com/deletionPropagationPolicy: background }}");
+        format!("{{ apiVersion: v1, kind: ConfigMap, metadata: {{ {metadata} }}, data: {{ a: b }} }}")
+    };
+    let group = format!(
+        "
+  group:
+    type: kubernetes:yaml/v2:ConfigGroup
+    remote: true
+    provider: cluster
+    inputs: {{ skipAwait: true, objs: [{}, {}] }}
+  chart:
+    type: kubernetes:helm.sh/v4:Chart
+    remote: true
+    provider: cluster
+    inputs: {{ skipAwait: true, chart: ./chart, values: {{ colour: blue }} }}
+",
+        map("first"),
+        map("second")
+    );
+    let cluster = Cluster::with("prod", &group);
+    let workspace = &cluster.workspace;
+    workspace.write("projects/app/chart/Chart.yaml", "{ apiVersion: v2, name: app, version: 1.0.0 }");
+    workspace.write(
+        "projects/app/chart/templates/map.yaml",
+        "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: third\ndata:\n  a: {{ .Values.colour }}\n",
+    );
+    workspace.generate();
+    let created = workspace.run("deploy web-prod --yes --json").ok().steps("web-prod");
+    assert_eq!(
+        created,
+        "create chart:default/third, create cluster, create group:default/first, create group:default/second"
+    );
+    assert_eq!(cluster.get("configmap/third")["data"]["a"], "blue");
+    cluster.assert_current();
+
+    cluster.edit(&format!(", {}", map("second")), "");
+    workspace.generate();
+    workspace.run("deploy --changed --yes").exits(2).says("this would delete `group:default/second`");
+    workspace.run("deploy --changed --yes --allow-destructive=web-prod:group:default/second").ok();
+    assert!(!cluster.kubectl("get configmaps").contains("second"));
+    cluster.assert_current();
+
+    cluster.kubectl("delete configmap/first");
+    workspace.run("refresh web-prod --yes --allow-destructive=web-prod").ok();
+    assert_eq!(
+        workspace.run("deploy --changed --yes --json").ok().steps("web-prod"),
+        "create group:default/first"
+    );
+}
+
+#[test]
+fn bind_takes_the_schema_from_the_provider_on_path() {
+    let workspace = Workspace::sandbox();
+    workspace.forbid_downloads();
+    workspace.install_real_provider("pulumi-kubernetes", "kubernetes");
+    workspace.write("components/providers/Cargo.toml", "[package]\nname = \"shop-providers\"\n");
+    workspace
+        .run("bind kubernetes:yaml/v2:ConfigGroup --version 4.24.0")
+        .ok()
+        .says("kubernetes::yaml::v2::ConfigGroup");
+}

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use admin::bind::{Bindings, Bound, fetch_schema};
+use admin::bind::{Bindings, Bound, Origin, fetch_schema};
 use admin::report::text::count;
 use anyhow::Result;
 use engine::Engine;
@@ -15,6 +15,7 @@ use crate::exit::Exit;
 #[command(after_help = "Examples:
   microstack bind aws:sqs:Queue aws:getRegion
   microstack bind cloudflare:DnsRecord --version 6.1.0
+  microstack bind time:Sleep --plugin terraform-provider --version 1.0.0 -- hashicorp/time 0.13.1
   microstack bind --check")]
 pub struct Args {
     /// Resources and functions, such as aws:s3:Bucket, or a provider's name. With none, the Rust is regenerated
@@ -26,6 +27,15 @@ pub struct Args {
     /// Pin the provider at this exact version
     #[arg(long)]
     version: Option<String>,
+    /// Download the plugin from this server, if Pulumi does not host it
+    #[arg(long, value_name = "URL", conflicts_with_all = ["schema", "remove", "check"])]
+    server: Option<String>,
+    /// The plugin that serves a parameterized package; --version is then the plugin's
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["schema", "remove", "check"])]
+    plugin: Option<String>,
+    /// What tells that plugin which package to serve
+    #[arg(last = true, value_name = "ARGUMENT", conflicts_with_all = ["schema", "remove", "check"])]
+    arguments: Vec<String>,
     /// Drop these tokens, or a whole provider
     #[arg(long, requires = "tokens", conflicts_with_all = ["schema", "version"])]
     remove: bool,
@@ -74,12 +84,18 @@ impl Args {
         match &self.schema {
             _ if self.remove => bindings.remove(&self.tokens),
             Some(file) => bindings.add_from_file(&self.tokens, file, version),
-            None => bindings.add_fetched(&self.tokens, version, |name, version| {
+            None => bindings.add_fetched(&self.tokens, &self.origin(), |origin| {
                 let engine = Engine::find_or_install(|text| context.ui().note(text))?;
-                context.ui().note(format!("Getting the schema of {name} {version}"));
-                fetch_schema(&engine, name, version)
+                context.ui().note(format!("Getting the schema of {} {}", origin.plugin, origin.version));
+                fetch_schema(&engine, origin)
             }),
         }
+    }
+
+    fn origin(&self) -> Origin {
+        let [plugin, version, server] =
+            [&self.plugin, &self.version, &self.server].map(|it| it.clone().unwrap_or_default());
+        Origin { plugin, version, server, arguments: self.arguments.clone() }
     }
 }
 

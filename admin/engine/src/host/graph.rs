@@ -24,8 +24,16 @@ impl<'a> Graph<'a> {
     pub(super) fn waits(&self) -> BTreeMap<Source, BTreeSet<Source>> {
         let resources = self.program.resources.iter().map(|(name, resource)| {
             let mut waits = self.explicit(name);
-            waits.extend(resource.inputs.values().chain(resource.overrides.values()).flat_map(sources));
-            waits.extend(resource.parent.iter().chain(&resource.provider).cloned().map(Source::Resource));
+            waits.extend(resource.exprs().flat_map(sources));
+            waits.extend(
+                resource
+                    .parent
+                    .iter()
+                    .chain(&resource.provider)
+                    .chain(resource.related())
+                    .cloned()
+                    .map(Source::Resource),
+            );
             (Source::Resource(name.clone()), waits)
         });
         let calls =
@@ -43,10 +51,7 @@ impl<'a> Graph<'a> {
         let called = Source::Call(name.to_owned());
         let first_user = || {
             let uses = |expr: &Expr| sources(expr).any(|source| source == called);
-            self.program
-                .resources
-                .values()
-                .position(|r| r.inputs.values().chain(r.overrides.values()).any(uses))
+            self.program.resources.values().position(|r| r.exprs().any(uses))
         };
         let limit = if call.depends_on.is_empty() { None } else { first_user() };
         let mut waits = self.expand(&call.depends_on, limit.unwrap_or(usize::MAX));

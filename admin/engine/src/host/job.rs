@@ -27,6 +27,15 @@ pub struct Job {
     /// The state that this job was made from; empty if there was none.
     pub before: Arc<State>,
     pub answers: Answers,
+    pub lines: Lines,
+}
+
+/// Where in the Rust each part of the program was declared, for messages.
+#[derive(Clone, Default)]
+pub struct Lines {
+    /// Of each resource and call, by its name in a reference.
+    pub origins: BTreeMap<String, String>,
+    pub exports: BTreeMap<String, String>,
 }
 
 /// What provider functions told a preview, by call. The update that follows its plan gets the same, since a

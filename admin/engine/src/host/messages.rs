@@ -9,6 +9,9 @@ pub const REGISTER: &str = "/pulumirpc.ResourceMonitor/RegisterResource";
 pub const REGISTER_OUTPUTS: &str = "/pulumirpc.ResourceMonitor/RegisterResourceOutputs";
 pub const READ: &str = "/pulumirpc.ResourceMonitor/ReadResource";
 pub const INVOKE: &str = "/pulumirpc.ResourceMonitor/Invoke";
+pub const CALL: &str = "/pulumirpc.ResourceMonitor/Call";
+pub const REGISTER_PACKAGE: &str = "/pulumirpc.ResourceMonitor/RegisterPackage";
+pub const SUPPORTS: &str = "/pulumirpc.ResourceMonitor/SupportsFeature";
 
 /// No `Debug`: `config` holds secrets in plaintext.
 #[derive(Clone, PartialEq, Message)]
@@ -102,12 +105,24 @@ pub struct RegisterRequest {
     pub delete_before_replace_defined: bool,
     #[prost(bool, tag = "19")]
     pub supports_partial_values: bool,
+    #[prost(bool, tag = "20")]
+    pub remote: bool,
+    #[prost(btree_map = "string, string", tag = "22")]
+    pub providers: BTreeMap<String, String>,
     #[prost(string, repeated, tag = "23")]
     pub replace_on_changes: Vec<String>,
     #[prost(string, tag = "24")]
     pub server: String,
     #[prost(bool, optional, tag = "25")]
     pub retain_on_delete: Option<bool>,
+    #[prost(string, tag = "27")]
+    pub deleted_with: String,
+    #[prost(string, tag = "33")]
+    pub package: String,
+    #[prost(string, repeated, tag = "38")]
+    pub replace_with: Vec<String>,
+    #[prost(message, optional, tag = "39")]
+    pub replacement_trigger: Option<prost_types::Value>,
 }
 
 #[derive(Clone, PartialEq, Message)]
@@ -180,6 +195,8 @@ pub struct InvokeRequest {
     pub version: String,
     #[prost(string, tag = "6")]
     pub server: String,
+    #[prost(string, tag = "9")]
+    pub package: String,
 }
 
 #[derive(Clone, PartialEq, Message)]
@@ -196,4 +213,68 @@ pub struct Failure {
     pub property: String,
     #[prost(string, tag = "2")]
     pub reason: String,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct CallRequest {
+    #[prost(string, tag = "1")]
+    pub token: String,
+    #[prost(message, optional, tag = "2")]
+    pub arguments: Option<Struct>,
+    #[prost(string, tag = "4")]
+    pub provider: String,
+    #[prost(string, tag = "5")]
+    pub version: String,
+    #[prost(string, tag = "13")]
+    pub server: String,
+    #[prost(string, tag = "17")]
+    pub package: String,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct CallResponse {
+    #[prost(message, optional, tag = "1")]
+    pub result: Option<Struct>,
+    #[prost(message, repeated, tag = "3")]
+    pub failures: Vec<Failure>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct Feature {
+    #[prost(string, tag = "1")]
+    pub id: String,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct Support {
+    #[prost(bool, tag = "1")]
+    pub supported: bool,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct PackageRequest {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(string, tag = "2")]
+    pub version: String,
+    #[prost(string, tag = "3")]
+    pub server: String,
+    #[prost(message, optional, tag = "5")]
+    pub parameterization: Option<Parameterization>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct Parameterization {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(string, tag = "2")]
+    pub version: String,
+    #[prost(bytes = "vec", tag = "3")]
+    pub value: Vec<u8>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct PackageResponse {
+    #[prost(string, tag = "1")]
+    pub reference: String,
 }

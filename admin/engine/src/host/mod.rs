@@ -3,13 +3,16 @@
 //! In our own runs it serves inside this process. For plain `pulumi` it is the plugin
 //! `pulumi-language-microstack`.
 
+mod children;
 mod evaluate;
 mod gate;
 mod graph;
 mod job;
-mod messages;
-mod register;
+pub(crate) mod messages;
+mod plugins;
+pub(crate) mod register;
 mod run;
+mod settings;
 mod sources;
 
 use std::sync::Arc;
@@ -17,12 +20,12 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 pub use evaluate::{Scope, evaluate};
 pub(crate) use gate::Gate;
-pub use job::{Answers, Job};
-use messages::{Plugin, RequiredPlugins, RunRequest, RunResponse};
+pub use job::{Answers, Job, Lines};
+use messages::{RunRequest, RunResponse};
 use parking_lot::Mutex;
+use plugins::required_plugins;
 use tokio::sync::oneshot;
 use tonic::Status;
-use utils::program::Program;
 
 use crate::outcome::Ended;
 use crate::rpc::{self, PluginInfo};
@@ -64,7 +67,9 @@ impl Service {
         if !request.dry_run {
             check_nobody_came_between(self.pulumi.clone(), &self.job).await?;
         }
-        let ended = run::run(&self.job, request, self.planning, Some(&self.gate), &self.shared).await?;
+        let ended =
+            run::run(&self.job, request, self.planning, Some(&self.gate), Some(&self.pulumi), &self.shared)
+                .await?;
         Ok(self.ended.lock().insert(ended).waits)
     }
 }
@@ -114,7 +119,7 @@ pub fn serve_plugin(load: fn(&str, &str) -> Result<Job>) -> Result<()> {
         answer(&method, request, move |request: RunRequest| async move {
             let (project, stack) = (request.project.clone(), request.stack.clone());
             let job = tokio::task::spawn_blocking(move || load(&project, &stack)).await??;
-            run::run(&job, request, false, None, &Supervision::default()).await.map(|ended| ended.waits)
+            run::run(&job, request, false, None, None, &Supervision::default()).await.map(|ended| ended.waits)
         })
         .await
     })
@@ -148,14 +153,4 @@ where
         }
         _ => rpc::unimplemented(),
     }
-}
-
-fn required_plugins(program: &Program) -> RequiredPlugins {
-    let plugin = |(name, version): (&String, &String)| Plugin {
-        name: name.clone(),
-        kind: "resource".to_owned(),
-        version: version.clone(),
-        server: program.plugins.get(name).map(|plugin| plugin.server.clone()).unwrap_or_default(),
-    };
-    RequiredPlugins { plugins: program.providers.iter().map(plugin).collect() }
 }

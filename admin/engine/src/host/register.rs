@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Context, Result, bail, ensure};
-use utils::program::{Expr, Resource, Source, Step, package_of};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use utils::program::{Expr, Source, Step, package_of};
 
 use super::Job;
 use super::evaluate::{Scope, evaluate};
@@ -11,10 +11,14 @@ use super::graph::{Graph, sources};
 use super::messages::{
     InvokeRequest, InvokeResponse, RegisterRequest, RegisterResponse, RunRequest, Timeouts, Urns,
 };
+use super::plugins::Served;
+use super::settings::add_inherited;
 use crate::receipt::Registered;
 use crate::state::reference_name;
 use crate::value::{UNKNOWN, from_wire, mark_secret, to_wire};
 use crate::{Properties, Redactor, Value, urn};
+
+const TRIGGER: &str = "replacement_trigger";
 
 /// What is known so far in one run of a program.
 pub(super) struct Registry<'a> {
@@ -22,6 +26,8 @@ pub(super) struct Registry<'a> {
     pub(super) request: &'a RunRequest,
     pub(super) graph: Graph<'a>,
     pub(super) redactor: &'a Redactor,
+    /// By package name.
+    pub(super) packages: BTreeMap<String, Served>,
     pub(super) root: String,
     pub(super) marker: String,
     /// The URN of each stack reference, by `<stack>#<export>`.
@@ -31,7 +37,7 @@ pub(super) struct Registry<'a> {
 }
 
 /// The flags that every registration needs, or secrets come back plain and unknowns are dropped.
-pub(super) fn registration(token: &str, name: &str, parent: &str) -> RegisterRequest {
+pub(crate) fn registration(token: &str, name: &str, parent: &str) -> RegisterRequest {
     RegisterRequest {
         token: token.to_owned(),
         name: name.to_owned(),
@@ -39,6 +45,13 @@ pub(super) fn registration(token: &str, name: &str, parent: &str) -> RegisterReq
         accept_secrets: true,
         supports_partial_values: true,
         ..RegisterRequest::default()
+    }
+}
+
+fn at_line(error: anyhow::Error, line: Option<&String>) -> anyhow::Error {
+    match line {
+        Some(line) => anyhow!("{error:#}\n  --> {line}"),
+        None => error,
     }
 }
 
@@ -61,6 +74,20 @@ impl<'a> Registry<'a> {
         let mut inputs = self.evaluate(exprs)?;
         inputs.retain(|_, value| *value.unmarked() != Value::Null);
         Ok(inputs)
+    }
+
+    /// Says which resource or call a failure is about, and its Rust line.
+    pub(super) fn blame(&self, node: &Source, error: anyhow::Error) -> anyhow::Error {
+        at_line(error.context(node.to_string()), self.job.lines.origins.get(&node.to_string()))
+    }
+
+    pub(super) fn exports(&self) -> Result<Properties> {
+        let mut exports = Properties::new();
+        for (name, expr) in &self.job.program.exports {
+            let export = self.evaluate(&[(name.clone(), expr.clone())].into()).context("export");
+            exports.extend(export.map_err(|error| at_line(error, self.job.lines.exports.get(name)))?);
+        }
+        Ok(exports)
     }
 
     pub(super) fn remember(&mut self, source: Source, value: Value) {
@@ -95,44 +122,23 @@ impl<'a> Registry<'a> {
         self.urns(sources(expr)).into_iter().chain(reads).collect()
     }
 
+    fn served(&self, token: &str) -> Served {
+        self.packages.get(package_of(token)).cloned().unwrap_or_default()
+    }
+
+    /// What the engine calls an explicit provider; empty for the default one.
     fn provider(&self, provider: Option<&String>) -> Result<String> {
         let Some(name) = provider else { return Ok(String::new()) };
         let id = self.field(name, "id").and_then(Value::as_str).unwrap_or(UNKNOWN);
         Ok(format!("{}::{id}", self.urn_of(name).with_context(|| format!("`{name}` is not a provider"))?))
     }
 
-    fn version(&self, token: &str) -> String {
-        self.job.program.providers.get(package_of(token)).cloned().unwrap_or_default()
-    }
-
-    fn server(&self, token: &str) -> String {
-        self.job
-            .program
-            .plugins
-            .get(package_of(token))
-            .map(|plugin| plugin.server.clone())
-            .unwrap_or_default()
-    }
-
-    /// Gives an explicit provider what it takes from the stack's config, as text, which is how the default one gets it.
-    fn add_inherited(&self, provider: &Resource, inputs: &mut Properties) -> Result<()> {
-        let Some(package) = provider.provides() else { return Ok(()) };
-        let is_blank = |name: &str| inputs.get(name).is_none_or(|value| value.as_str() == Some(""));
-        if let Some(setting) = provider.blank_essentials(is_blank).first() {
-            bail!(
-                "`{setting}` turned out to be unset, so the provider would use whatever this machine points at"
-            );
-        }
-        for (key, text) in &self.request.config {
-            let Some(setting) = key.strip_prefix(package).and_then(|rest| rest.strip_prefix(':')) else {
-                continue;
-            };
-            let (value, secret) = (Value::from(text.as_str()), self.request.config_secret_keys.contains(key));
-            if provider.inherits(setting, secret) {
-                inputs.insert(setting.to_owned(), if secret { value.into_secret() } else { value });
-            }
-        }
-        Ok(())
+    /// In a preview, a provider whose settings are not all known cannot be asked to build a component.
+    fn is_configured(&self, provider: Option<&String>) -> Result<bool> {
+        let Some(provider) = provider.and_then(|name| self.job.program.resources.get(name)) else {
+            return Ok(true);
+        };
+        Ok(!self.evaluate(&provider.sent_inputs()?)?.values().any(Value::has_unknown))
     }
 
     pub(super) fn resource_request(&self, name: &'a str) -> Result<RegisterRequest> {
@@ -149,11 +155,22 @@ impl<'a> Registry<'a> {
             dependencies.insert(self.marker.clone());
         }
         let mut inputs = self.inputs(&exprs)?;
-        self.add_inherited(resource, &mut inputs)?;
+        add_inherited(&mut inputs, name, self.job, self.request)?;
+        let remote = resource.remote && self.is_configured(resource.provider.as_ref())?;
+        let only_groups = resource.component || resource.remote && !remote;
+        let Served { version, server, package } =
+            if only_groups { Served::default() } else { self.served(&resource.token) };
+        let trigger =
+            resource.replacement_trigger.iter().map(|value| (TRIGGER.to_owned(), value.clone())).collect();
+        // Without its own provider among them, its children would go to the default one.
+        let own = resource.provider.iter().filter(|_| remote).map(|name| (package_of(&resource.token), name));
+        let providers = resource.providers.iter().map(|(package, name)| (package.as_str(), name)).chain(own);
+        let providers = providers.map(|(package, name)| Ok((package.to_owned(), self.provider(Some(name))?)));
         let seconds = |limit: Option<u64>| limit.map(|seconds| format!("{seconds}s")).unwrap_or_default();
         let (stack, timeouts) = (self.request.full_name(), &resource.timeouts);
         Ok(RegisterRequest {
-            custom: !resource.component,
+            custom: !resource.component && !resource.remote,
+            remote,
             object: Some(to_wire(&inputs)),
             protect: Some(resource.protect),
             retain_on_delete: Some(resource.retain_on_delete),
@@ -162,9 +179,18 @@ impl<'a> Registry<'a> {
                 .into_iter()
                 .map(|(key, urns)| (key, Urns { urns: urns.into_iter().collect() }))
                 .collect(),
-            provider: self.provider(resource.provider.as_ref())?,
-            version: if resource.component { String::new() } else { self.version(&resource.token) },
-            server: if resource.component { String::new() } else { self.server(&resource.token) },
+            provider: self.provider(resource.provider.as_ref().filter(|_| !only_groups))?,
+            providers: providers.collect::<Result<_>>()?,
+            version,
+            server,
+            package,
+            deleted_with: resource
+                .deleted_with
+                .as_ref()
+                .and_then(|other| self.urn_of(other))
+                .unwrap_or_default(),
+            replace_with: resource.replace_with.iter().filter_map(|other| self.urn_of(other)).collect(),
+            replacement_trigger: to_wire(&self.evaluate(&trigger)?).fields.remove(TRIGGER),
             delete_before_replace: resource.delete_before_replace,
             delete_before_replace_defined: resource.delete_before_replace,
             ignore_changes: resource.ignore_changes.clone(),
@@ -190,7 +216,10 @@ impl<'a> Registry<'a> {
         // An engine that is stopping may answer with nothing.
         ensure!(!reply.urn.is_empty(), "the engine did not register it");
         let mut outputs = from_wire(reply.object);
-        if !resource.component {
+        if resource.component || resource.remote {
+            // Unset, where an output that is absent would be unknown in a preview.
+            outputs.entry("id".to_owned()).or_default();
+        } else {
             mark_secret(&mut outputs, &resource.secret_outputs);
             self.receipt.add(&reply.urn, &reply.id, resource.protect, &outputs);
             let unknown = reply.id.is_empty() || reply.id == UNKNOWN;
@@ -210,12 +239,14 @@ impl<'a> Registry<'a> {
         if arguments.values().any(Value::has_unknown) || self.graph.before_call(name).iter().any(missing) {
             return Ok(None);
         }
+        let Served { version, server, package } = self.served(&call.function);
         let request = InvokeRequest {
             token: call.function.clone(),
             arguments: Some(to_wire(&arguments)),
             provider: self.provider(call.provider.as_ref())?,
-            version: self.version(&call.function),
-            server: self.server(&call.function),
+            version,
+            server,
+            package,
         };
         Ok(Some((request, arguments.values().any(Value::has_secret))))
     }
@@ -254,12 +285,35 @@ mod tests {
             request,
             graph: Graph::new(&job.program),
             redactor,
+            packages: BTreeMap::new(),
             root: String::new(),
             marker: String::new(),
             references: BTreeMap::new(),
             values: BTreeMap::new(),
             receipt: Registered::default(),
         }
+    }
+
+    fn job(program: serde_json::Value) -> Job {
+        Job {
+            program: Arc::new(serde_json::from_value(program).unwrap()),
+            project_dir: "".into(),
+            backend: Backend::scratch("/".as_ref()),
+            assumed: BTreeMap::new(),
+            stand_ins: false,
+            deploy: Default::default(),
+            before: Default::default(),
+            answers: Default::default(),
+            lines: Default::default(),
+        }
+    }
+
+    #[test]
+    fn a_value_that_cannot_be_computed_names_its_rust_line() {
+        let mut job = job(serde_json::json!({ "exports": { "host": { "fn::fromJSON": "{" } } }));
+        job.lines.exports.insert("host".into(), "projects/shop/src/db.rs:7".into());
+        let error = registry(&job, &RunRequest::default(), &Redactor::default()).exports().unwrap_err();
+        assert_eq!(error.to_string(), "export: `host`: it is not JSON\n  --> projects/shop/src/db.rs:7");
     }
 
     #[test]
@@ -271,16 +325,7 @@ mod tests {
                 "keys": { "function": "t:index:listKeys", "arguments": { "id": "${db.id}" } },
             },
         });
-        let job = Job {
-            program: Arc::new(serde_json::from_value(program).unwrap()),
-            project_dir: "".into(),
-            backend: Backend::scratch("/".as_ref()),
-            assumed: BTreeMap::new(),
-            stand_ins: false,
-            deploy: Default::default(),
-            before: Default::default(),
-            answers: Default::default(),
-        };
+        let job = job(program);
         let [preview, update] = [true, false].map(|dry_run| RunRequest { dry_run, ..RunRequest::default() });
         let answer = InvokeResponse {
             result: Some(to_wire(&[("value".into(), "first".into())].into())),

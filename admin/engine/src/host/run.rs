@@ -4,23 +4,23 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use tokio::task::JoinSet;
 use utils::program::Source;
 
 use super::graph::Graph;
 use super::messages::{
-    INVOKE, InvokeResponse, OutputsRequest, REGISTER, REGISTER_OUTPUTS, RegisterResponse, RunRequest,
+    InvokeResponse, OutputsRequest, REGISTER, REGISTER_OUTPUTS, RegisterResponse, RunRequest,
 };
 use super::register::{Registry, registration};
-use super::{Gate, Job, sources};
+use super::{Gate, Job, children, plugins, sources};
 use crate::outcome::Ended;
 use crate::receipt::Registered;
 use crate::record::{self, MARKER_TYPE, RECEIPT_TYPE};
 use crate::rpc::{Client, refusal};
 use crate::state::ROOT_TYPE;
 use crate::value::to_wire;
-use crate::{Properties, ReadyQueue, Supervision, Value};
+use crate::{Properties, Pulumi, ReadyQueue, Supervision, Value};
 
 enum Reply {
     Registered(RegisterResponse),
@@ -34,9 +34,10 @@ pub(super) async fn run(
     request: RunRequest,
     planning: bool,
     gate: Option<&Gate>,
+    pulumi: Option<&Pulumi>,
     shared: &Supervision,
 ) -> Result<Ended> {
-    let outcome = register_all(job, &request, planning, gate, shared).await;
+    let outcome = register_all(job, &request, planning, gate, pulumi, shared).await;
     outcome.map_err(|error| anyhow!("{}", shared.redactor.redact(&format!("{error:#}"))))
 }
 
@@ -45,6 +46,7 @@ async fn register_all(
     request: &RunRequest,
     planning: bool,
     gate: Option<&Gate>,
+    pulumi: Option<&Pulumi>,
     shared: &Supervision,
 ) -> Result<Ended> {
     ensure!(!shared.interrupt.is_raised(), "interrupted");
@@ -54,6 +56,7 @@ async fn register_all(
     }
     let given = sources::secrets_and_params(job, request)?;
     let monitor = Client::connect(&request.monitor_address).await?;
+    let packages = plugins::prepare(&monitor, job).await?;
     let root = component(&monitor, ROOT_TYPE, &format!("{}-{}", request.project, request.stack), "").await?;
     let (reads, references) = sources::read_stacks(&monitor, job, &root, preview).await?;
 
@@ -66,6 +69,7 @@ async fn register_all(
         request,
         graph: Graph::new(&job.program),
         redactor: &shared.redactor,
+        packages,
         root: root.clone(),
         marker,
         references,
@@ -78,7 +82,10 @@ async fn register_all(
     let order = registry.graph.waits();
     walk(&monitor, &mut registry, &order, shared).await?;
 
-    let exports = registry.evaluate(&job.program.exports).context("export")?;
+    if let Some(pulumi) = pulumi.filter(|_| !preview) {
+        children::add_to_receipt(&mut registry.receipt, &job.program, &monitor, pulumi).await?;
+    }
+    let exports = registry.exports()?;
     let waits = match gate.filter(|_| !preview).zip(registry.receipt.removal(&job.before, &exports)) {
         Some((gate, removal)) => !gate.allows(removal).await,
         None => false,
@@ -112,25 +119,28 @@ async fn walk<'a>(
             let (monitor, owned) = (monitor.clone(), node.clone());
             match node {
                 Source::Resource(name) => {
-                    let request = registry.resource_request(name).with_context(|| node.to_string())?;
+                    let request =
+                        registry.resource_request(name).map_err(|error| registry.blame(node, error))?;
                     running.spawn(async move {
                         (owned, monitor.call(REGISTER, request).await.map(Reply::Registered))
                     })
                 }
-                Source::Call(name) => match registry.call_request(name).with_context(|| node.to_string())? {
-                    Some((request, secret)) => {
-                        let known = registry.earlier_answer(name);
-                        running.spawn(async move {
-                            let reply = if let Some(known) = known {
-                                Ok(known)
-                            } else {
-                                monitor.call(INVOKE, request).await
-                            };
-                            (owned, reply.map(|reply| Reply::Called(reply, secret)))
-                        })
+                Source::Call(name) => {
+                    match registry.call_request(name).map_err(|error| registry.blame(node, error))? {
+                        Some((request, secret)) => {
+                            let known = registry.earlier_answer(name);
+                            running.spawn(async move {
+                                let reply = if let Some(known) = known {
+                                    Ok(known)
+                                } else {
+                                    plugins::invoke(&monitor, request).await
+                                };
+                                (owned, reply.map(|reply| Reply::Called(reply, secret)))
+                            })
+                        }
+                        None => running.spawn(async move { (owned, Ok(Reply::NotCalled)) }),
                     }
-                    None => running.spawn(async move { (owned, Ok(Reply::NotCalled)) }),
-                },
+                }
                 _ => continue,
             };
         }
@@ -144,7 +154,7 @@ async fn walk<'a>(
                 Ok(())
             }
         });
-        accepted.with_context(|| node.to_string())?;
+        accepted.map_err(|error| registry.blame(&node, error))?;
         waits.get_key_value(&node).into_iter().for_each(|(node, _)| queue.finish(node));
     }
     let stuck: Vec<_> = queue.open().map(|node| format!("`{node}`")).collect();

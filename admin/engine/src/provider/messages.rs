@@ -173,3 +173,33 @@ pub(super) struct DeleteRequest {
     #[prost(message, tag = "5")]
     pub old_inputs: Option<Struct>,
 }
+
+#[derive(Message)]
+pub(super) struct ConstructRequest {
+    #[prost(string, tag = "1")]
+    pub project: String,
+    #[prost(string, tag = "2")]
+    pub stack: String,
+    #[prost(string, tag = "6")]
+    pub monitor: String,
+    #[prost(string, tag = "7")]
+    pub token: String,
+    #[prost(string, tag = "8")]
+    pub name: String,
+    #[prost(string, tag = "9")]
+    pub parent: String,
+    #[prost(message, tag = "10")]
+    pub inputs: Option<Struct>,
+    #[prost(bool, optional, tag = "12")]
+    pub protect: Option<bool>,
+    #[prost(string, repeated, tag = "15")]
+    pub dependencies: Vec<String>,
+}
+
+#[derive(Message)]
+pub(super) struct ConstructResponse {
+    #[prost(string, tag = "1")]
+    pub urn: String,
+    #[prost(message, tag = "2")]
+    pub outputs: Option<Struct>,
+}

@@ -44,6 +44,10 @@ pub trait Provider: Send + Sync + 'static {
 
     fn delete(&self, address: &Address, old: &Existing, timeout: Option<Duration>) -> Result<()>;
 
+    /// The outputs of a component that the provider builds. It is registered with no children.
+    fn construct(&self, address: &Address, inputs: Properties) -> Result<Properties>;
+
+    /// A function, or a method.
     fn invoke(&self, token: &str, arguments: Properties) -> Result<Checked>;
 }
 

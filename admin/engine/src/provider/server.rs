@@ -4,16 +4,18 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use prost_types::Struct;
 use tonic::Status;
 
 use super::messages::{
-    CheckFailure, CheckRequest, CheckedResponse, ConfigureRequest, ConfigureResponse, CreateRequest,
-    CreateResponse, DeleteRequest, DiffRequest, DiffResponse, InvokeRequest, PropertyDiff, ReadRequest,
-    ReadResponse, UpdateRequest, UpdateResponse,
+    CheckFailure, CheckRequest, CheckedResponse, ConfigureRequest, ConfigureResponse, ConstructRequest,
+    ConstructResponse, CreateRequest, CreateResponse, DeleteRequest, DiffRequest, DiffResponse,
+    InvokeRequest, PropertyDiff, ReadRequest, ReadResponse, UpdateRequest, UpdateResponse,
 };
 use super::{Address, Checked, Diff, Edit, Existing, Mode, Provider};
+use crate::host::messages::{REGISTER, RegisterRequest, RegisterResponse};
+use crate::host::register::registration;
 use crate::rpc::{self, PluginInfo, Request, Response};
 use crate::value::{from_wire, to_wire};
 
@@ -42,6 +44,15 @@ async fn route<P: Provider>(provider: Arc<P>, method: String, request: Request) 
         "Update" => on_thread(provider, request, update).await,
         "Delete" => on_thread(provider, request, delete).await,
         "Invoke" => on_thread(provider, request, invoke).await,
+        "Call" => on_thread(provider, request, call).await,
+        "Construct" => {
+            let unknown = |error: anyhow::Error| Status::unknown(format!("{error:#}"));
+            let handle = move |message| {
+                let built = construct(Arc::clone(&provider), message);
+                async move { built.await.map_err(unknown) }
+            };
+            rpc::answer(request, handle).await
+        }
         // `Handshake` among them: answering it would override the flags that `Configure` sets.
         _ => rpc::unimplemented(),
     }
@@ -125,6 +136,24 @@ fn delete(provider: &impl Provider, request: DeleteRequest) -> Result<()> {
 
 fn invoke(provider: &impl Provider, request: InvokeRequest) -> Result<CheckedResponse> {
     provider.invoke(&request.token, from_wire(request.args)).map(checked_response)
+}
+
+/// The request is a function's, but the response keeps its failures in another field.
+fn call(provider: &impl Provider, request: InvokeRequest) -> Result<CheckedResponse> {
+    let response = invoke(provider, request)?;
+    response.failures.first().map_or(Ok(()), |failure| Err(anyhow!("{}", failure.reason)))?;
+    Ok(response)
+}
+
+async fn construct(provider: Arc<impl Provider>, request: ConstructRequest) -> Result<ConstructResponse> {
+    let ConstructRequest { project, stack, monitor, token, name, parent, inputs, protect, dependencies } =
+        request;
+    let component = RegisterRequest { protect, dependencies, ..registration(&token, &name, &parent) };
+    let address = Address { project, stack, token, name };
+    let outputs =
+        tokio::task::spawn_blocking(move || provider.construct(&address, from_wire(inputs))).await??;
+    let reply: RegisterResponse = rpc::Client::connect(&monitor).await?.call(REGISTER, component).await?;
+    Ok(ConstructResponse { urn: reply.urn, outputs: Some(to_wire(&outputs)) })
 }
 
 fn existing(id: String, inputs: Option<Struct>, outputs: Option<Struct>) -> Existing {

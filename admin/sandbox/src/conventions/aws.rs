@@ -220,6 +220,7 @@ impl Conventions for Aws {
         match ID_PREFIXES.iter().find(|(listed, ..)| *listed == short) {
             Some((_, prefix, _)) => format!("{prefix}-0{}", seed.hex(16)),
             None => match short.as_str() {
+                "route53:Zone" => format!("Z{}", subject.seed.labelled("id").hex(20).to_uppercase()),
                 "kms:Key" => seed.guid(),
                 "sqs:Queue" => queue_url(subject),
                 "index:getCallerIdentity" => account(subject).into(),
@@ -245,6 +246,10 @@ impl Conventions for Aws {
             merged => Value::Map(merged),
         };
         Some(("tagsAll", all))
+    }
+
+    fn list_length(&self, path: &PropertyPath) -> usize {
+        if path.dotted() == "nameServers" { 4 } else { 1 }
     }
 
     fn chooses(&self, path: &PropertyPath) -> bool {
@@ -294,7 +299,8 @@ impl Conventions for Aws {
             ("ecr:Repository", "repositoryUrl") => {
                 format!("{}.dkr.ecr.{region}.invalid/{name}", account(subject))
             }
-            ("kms:Key", "keyId") => subject.id.clone(),
+            ("cloudfront:Distribution", "domainName") => host(subject),
+            ("kms:Key", "keyId") | ("route53:Zone", "zoneId") => subject.id.clone(),
             ("rds:Instance", "resourceId") => subject.id.clone(),
             ("rds:Instance", "endpoint") => format!("{}:{}", host(subject), port(subject)),
             ("rds:Instance", "address") | (_, "dnsName") => host(subject),

@@ -218,6 +218,14 @@ impl Conventions for Arm {
         Some(text.into())
     }
 
+    fn list_length(&self, path: &PropertyPath) -> usize {
+        match path.dotted().as_str() {
+            "keys" | "passwords" => 2,
+            "nameServers" => 4,
+            _ => 1,
+        }
+    }
+
     fn map_keys(&self, path: &PropertyPath) -> &'static [&'static str] {
         if path.dotted() == "identityProfile" { &["kubeletidentity"] } else { &[] }
     }

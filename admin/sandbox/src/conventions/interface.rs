@@ -51,6 +51,11 @@ pub(crate) trait Conventions: Send + Sync {
         None
     }
 
+    /// The number of items in a list that the cloud fills.
+    fn list_length(&self, _path: &PropertyPath) -> usize {
+        1
+    }
+
     /// The keys of a map that the cloud fills.
     fn map_keys(&self, _path: &PropertyPath) -> &'static [&'static str] {
         &[]

@@ -67,3 +67,26 @@ fn a_function_gives_the_same_answer_to_the_same_question() {
     );
     assert_eq!(ask(json!({})).failures[0].reason, "`name` is required");
 }
+
+#[test]
+fn committed_outputs_replace_made_up_ones_and_are_checked() {
+    let mut rig = Rig::new();
+    let file = rig.folder.path().join("sandbox.json");
+    rig.provider = rig.provider.with_outputs(Some(file.clone()));
+    let entries = json!([
+        { "type": "test:index:Thing", "outputs": { "url": "any", "token": "fixed" } },
+        { "type": "test:index:Thing", "resource": "a", "outputs": { "url": "only a" } },
+        { "type": "test:index:Thing", "resource": "bad", "outputs": { "urls": "x" } },
+        { "type": "test:index:getThing", "inputs": { "name": "a" }, "outputs": { "serial": "fixed" } },
+    ]);
+    std::fs::write(file, format!("\u{feff}{entries}\r\n")).unwrap();
+    let [a, b] = ["a", "b"].map(|name| shown(&rig.create(name, json!({"size": 1})).outputs));
+    assert_eq!([&a["url"], &b["url"], &a["token"]], ["only a", "any", "[secret]"]);
+    let is_fixed = |name: &str| {
+        let answer = rig.provider.invoke("test:index:getThing", properties(json!({ "name": name }))).unwrap();
+        answer.properties["serial"].as_str() == Some("fixed")
+    };
+    assert_eq!(["a", "b"].map(is_fixed), [true, false]);
+    let refusal = rig.provider.create(&thing("bad"), rig.checked(json!({"size": 1})), APPLY).unwrap_err();
+    assert!(refusal.to_string().ends_with("`urls` is not an output; did you mean `url`?"), "{refusal}");
+}

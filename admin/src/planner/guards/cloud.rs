@@ -1,6 +1,6 @@
 //! What the sandbox stands in for, and a cloud must really have.
 
-use engine::State;
+use engine::{State, Step};
 use utils::Problem;
 use utils::program::Expr;
 
@@ -23,14 +23,36 @@ pub(crate) fn unfit(facts: &Facts, stack: &Stack, state: Option<&State>) -> Vec<
     problems.chain(stack.missing_passphrase.clone()).collect()
 }
 
-fn unpinned(stack: &Stack, pin: &Pin) -> Vec<Problem> {
-    let (snapshot, key) = (&stack.snapshot, pin.key());
-    let is_pinned = |provider: Option<&str>| {
-        let is_blank = |value: &Expr| value.as_str() == Some("") || *value == Expr::List(Vec::new());
-        let is_secret = stack.file.secrets.keys().any(|path| path.starts_with(&key));
-        snapshot.provider_settings(pin.package, provider).get(pin.name).is_some_and(|value| !is_blank(value))
-            || (is_secret && snapshot.provider_reads(provider, pin.name, true))
+/// Only a preview shows which clouds a component that a provider builds makes its children in.
+pub(super) fn unpinned_children(facts: &Facts, stack: &Stack, steps: &[Step]) -> Vec<Problem> {
+    let is_needed = |pin: &&Pin| {
+        !facts.is_sandbox() && pin.places_a_child(stack.program(), steps) && !has_pin(stack, pin, None)
     };
+    [&pins::AWS, &pins::AZURE]
+        .into_iter()
+        .filter(is_needed)
+        .map(|pin| missing_key(stack, pin).in_stack(&stack.id))
+        .collect()
+}
+
+fn has_pin(stack: &Stack, pin: &Pin, provider: Option<&str>) -> bool {
+    let is_blank = |value: &Expr| value.as_str() == Some("") || *value == Expr::List(Vec::new());
+    let is_secret = stack.file.secrets.keys().any(|path| path.starts_with(&pin.key()));
+    stack
+        .snapshot
+        .provider_settings(pin.package, provider)
+        .get(pin.name)
+        .is_some_and(|value| !is_blank(value))
+        || (is_secret && stack.snapshot.provider_reads(provider, pin.name, true))
+}
+
+fn missing_key(stack: &Stack, pin: &Pin) -> Problem {
+    Problem::new(format!("its environment must pin its account with `{}`", pin.key()))
+        .hint(pin.command(stack.id.env()))
+}
+
+fn unpinned(stack: &Stack, pin: &Pin) -> Vec<Problem> {
+    let is_pinned = |provider| has_pin(stack, pin, provider);
     let (mut problems, mut needs_the_key) =
         (Vec::new(), pin.places_a_resource(stack.program()) && !is_pinned(None));
     for (name, provider) in &stack.program().resources {
@@ -46,7 +68,6 @@ fn unpinned(stack: &Stack, pin: &Pin) -> Vec<Problem> {
             );
         }
     }
-    let problem = Problem::new(format!("its environment must pin its account with `{key}`"));
-    problems.extend(needs_the_key.then(|| problem.hint(pin.command(stack.id.env()))));
+    problems.extend(needs_the_key.then(|| missing_key(stack, pin)));
     problems
 }

@@ -3,7 +3,7 @@
 use engine::{Op, State, Step};
 use utils::Problem;
 
-use super::owners;
+use super::{cloud, owners};
 use crate::planner::deployed::{Deployed, Unreadable};
 use crate::planner::facts::{Facts, Stack};
 use crate::planner::waits;
@@ -22,12 +22,13 @@ pub(crate) fn of_deploy(
     steps: &[Step],
     will_run: impl Fn(&str) -> bool,
 ) -> Result<Vec<Problem>, Unreadable> {
+    let mut problems = cloud::unpinned_children(facts, stack, steps);
     if !concern_others(steps) {
-        return Ok(Vec::new());
+        return Ok(problems);
     }
-    let mut problems = owners::of_steps(facts, stack, deployed, steps)?;
+    problems.extend(owners::of_steps(facts, stack, deployed, steps)?);
     // The engine allows a replacement when only the new resource is protected.
-    let is_protected = |step: &&Step| stack.program().resources.get(&step.name).is_some_and(|it| it.protect);
+    let is_protected = |step: &&Step| stack.declaration(step).is_some_and(|it| it.protect);
     for step in steps.iter().filter(|step| step.op == Op::Replace).filter(is_protected) {
         let problem =
             Problem::new(format!("this would replace {}, which the code protects", code(&step.name)));
@@ -65,8 +66,7 @@ pub(crate) fn forbidden_damage(
     steps: &[Step],
 ) -> Option<Problem> {
     let replaceable = |step: &Step| {
-        (step.op == Op::Replace || step.old_copy)
-            && stack.program().resources.get(&step.name).is_some_and(|it| it.replaceable)
+        (step.op == Op::Replace || step.old_copy) && stack.declaration(step).is_some_and(|it| it.replaceable)
     };
     let was_guarded = state.and_then(State::deploy).is_some_and(|last| last.protected);
     let was_allowed = |step: &Step| was_guarded && state.is_some_and(|state| state.waits_for(step));

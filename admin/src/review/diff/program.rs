@@ -124,8 +124,17 @@ fn renamed(old: &Program, matching: &Matching) -> Program {
             .iter_mut()
             .chain(&mut resource.provider)
             .chain(&mut resource.depends_on)
+            .chain(&mut resource.deleted_with)
+            .chain(&mut resource.replace_with)
+            .chain(resource.providers.values_mut())
             .for_each(rename);
-        pending.extend(resource.inputs.values_mut().chain(resource.overrides.values_mut()));
+        pending.extend(
+            resource
+                .inputs
+                .values_mut()
+                .chain(resource.overrides.values_mut())
+                .chain(&mut resource.replacement_trigger),
+        );
     }
     for call in program.calls.values_mut() {
         call.provider.iter_mut().chain(&mut call.depends_on).for_each(rename);

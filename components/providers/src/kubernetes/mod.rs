@@ -10,6 +10,7 @@ pub mod meta;
 pub mod networking;
 pub mod policy;
 pub mod scheduling;
+pub mod yaml;
 
 use ::utils::binding as rt;
 

@@ -77,6 +77,12 @@ impl Workspace {
         Running::start(self.microstack(line), "", self.tmp())
     }
 
+    /// Whether the engine under test is older than 3.`minor`.
+    pub fn engine_is_before(&self, minor: u32) -> bool {
+        let version = self.run_program(crate::pulumi(), "version").ok().stdout;
+        version.split('.').nth(1).unwrap().parse::<u32>().unwrap() < minor
+    }
+
     #[track_caller]
     pub fn git(&self, arguments: &[&str]) -> String {
         let mut git = self.program("git");

@@ -104,6 +104,11 @@ impl Workspace {
         symlink(crate::servers::tool(tool).join(&program), self.tmp().join(program)).unwrap();
     }
 
+    /// Fails a `pulumi` that is asked for a package by version, which newer engines would download.
+    pub fn forbid_downloads(&self) {
+        self.wrap_pulumi("case $* in *get-schema*@*) exit 1 ;; esac; exec \"$PULUMI\" \"$@\"");
+    }
+
     /// Makes `pulumi` a shell script, in which `$PULUMI` is the real one.
     pub fn wrap_pulumi(&self, script: &str) {
         self.remove("../bin/pulumi");

@@ -4,3 +4,4 @@
 
 mod aws;
 mod chain;
+mod parameterized;

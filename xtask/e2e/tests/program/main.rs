@@ -2,5 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod frozen;
+mod options;
 mod providers;
 mod values;

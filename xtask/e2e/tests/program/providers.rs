@@ -41,3 +41,45 @@ fn a_provider_that_renames_a_type_and_names_its_server_replaces_nothing() {
     let provider = workspace.in_state("a-dev", "kept")["provider"].to_string();
     assert!(provider.contains("plugins.invalid"), "{provider}");
 }
+
+#[test]
+fn a_deployed_provider_does_not_move_to_the_configs_region() {
+    let workspace = Workspace::sandbox();
+    let provider = |name: &str| format!("  {name}: {{ type: 'pulumi:providers:test' }}\n");
+    let program = things(&[("thing", "provider: old")]) + &provider("old");
+    workspace.stack("a-dev", &program);
+    workspace.run("deploy a-dev").ok();
+    workspace.write("projects/app/config.yaml", "config: { 'test:region': east }");
+    workspace.stack("a-dev", &(program + &provider("new")));
+    assert_eq!(workspace.run("deploy a-dev --json").ok().steps("a-dev"), "create new");
+    let region = |name| workspace.in_state("a-dev", name)["inputs"]["region"].to_string();
+    assert_eq!(["old", "new"].map(region), ["null", "\"east\""]);
+}
+
+#[test]
+fn the_sandbox_stands_in_for_a_parameterized_package_its_component_and_a_method() {
+    let workspace = Workspace::sandbox();
+    workspace
+        .write("sandbox.json", r#"[{ "type": "test:index:Bundle/login", "outputs": { "user": "admin" } }]"#);
+    workspace.stack(
+        "a-prod",
+        "
+plugins: { test: { name: base, version: 9.0.0, parameter: e30= } }
+resources:
+  key: { type: 'test:index:Key' }
+  own: { type: 'pulumi:providers:test', inputs: { region: '${key.id}' } }
+  bundle: { type: 'test:index:Bundle', remote: true, provider: own, inputs: { size: 2 } }
+calls:
+  login:
+    function: 'test:index:Bundle/login'
+    provider: own
+    arguments: { __self__: { fn::resource: { id: '${bundle.id}', urn: '${bundle.urn}' } } }
+exports: { login: '${call:login.user}:${bundle.size}' }
+",
+    );
+    workspace.generate();
+    workspace.run("preview a-prod").ok();
+    workspace.run("deploy a-prod --yes").ok();
+    assert_eq!(workspace.run("output a-prod login").ok().stdout, "admin:2\n");
+    assert_eq!(workspace.run("status --json").ok().statuses(), "a-prod current");
+}

@@ -138,3 +138,14 @@ fn a_kubeconfig_decodes_and_leads_nowhere() {
     let kubeconfig: Json = serde_json::from_slice(&decoded).unwrap();
     assert_eq!(kubeconfig["clusters"][0]["cluster"]["server"], "https://aks.azmk8s.invalid:443");
 }
+
+#[test]
+fn a_certificate_has_a_validation_option_for_each_name() {
+    let inputs = json!({"domainName": "a.test", "subjectAlternativeNames": ["*.a.test", "a.test", "b.test"]});
+    let outputs = plain(&Package::new("aws").create("aws:acm/certificate:Certificate", &inputs).outputs);
+    let options = outputs["domainValidationOptions"].as_array().unwrap();
+    let column = |key: &str| Vec::from_iter(options.iter().map(|option| option[key].as_str().unwrap()));
+    assert_eq!(column("domainName"), ["*.a.test", "a.test", "b.test"]);
+    let records = column("resourceRecordName");
+    assert!(records[0] == records[1] && records[2].ends_with(".b.test."), "{records:?}");
+}

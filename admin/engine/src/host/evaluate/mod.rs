@@ -14,6 +14,7 @@ use utils::program::{Expr, Function, Source, Step};
 
 use self::functions::{Missing, compute, flag, list};
 use crate::Value;
+use crate::value::{RESOURCE, SIGNATURE};
 
 /// What references can see.
 pub struct Scope<'a> {
@@ -117,6 +118,14 @@ impl Evaluator<'_> {
                     "it is a secret, and this input would show it in plain text; pass it as a secret instead"
                 );
                 Ok(argument)
+            }
+            (Function::Resource, Value::Map(parts)) => {
+                let mut parts = parts.clone();
+                // A component has no id, and the engine takes an empty one for unknown.
+                parts.retain(|_, part| *part != Value::Null);
+                parts.values_mut().filter(|part| **part == Value::Unknown).for_each(|part| *part = "".into());
+                parts.insert(SIGNATURE.to_owned(), RESOURCE.into());
+                Ok(Value::Map(parts))
             }
             // One known item can be taken from a list that has unknown or secret ones.
             (Function::Get, Value::List(pair)) => {

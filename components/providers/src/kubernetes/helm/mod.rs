@@ -3,3 +3,4 @@
 //! `helm` of the `kubernetes` provider.
 
 pub mod v3;
+pub mod v4;
