@@ -39,7 +39,7 @@ impl Item<'_> {
         let Place { name, companion: handle, .. } = self.place;
         let (package, token) = (&self.layout.package, self.token);
         let secret = secret_names(&resource.properties);
-        let replace = quoted(&replacing_paths(resource, self.schema));
+        let replace = quoted(replacing_paths(resource, self.schema));
         let remote = if resource.is_component { " remote true" } else { "" };
         let former = quoted(resource.former_types().filter(|former| former != &token));
         let was = if former.is_empty() { former } else { format!(" was [{former}]") };
