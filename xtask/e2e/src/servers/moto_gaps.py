@@ -9,12 +9,18 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import Any, ClassVar
 from uuid import uuid4
+from xml.etree import ElementTree
 
 from moto.applicationautoscaling import responses as autoscaling
+from moto.awslambda.models import LambdaFunction
+from moto.cloudfront import models as cloudfront
 from moto.ec2.models.launch_templates import LaunchTemplateVersion
 from moto.ecs.responses import EC2ContainerServiceResponse
 from moto.eks.responses import EKSResponse
+from moto.iam.access_control import PermissionResult
 from moto.rds import models as rds
+from moto.s3.models import FakeBucket
+from moto.s3.responses import S3Response
 from moto.sqs import models as sqs
 
 DOCUMENTS = ("Policy", "RedrivePolicy", "RedriveAllowPolicy")
@@ -130,6 +136,27 @@ def complete_node_group(call: Any, reply: Any) -> None:
     group.update_config = call._get_param("updateConfig")
 
 
+def tag_new_bucket(call: Any, _: Any) -> None:
+    if call.body and "CreateBucketConfiguration" in str(call.body):
+        tags = ElementTree.fromstring(call.body).iterfind(".//{*}Tag")
+        pairs = {tag.findtext("{*}Key"): tag.findtext("{*}Value") for tag in tags}
+        call.backend.put_bucket_tagging(call.bucket_name, pairs)
+
+
+def drop_legacy_caching(behaviour: Any, _: None) -> None:
+    if behaviour.cache_policy_id:
+        behaviour.forwarded_values = None
+
+
+def prefer_own_certificate(viewer: Any, _: None) -> None:
+    viewer.cloud_front_default_certificate = not viewer.acm_certificate_arn
+
+
+def drop_empty_image_settings(function: Any, settings: dict[str, Any]) -> None:
+    if not any(function.image_config.response().values()):
+        settings.pop("ImageConfigResponse", None)
+
+
 def fill() -> None:
     sqs.Queue.BASE_ATTRIBUTES.append("RedriveAllowPolicy")
     vars(sqs)["Queue"] = QueueThatKeepsDocuments
@@ -142,6 +169,13 @@ def fill() -> None:
     ):
         setattr(autoscaling.ApplicationAutoScalingResponse, call.__name__, call)
 
+    # moto applies a policy's Deny without reading its condition, such as the one that requires TLS.
+    FakeBucket.get_permission = lambda *_, **__: PermissionResult.NEUTRAL  # type: ignore[method-assign]
+
+    follow(LambdaFunction, "get_configuration", drop_empty_image_settings)
+    follow(S3Response, "_bucket_response_put", tag_new_bucket)
+    follow(cloudfront.DefaultCacheBehaviour, "__init__", drop_legacy_caching)
+    follow(cloudfront.ViewerCertificate, "__init__", prefer_own_certificate)
     follow(rds.DBInstance, "__init__", give_own_id)
     follow(rds.DBParameterGroup, "update_parameters", mark_as_the_users)
     follow(LaunchTemplateVersion, "__init__", drop_the_templates_own_tags)

@@ -7,6 +7,7 @@
 
 mod mistakes;
 mod shrinking;
+mod web;
 
 use microstack_e2e::servers::Moto;
 use microstack_e2e::{Ran, Workspace};
