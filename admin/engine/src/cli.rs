@@ -117,6 +117,11 @@ impl Pulumi {
         &self.folder
     }
 
+    /// `project/stack`.
+    pub fn stack(&self) -> &str {
+        &self.stack
+    }
+
     /// The stack's name as the CLI takes it.
     pub fn stack_name(&self) -> String {
         self.backend.qualify(&self.stack)
@@ -169,22 +174,27 @@ impl Pulumi {
             scope.spawn(|| stdin.map(|mut stdin| stdin.write_all(input)));
             child.wait_with_output()
         })?;
-        if !output.status.success() {
-            let message = String::from_utf8_lossy(&output.stderr);
-            let lines: Vec<_> = message.lines().filter(|line| !crate::event::is_noise(line)).collect();
-            // Callers recognise an error by how it starts, so whatever the CLI said before it is dropped.
-            let before = lines.iter().position(|line| line.starts_with("error: ")).unwrap_or_default();
-            match lines.split_at(before).1.join("\n").trim().trim_start_matches("error: ") {
-                "" => bail!("`pulumi {}` ended with {}", arguments.first().unwrap_or(&""), output.status),
-                message => bail!("{message}"),
-            }
-        }
-        Ok(output.stdout)
+        result_of(arguments.first().unwrap_or(&""), output)
     }
 
     pub(crate) fn spawn(&self, command: &mut Command) -> Result<std::process::Child> {
         command.spawn().with_context(|| format!("cannot run `{}`", self.binary.display()))
     }
+}
+
+/// A short command's stdout, or its own message as the error.
+pub(crate) fn result_of(command: &str, output: std::process::Output) -> Result<Vec<u8>> {
+    if !output.status.success() {
+        let message = String::from_utf8_lossy(&output.stderr);
+        let lines: Vec<_> = message.lines().filter(|line| !crate::event::is_noise(line)).collect();
+        // Callers recognise an error by how it starts, so whatever the CLI said before it is dropped.
+        let before = lines.iter().position(|line| line.starts_with("error: ")).unwrap_or_default();
+        match lines.split_at(before).1.join("\n").trim().trim_start_matches("error: ") {
+            "" => bail!("`pulumi {command}` ended with {}", output.status),
+            message => bail!("{message}"),
+        }
+    }
+    Ok(output.stdout)
 }
 
 /// In a mere background group, a credential helper that prompts on the terminal would stop the engine for good,

@@ -16,6 +16,7 @@ pub mod host;
 pub mod install;
 mod interrupt;
 mod lock;
+mod moved;
 mod operation;
 mod outcome;
 mod plan;

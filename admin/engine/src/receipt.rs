@@ -59,7 +59,8 @@ impl Registered {
         let stays = |old: &StateResource| {
             self.resources.get(&old.urn).map_or_else(|| is_renamed(old), |(id, _)| *id == old.id)
         };
-        let deletes_resources = before.declared().any(|old| old.delete || !stays(old));
+        // A link stands for the resources that a move took, which its readers may still use.
+        let deletes_resources = before.has_links() || before.declared().any(|old| old.delete || !stays(old));
         let drops_exports = before.outputs().keys().any(|name| !exports.contains_key(name));
         (deletes_resources || drops_exports).then(|| Removal { exports: exports.clone(), deletes_resources })
     }
@@ -127,7 +128,7 @@ pub struct DeployedRead {
 }
 
 impl State {
-    fn receipt(&self, key: &str) -> Option<&Value> {
+    pub(crate) fn receipt(&self, key: &str) -> Option<&Value> {
         self.of_type(RECEIPT_TYPE)?.outputs.get(key)
     }
 
@@ -158,6 +159,7 @@ impl State {
         !self.pending_operations.is_empty()
             || self.is_being_destroyed()
             || self.receipt(RECOVERED).is_some()
+            || self.is_moved()
             || self.deploy().is_some_and(is_unfinished)
     }
 

@@ -4,8 +4,13 @@ use utils::program::{Alias, Program, Resource};
 
 /// `stack` is `project/stack`.
 pub fn new(stack: &str, types: &str, name: &str) -> String {
+    format!("{}{types}::{name}", start(stack))
+}
+
+/// What every URN of the stack starts with.
+pub(crate) fn start(stack: &str) -> String {
     let (project, stack) = stack.split_once('/').unwrap_or_default();
-    format!("urn:pulumi:{stack}::{project}::{types}::{name}")
+    format!("urn:pulumi:{stack}::{project}::")
 }
 
 /// The URN that a program's resource has, or had under an alias.

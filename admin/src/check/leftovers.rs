@@ -41,12 +41,18 @@ pub(super) fn find(catalog: &Catalog, selection: &Selection) -> Result<Vec<Probl
             let name = file.file_name()?.to_str()?.strip_prefix("Pulumi.")?.strip_suffix(".yaml")?;
             StackId::new(project, name.parse().ok()?).ok().filter(is_left)
         };
-        problems.extend(files.iter().filter_map(|file| Some(stack_file(&stack(file)?, file))));
+        problems.extend(files.iter().filter_map(|file| Some(stack_file(catalog, &stack(file)?, file))));
     }
     Ok(problems)
 }
 
-fn stack_file(id: &StackId, file: &Path) -> Problem {
+fn stack_file(catalog: &Catalog, id: &StackId, file: &Path) -> Problem {
+    if let Some(heir) = catalog.heir(id) {
+        let problem = Problem::new(format!("it is renamed to `{heir}`, but its Pulumi file is left"));
+        return problem.in_stack(id).at(shown(file)).hint(format!(
+            "`cargo xtask sync {heir}` carries its secrets and keys over; once the new file has them, delete this one"
+        ));
+    }
     let destroy = format!("if the stack is still deployed, run `cargo xtask destroy {id}` first");
     let (holds, hint) = match StackFile::load(file).map(|it| it.secrets()) {
         Ok(secrets) if secrets.is_empty() => (String::new(), format!("{destroy}; then delete the file")),

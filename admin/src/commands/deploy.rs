@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 use utils::{Problem, StackId};
 
 use super::gather::Gathered;
+use super::moves::add_partners;
 use super::{Finished, Invocation, report};
 use crate::executor::{Engine, Executor};
 use crate::planner::approval::{self, Stopping};
@@ -33,7 +34,13 @@ pub fn deploy(
 ) -> Result<Finished> {
     let (mut gathered, mut deployed, mut chosen) =
         gather(catalog, selection, request, plan_file, invocation)?;
-    let added = add_missing_upstreams(&mut gathered, &mut deployed, selection, &mut chosen)?;
+    let mut added = BTreeSet::new();
+    loop {
+        added.extend(add_missing_upstreams(&mut gathered, &mut deployed, selection, &mut chosen)?);
+        if !add_partners(&mut gathered, &mut deployed, selection, &mut chosen)? {
+            break;
+        }
+    }
     let order = gathered.catalog.order(&chosen)?;
     if invocation.dry_run {
         return explain(&gathered, &deployed, order);
@@ -58,7 +65,8 @@ pub(super) fn plan_and_execute(
     invocation: &Invocation<'_>,
 ) -> Result<Outcomes> {
     let (facts, engine) = (executor.facts, &executor.engine);
-    let plan = RunPlan::sparing_current(facts, deployed, order.clone());
+    let transfers = executor.rehearse_moves(deployed)?;
+    let plan = RunPlan { transfers, ..RunPlan::sparing_current(facts, deployed, order.clone()) };
     let mut open = plan.open(facts);
     engine.read(deployed, &open, Reach::Activity)?;
     open.retain(|stack| planner::concerns_others(facts, stack, deployed));
@@ -67,7 +75,7 @@ pub(super) fn plan_and_execute(
     invocation.warn_of(&plan.warnings);
 
     let previews = match &facts.plan_file {
-        Some(file) => file.previews(facts, deployed)?,
+        Some(file) => file.previews(facts, deployed, &plan)?,
         None if plan.guarded.is_empty() => Outcomes::new(),
         None => executor.preview(&plan.to_preview()?, deployed),
     };
@@ -84,7 +92,9 @@ pub(super) fn plan_and_execute(
         let shown = report(executor, Action::Deploy, order, &proposal.previews);
         invocation.confirm(&shown, proposal.refusals.clone(), "Deploy these changes?")?;
     }
-    Ok(executor.deploy(&proposal).into_iter().chain(proposal.held_back).collect())
+    let outcomes = executor.deploy(&proposal);
+    executor.remove_emptied(deployed);
+    Ok(outcomes.into_iter().chain(proposal.held_back).collect())
 }
 
 /// `out` is where to record what it showed.
@@ -95,7 +105,8 @@ pub fn preview(
     out: Option<&Path>,
     invocation: &Invocation<'_>,
 ) -> Result<Finished> {
-    let (mut gathered, mut deployed, chosen) = gather(catalog, selection, request, None, invocation)?;
+    let (mut gathered, mut deployed, mut chosen) = gather(catalog, selection, request, None, invocation)?;
+    add_partners(&mut gathered, &mut deployed, selection, &mut chosen)?;
     let order = gathered.catalog.order(&chosen)?;
     if invocation.dry_run {
         return explain(&gathered, &deployed, order);
@@ -103,7 +114,9 @@ pub fn preview(
     gathered.target.sync(&gathered.catalog, order.ids())?;
     gathered.add_claims(&deployed);
     let (facts, executor) = (&gathered.facts, gathered.executor()?);
-    let plan = planner::plan_preview(facts, &deployed, RunPlan::sparing_current(facts, &deployed, order))?;
+    let transfers = executor.rehearse_moves(&mut deployed)?;
+    let plan = RunPlan { transfers, ..RunPlan::sparing_current(facts, &deployed, order) };
+    let plan = planner::plan_preview(facts, &deployed, plan)?;
     invocation.warn_of(&plan.warnings);
     let previews = executor.preview(&plan, &deployed);
     let previews = with_readers(&executor, &mut deployed, previews)?;

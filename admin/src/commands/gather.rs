@@ -18,7 +18,7 @@ use crate::planner::request::Request;
 use crate::report::Report;
 use crate::review::rules;
 use crate::state::{Reach, StateStore};
-use crate::sync::StackFile;
+use crate::sync::renamed;
 use crate::target::Target;
 use crate::workspace::{self, files};
 use utils::config::short_key;
@@ -100,7 +100,7 @@ impl<'a> Gathered<'a> {
     }
 
     fn describe(&self, id: &StackId) -> Result<Stack> {
-        let (catalog, file) = (&self.catalog, StackFile::load(&self.target.stack_file(id))?);
+        let catalog = &self.catalog;
         let snapshot = catalog.snapshot(id).ok().filter(|_| catalog.problems([id]).is_empty());
         let code = match snapshot {
             Some(_) => Code::Sound,
@@ -108,6 +108,8 @@ impl<'a> Gathered<'a> {
             None => Code::Gone,
         };
         let snapshot = catalog.snapshot(id).cloned().unwrap_or_default();
+        let projects = self.target.kind.projects_dir(&catalog.workspace);
+        let (file, left_behind) = renamed::file_of(&projects, id, snapshot.program.renamed_from.as_ref())?;
         let unset = |key: &String| {
             let mut problem =
                 Problem::new(format!("the secret `{}` is not set", short_key(id.project(), key)));
@@ -127,6 +129,7 @@ impl<'a> Gathered<'a> {
                 secrets: file.secrets_used_by(id.project(), &snapshot.program),
                 imports_environments: file.imports_environments(),
                 lacks_its_key: file.keys().is_empty() && !file.secrets().is_empty(),
+                left_behind,
             },
             variables: Some(self.target.environment(id)?.env.clone()).filter(|_| !self.target.is_sandbox()),
             broken_rules: rules::violations(catalog, id),

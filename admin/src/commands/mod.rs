@@ -5,6 +5,7 @@ mod destroy;
 mod gather;
 mod history;
 mod init;
+mod moves;
 mod output;
 mod plain;
 mod recover;

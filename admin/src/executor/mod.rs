@@ -1,6 +1,7 @@
 //! Carrying out a plan: the scheduler, and one stack's run. The planner makes every decision.
 
 mod destroy;
+mod moves;
 mod preview;
 mod pulumi;
 mod refresh;
@@ -25,6 +26,7 @@ use crate::planner::facts::{Facts, Stack};
 use crate::planner::guards::history;
 use crate::planner::outcome::{Ending, Outcomes, StackOutcome};
 use crate::planner::update::Intent;
+use crate::report::Transfer;
 use crate::report::ui::{Event, Phase, Ui};
 use crate::state::Reach;
 
@@ -61,8 +63,21 @@ pub(crate) trait Engine: Sync {
     /// Creates the stack in the backend, with nothing in it.
     fn create(&self, stack: &Stack) -> Result<()>;
 
+    /// Moves resources between two states. A rehearsal writes nothing: it returns the states that would change,
+    /// and previews and later rehearsals then go by those.
+    fn transfer(&self, facts: &Facts, transfer: &Transfer, stage: Stage) -> Result<Vec<(String, State)>>;
+
+    /// Drops a stack that a move emptied from the backend.
+    fn remove(&self, id: &StackId) -> Result<()>;
+
     /// The stack's log, from the workspace's root, if anything was written to it.
     fn log(&self, id: &StackId) -> Option<PathBuf>;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Rehearsal,
+    Real,
 }
 
 pub(crate) type MayDelete<'a> = &'a (dyn Fn(&Removal) -> bool + Sync);
@@ -144,6 +159,9 @@ impl<E: Engine> Executor<'_, E> {
             if let Some(why) = skipped {
                 outcome.ending = Ending::Skipped(why);
             }
+            if !plan.decided.contains_key(&ids[task]) {
+                outcome.moves = plan.transfers_of(&ids[task]);
+            }
             self.ui.event(Event::StackEnded(&outcome.report(&ids[task])));
         });
         self.ui.event(Event::PhaseEnded);
@@ -171,12 +189,16 @@ impl<E: Engine> Executor<'_, E> {
                     continue;
                 }
             }
-            let message = Problems::of(&error).into_iter().map(with_hint).collect::<Vec<_>>().join("\n");
-            outcome.ending = Ending::Failed(self.shared.redactor.redact_values(&message));
+            outcome.ending = Ending::Failed(self.message(&error));
             break;
         }
         (outcome.seconds, outcome.log) = (start.elapsed().as_secs_f64(), self.engine.log(id));
         outcome
+    }
+
+    fn message(&self, error: &anyhow::Error) -> String {
+        let message = Problems::of(error).into_iter().map(with_hint).collect::<Vec<_>>().join("\n");
+        self.shared.redactor.redact_values(&message)
     }
 
     /// The states around one stack as they are now, which may differ from when the run began.

@@ -12,13 +12,16 @@ use parking_lot::Mutex;
 use tempfile::TempDir;
 use utils::StackId;
 
-use super::{Engine, MayDelete};
+use super::{Engine, MayDelete, Stage};
 use crate::Catalog;
 use crate::planner::deployed::Deployed;
-use crate::planner::facts::Stack;
+use crate::planner::facts::{Facts, Stack};
 use crate::planner::update::Intent;
+use crate::report::Transfer;
 use crate::report::ui::{Event, Ui};
+use crate::split::{Mover, Rehearsed};
 use crate::state::{Reach, StateStore};
+use crate::sync::StackFile;
 
 /// A function may have answered a preview with a token, which an update much later should ask for again.
 const ANSWERS_LAST: Duration = Duration::from_secs(300);
@@ -33,6 +36,8 @@ pub(crate) struct PulumiEngine<'a> {
     plans: TempDir,
     /// What provider functions told those previews, and when.
     answers: Mutex<BTreeMap<StackId, (Instant, Answers)>>,
+    mover: Mover<'a>,
+    rehearsed: Mutex<Rehearsed>,
 }
 
 impl<'a> PulumiEngine<'a> {
@@ -43,7 +48,18 @@ impl<'a> PulumiEngine<'a> {
         ui: &'a dyn Ui,
         shared: &'a Supervision,
     ) -> Result<Self> {
-        Ok(Self { store, catalog, ui, shared, logs, plans: tempfile::tempdir()?, answers: Mutex::default() })
+        let (plans, mover) = (tempfile::tempdir()?, Mover::new(store.target, ui, shared));
+        Ok(Self {
+            store,
+            catalog,
+            ui,
+            shared,
+            logs,
+            plans,
+            answers: Mutex::default(),
+            mover,
+            rehearsed: Mutex::default(),
+        })
     }
 
     /// Runs the engine and logs what it says. `is_shown` also passes its steps to the display.
@@ -104,7 +120,11 @@ impl Engine for PulumiEngine<'_> {
         is_shown: bool,
     ) -> Result<Outcome> {
         let (id, target) = (&stack.id, self.store.target);
-        let stand_in = state.is_none().then(|| target.stand_in(id)).transpose()?;
+        let moved = self.rehearsed.lock().states.get(&id.to_string()).cloned();
+        let stand_in = match moved {
+            Some(moved) => Some(self.mover.stand_in(id, &moved)?),
+            None => state.is_none().then(|| target.stand_in(id)).transpose()?,
+        };
         let pulumi = stand_in.as_ref().map_or_else(|| target.in_place(id), |it| Ok(it.pulumi.clone()))?;
         let job = Job { backend: pulumi.backend().clone(), ..self.job(stack, state, intent)? };
         let plan = self.plan_file(id, intent);
@@ -141,6 +161,27 @@ impl Engine for PulumiEngine<'_> {
 
     fn create(&self, stack: &Stack) -> Result<()> {
         self.store.target.create(&stack.id)
+    }
+
+    fn transfer(&self, facts: &Facts, transfer: &Transfer, stage: Stage) -> Result<Vec<(String, State)>> {
+        match stage {
+            Stage::Rehearsal => self.rehearsed.lock().add(&self.mover, facts, transfer),
+            Stage::Real => self.rehearsed.lock().carry_out(&self.mover, transfer).map(|()| Vec::new()),
+        }
+    }
+
+    fn remove(&self, id: &StackId) -> Result<()> {
+        let file = StackFile::load(&self.store.target.stack_file(id))?;
+        ensure!(
+            !file.keys().is_empty() || file.secrets().is_empty(),
+            "Pulumi Cloud would delete the key to the secrets in the file of `{id}`; delete that file first"
+        );
+        self.store
+            .target
+            .detached(id)?
+            .pulumi
+            .run(&["stack", "rm", "--yes", "--force", "--preserve-config"])
+            .map(drop)
     }
 
     fn log(&self, id: &StackId) -> Option<PathBuf> {

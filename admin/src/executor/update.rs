@@ -25,14 +25,15 @@ use crate::state::Reach;
 const MOST_IDLE_ROUNDS: usize = 3;
 
 impl<E: Engine> Executor<'_, E> {
-    /// Upstreams are updated before their readers. The deletes that waited then follow, readers first.
+    /// The moves come first. Upstreams are updated before their readers. The deletes that waited then follow, readers first.
     pub fn deploy(&self, proposal: &Proposal) -> Outcomes {
         let update = |purpose| {
             move |stack: &Stack, outcome: &mut StackOutcome| {
                 self.update(stack, proposal.confirmed.get(&stack.id), purpose, outcome)
             }
         };
-        let mut outcomes = self.each_stack(Phase::Deploy, &proposal.plan, update(Purpose::Change));
+        let mut outcomes =
+            self.each_stack(Phase::Deploy, &self.make_moves(&proposal.plan), update(Purpose::Change));
         let mut tried = BTreeSet::new();
         loop {
             let free: BTreeSet<_> =
@@ -153,7 +154,7 @@ impl<E: Engine> Executor<'_, E> {
                 waits::blockers(self.facts, now.beside(stack), &name, removal.deletes_resources, &upcoming)
                     .is_empty()
             };
-            state.is_none_or(|state| state.outputs().is_empty())
+            state.is_none_or(|state| state.outputs().is_empty() && !state.has_links())
                 || self.look(stack, Reach::Backend).is_ok_and(is_unread)
         };
         let mut updated = self.engine.update(stack, state, intent, &may_delete)?;

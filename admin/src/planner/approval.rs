@@ -11,6 +11,7 @@ use super::deploy::RunPlan;
 use super::deployed::Deployed;
 use super::facts::{Facts, Stack};
 use super::guards::steps;
+use super::moves;
 use super::outcome::{Basis, Ending, Outcomes, StackOutcome};
 use super::waits::{self, Upcoming};
 
@@ -105,7 +106,16 @@ pub(crate) fn with_readers(facts: &Facts, deployed: &Deployed, mut previews: Out
 pub(crate) fn doubts(facts: &Facts, deployed: &Deployed, previews: &Outcomes) -> Vec<String> {
     let is_in_run = |name: &str| name.parse().is_ok_and(|id| facts.stacks.contains_key(&id));
     let of_stack = |(id, preview): (_, &StackOutcome)| {
-        steps::of_deploy(facts, facts.stack(id).ok()?, deployed, &preview.steps, is_in_run).ok()
+        let stack = facts.stack(id).ok()?;
+        let mut problems = steps::of_deploy(facts, stack, deployed, &preview.steps, is_in_run).ok()?;
+        problems.extend(moves::damage(
+            facts,
+            stack,
+            deployed.state(stack).ok()?,
+            &preview.moves,
+            &preview.steps,
+        ));
+        Some(problems)
     };
     previews.iter().filter_map(of_stack).flatten().map(|problem| problem.to_string()).collect()
 }
@@ -127,11 +137,15 @@ pub(crate) fn propose(
         let stack = facts.stack(id)?;
         refusals.extend(plan.judge(id, steps::of_deploy(facts, stack, deployed, &preview.steps, will_run)));
         refusals.extend(steps::forbidden_damage(facts, stack, deployed.state(stack)?, &preview.steps));
+        refusals.extend(moves::damage(facts, stack, deployed.state(stack)?, &plan.transfers, &preview.steps));
     }
 
     // A guard may just have failed a stack for a state that it could not read.
     let held_back = held_back(&plan, &previews, added, stopping);
     previews.extend(held_back.clone());
+    let stopped: BTreeSet<_> =
+        plan.moving().filter(|id| held_back.contains_key(*id)).map(|id| id.env().to_owned()).collect();
+    plan.transfers.retain(|transfer| !stopped.contains(transfer.to.env()));
     plan.order = plan.order.keeping(|id| !held_back.contains_key(id))?;
     let mut confirmed = BTreeMap::new();
     for id in plan.order.ids().filter(|id| plan.guarded.contains(id)) {
@@ -140,13 +154,45 @@ pub(crate) fn propose(
         let is_exact = facts.plan_file.is_some() || preview.was_left_alone();
         confirmed.insert(id.clone(), Confirmed { steps: preview.steps, is_exact, basis: preview.basis });
     }
-    let needs_consent =
-        confirmed.keys().any(|id| !previews.get(id).is_some_and(StackOutcome::was_left_alone));
+    // A move is always previewed, and is confirmed where any change is.
+    let is_asked = |stack: &Stack| {
+        facts.plan_file.is_some() || facts.needs_consent(stack, deployed.state(stack).ok().flatten())
+    };
+    let needs_consent = confirmed.keys().any(|id| {
+        let changes =
+            plan.moving().any(|it| it == id) || !previews.get(id).is_some_and(StackOutcome::was_left_alone);
+        changes && facts.stack(id).is_ok_and(is_asked)
+    });
     Ok(Proposal { plan, held_back, previews, refusals, confirmed, needs_consent })
 }
 
 /// The final outcomes of the stacks that will not be deployed, because of how the previews went.
 fn held_back(plan: &RunPlan, previews: &Outcomes, added: &BTreeSet<StackId>, stopping: Stopping) -> Outcomes {
+    let mut plan = plan.clone();
+    loop {
+        let held = cannot_run(&plan, previews, added, stopping);
+        // The moves of an environment build on each other, so all are made or none.
+        let stopped = |id: &StackId| {
+            let cause = plan.moving().find(|other| other.env() == id.env() && held.contains_key(*other))?;
+            Some((
+                id.clone(),
+                Ending::Skipped(format!("it moves along with {cause}, which will not run")).into(),
+            ))
+        };
+        let more: Outcomes = plan.moving().filter(|id| !held.contains_key(*id)).filter_map(stopped).collect();
+        if more.is_empty() {
+            return held;
+        }
+        plan.decided.extend(more);
+    }
+}
+
+fn cannot_run(
+    plan: &RunPlan,
+    previews: &Outcomes,
+    added: &BTreeSet<StackId>,
+    stopping: Stopping,
+) -> Outcomes {
     let failure = |id: &StackId| {
         [&plan.decided, previews].into_iter().filter_map(|it| it.get(id)).find(|it| !it.is_ok())
     };

@@ -12,6 +12,7 @@ use super::freshness;
 use super::guards::{self, cloud, history, owners, reads, request};
 use super::order::Order;
 use super::outcome::{Ending, Outcomes};
+use crate::report::Transfer;
 
 #[derive(Clone, Default)]
 pub(crate) struct RunPlan {
@@ -20,6 +21,8 @@ pub(crate) struct RunPlan {
     pub decided: Outcomes,
     /// The stacks that are previewed and confirmed first.
     pub guarded: BTreeSet<StackId>,
+    /// The moves to make before any update, in order.
+    pub transfers: Vec<Transfer>,
     pub warnings: Vec<String>,
 }
 
@@ -40,6 +43,19 @@ impl RunPlan {
                 .collect();
         }
         plan
+    }
+
+    pub fn transfers_of(&self, id: &StackId) -> Vec<Transfer> {
+        self.transfers
+            .iter()
+            .filter(|it| !it.is_settling && (it.from == *id || it.to == *id))
+            .cloned()
+            .collect()
+    }
+
+    /// The stacks of the run that a move changes.
+    pub fn moving(&self) -> impl Iterator<Item = &StackId> {
+        self.order.ids().filter(|id| self.transfers.iter().any(|it| it.from == **id || it.to == **id))
     }
 
     /// The stacks that an engine may run for.
@@ -121,7 +137,8 @@ pub(crate) fn plan_deploy(facts: &Facts, deployed: &Deployed, mut plan: RunPlan)
         };
         problems.extend(cloud::unfit(facts, stack, state));
         problems.extend(history::unreviewed(facts, stack, state));
-        if facts.plan_file.is_some() || facts.needs_consent(stack, state) {
+        if facts.plan_file.is_some() || facts.needs_consent(stack, state) || plan.moving().any(|it| *it == id)
+        {
             plan.guarded.insert(id.clone());
         }
         if !plan.decided.contains_key(&id) {

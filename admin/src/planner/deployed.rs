@@ -50,6 +50,7 @@ struct Entry {
     /// `None` if the backend has no such stack.
     state: Result<Option<Arc<State>>, Unreadable>,
     reads: Vec<DeployedRead>,
+    is_emptied: bool,
     /// Why its secrets could not be decrypted.
     undecrypted: Option<Unreadable>,
 }
@@ -123,8 +124,9 @@ impl States {
     pub fn insert(&mut self, name: &str, state: Result<Option<State>, Unreadable>) {
         let project = name.split('/').next().unwrap_or_default();
         let reads = state.iter().flatten().flat_map(|state| state.reads(project)).collect();
+        let is_emptied = state.iter().flatten().any(State::is_emptied);
         let state = state.map(|state| state.map(Arc::new));
-        self.entries.insert(name.to_owned(), Entry { state, reads, undecrypted: None });
+        self.entries.insert(name.to_owned(), Entry { state, reads, is_emptied, undecrypted: None });
     }
 
     /// Takes a state's decrypted form, or the reason that there is none.
@@ -177,11 +179,20 @@ impl States {
         }
     }
 
-    /// The other stacks that have a reference to this one, ours or not.
+    /// The other stacks that have a reference to this one, ours or not. Whoever reads a stack that a move emptied
+    /// counts, in its place, as a reader of those that it went to.
     pub fn readers(&self, upstream: &str) -> Vec<Reader<'_>> {
-        let others = self.entries.iter().filter(|(name, _)| *name != upstream);
+        let mut names = vec![upstream];
+        while let Some((emptied, _)) = self.entries.iter().find(|(name, it)| {
+            it.is_emptied
+                && !names.contains(&name.as_str())
+                && it.reads.iter().any(|read| names.contains(&&*read.stack))
+        }) {
+            names.push(emptied);
+        }
+        let others = self.entries.iter().filter(|(name, _)| !names.contains(&name.as_str()));
         let readers = others.filter_map(|(name, entry)| {
-            let reads: Vec<_> = entry.reads.iter().filter(|read| read.stack == upstream).collect();
+            let reads: Vec<_> = entry.reads.iter().filter(|read| names.contains(&&*read.stack)).collect();
             let state = entry.state.as_ref().ok()?.as_deref().filter(|_| !reads.is_empty())?;
             Some(Reader { name, state, reads })
         });

@@ -9,6 +9,7 @@ use utils::program::Program;
 use utils::{Problem, StackId};
 
 use super::claims::Claim;
+use super::declared_moves::DeclaredMoves;
 use super::pattern::StackPattern;
 use super::plan_file::PlanFile;
 use super::request::Request;
@@ -33,6 +34,8 @@ pub(crate) struct Facts {
     pub in_code: BTreeSet<StackId>,
     /// The names and ids that all of those take in a cloud.
     pub claims: Vec<Claim>,
+    /// The moves that may concern the run.
+    pub moves: DeclaredMoves,
 }
 
 /// The code that a run deploys, and who runs it.
@@ -83,6 +86,8 @@ pub(crate) struct StackFileFacts {
     pub imports_environments: bool,
     /// Whether it has secrets whose key only Pulumi Cloud holds.
     pub lacks_its_key: bool,
+    /// For a renamed stack: the secrets that only its former file has.
+    pub left_behind: Vec<String>,
 }
 
 impl Stack {

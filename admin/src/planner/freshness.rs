@@ -28,6 +28,12 @@ pub(crate) fn judge(
 ) -> Result<(Freshness, &'static str), Unreadable> {
     let changed = |why| Ok((Freshness::Changed, why));
     let state = match (stack.code, deployed.state(stack)?) {
+        (Code::Gone, Some(state)) if state.is_emptied() => {
+            return Ok((
+                Freshness::Orphaned,
+                "its resources have moved, and it keeps its exports while it is read",
+            ));
+        }
         (Code::Gone, _) => return Ok((Freshness::Orphaned, "the code no longer has it")),
         (_, None) => return Ok((Freshness::NeverDeployed, "it was never deployed")),
         (Code::Broken, _) => return changed("its code does not build or has mistakes"),
@@ -35,6 +41,9 @@ pub(crate) fn judge(
     };
     if state.is_being_destroyed() {
         return Ok((Freshness::Failed, "it is being destroyed, or its destroy did not finish"));
+    }
+    if state.is_moved() {
+        return changed("it was not deployed since a move changed its state");
     }
     if state.is_unfinished() {
         return Ok((Freshness::Failed, "its last run did not finish"));

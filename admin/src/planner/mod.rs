@@ -4,6 +4,7 @@
 
 pub(crate) mod approval;
 pub(crate) mod claims;
+pub(crate) mod declared_moves;
 pub(crate) mod deploy;
 pub(crate) mod deployed;
 pub(crate) mod destroy;
@@ -11,6 +12,7 @@ pub(crate) mod facts;
 pub mod freshness;
 pub mod graph;
 pub(crate) mod guards;
+pub(crate) mod moves;
 mod names;
 pub mod order;
 pub(crate) mod outcome;

@@ -9,7 +9,7 @@ use utils::StackId;
 
 use super::facts::Stack;
 use crate::report::text::quoted;
-use crate::report::{Changes, StackReport, Status, Wait};
+use crate::report::{Changes, StackReport, Status, Transfer, Wait};
 
 pub(crate) type Outcomes = BTreeMap<StackId, StackOutcome>;
 
@@ -28,6 +28,7 @@ pub(crate) struct StackOutcome {
     pub wait: Option<Wait>,
     /// The readers that lose a resource before its replacement exists.
     pub breaks: Vec<String>,
+    pub moves: Vec<Transfer>,
     /// For a preview whose plan was saved: what it saw.
     pub basis: Option<Basis>,
     pub seconds: f64,
@@ -113,8 +114,11 @@ impl StackOutcome {
 
     pub fn report(&self, id: &StackId) -> StackReport {
         let notes = Some(self.notes.join("; ")).filter(|notes| !notes.is_empty());
-        let changed =
-            self.differs || notes.is_some() || !self.steps.is_empty() || !self.changed_exports.is_empty();
+        let changed = self.differs
+            || !self.moves.is_empty()
+            || notes.is_some()
+            || !self.steps.is_empty()
+            || !self.changed_exports.is_empty();
         let ran = if changed { Status::Succeeded } else { Status::Unchanged };
         let (status, reason, error) = match &self.ending {
             Ending::Done => (ran, notes, None),
@@ -137,6 +141,7 @@ impl StackOutcome {
             outputs: outputs.collect(),
             waiting: self.wait.clone(),
             breaks: self.breaks.clone(),
+            moves: self.moves.clone(),
         }
     }
 }

@@ -6,7 +6,7 @@ use engine::{State, Step};
 use serde::{Deserialize, Serialize};
 use utils::StackId;
 
-use crate::report::{Kind, Wait};
+use crate::report::{Kind, Transfer, Wait};
 
 pub(crate) const FORMAT: u32 = 1;
 pub(crate) const OVERTAKEN: &str = "it was deployed again after the plan file was made";
@@ -32,6 +32,8 @@ pub(crate) struct PlannedStack {
     pub steps: Vec<Step>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub waiting: Option<Wait>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub moves: Vec<Transfer>,
 }
 
 impl PlanFile {

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use engine::State;
 use utils::{Problem, Problems};
 
+use super::deploy::RunPlan;
 use super::deployed::Deployed;
 use super::facts::{Facts, Stack};
 use super::outcome::{Outcomes, StackOutcome};
 use super::plan_file::{FORMAT, OVERTAKEN, PlanFile, PlannedStack};
+use crate::report::Transfer;
 
 impl PlannedStack {
     fn new(facts: &Facts, stack: &Stack, state: Option<&State>, preview: &StackOutcome) -> Self {
@@ -23,7 +25,16 @@ impl PlannedStack {
             follows: state.and_then(State::deploy).map(|deploy| deploy.run),
             steps: preview.steps.clone(),
             waiting: preview.wait.clone(),
+            moves: preview.moves.clone(),
         }
+    }
+
+    /// A rerun may have less left to move.
+    fn shows(&self, now: &Transfer) -> bool {
+        let has = |then: &Transfer| now.resources.iter().all(|it| then.resources.contains(it));
+        self.moves.iter().any(|then| {
+            (&then.from, &then.to, then.is_rename) == (&now.from, &now.to, now.is_rename) && has(then)
+        })
     }
 }
 
@@ -39,12 +50,13 @@ impl PlanFile {
     }
 
     /// The file's steps as previews, if the file is about this very code and backend.
-    pub fn previews(&self, facts: &Facts, deployed: &Deployed) -> Result<Outcomes, Problems> {
+    pub fn previews(&self, facts: &Facts, deployed: &Deployed, plan: &RunPlan) -> Result<Outcomes, Problems> {
         let (mut previews, mut problems) = (Outcomes::new(), Vec::new());
         for (id, stack) in &facts.stacks {
             // The plan of the run fails a stack whose state cannot be read.
             let Ok(state) = deployed.state(stack) else { continue };
             let now = PlannedStack::new(facts, stack, state, &StackOutcome::default());
+            let moves = plan.transfers_of(id);
             let fault = match self.stacks.get(id) {
                 None => "it is not in the plan file",
                 Some(then) if self.target != facts.target || then.backend != now.backend => {
@@ -54,9 +66,13 @@ impl PlanFile {
                     "its program, config, secrets or parameters changed since the plan file was made"
                 }
                 Some(_) if self.is_overtaken(id, state) => OVERTAKEN,
+                Some(then) if !moves.iter().all(|it| then.shows(it)) => {
+                    "the plan file does not show its move"
+                }
                 Some(then) => {
                     let (steps, wait) = (then.steps.clone(), then.waiting.clone());
-                    previews.insert(id.clone(), StackOutcome { steps, wait, ..StackOutcome::default() });
+                    previews
+                        .insert(id.clone(), StackOutcome { steps, wait, moves, ..StackOutcome::default() });
                     continue;
                 }
             };

@@ -1,4 +1,4 @@
-//! What a split leaves in the states themselves, so that any machine can tell how far it got.
+//! What a split or a declared move leaves in the states themselves, so that any machine can tell how far it got.
 //!
 //! The *fence* is a protected component in the monolith. No program declares it, so the old program's preview
 //! fails instead of creating again what moved. A *hold* is a component in a destination whose resources the
@@ -43,6 +43,12 @@ pub(crate) struct Fence {
     pub moving: Vec<Move>,
     /// The folder of the latest split's backups, from the workspace's root.
     pub backups: String,
+    /// Whether it is of a move that the code declares, and so goes once the move is made.
+    #[serde(rename = "declared", skip_serializing_if = "std::ops::Not::not")]
+    pub is_declared: bool,
+    /// The run that is undoing such a move.
+    #[serde(rename = "undoneBy", skip_serializing_if = "String::is_empty")]
+    pub undone_by: String,
     /// The resources whose `retainOnDelete` is our doing.
     retained: BTreeSet<String>,
 }
@@ -52,6 +58,8 @@ pub(crate) struct Fence {
 pub(crate) struct Hold {
     pub monolith: String,
     pub moves: Vec<Move>,
+    #[serde(rename = "declared", skip_serializing_if = "std::ops::Not::not")]
+    pub is_declared: bool,
     /// Every entry that the split added: providers and components too.
     added: BTreeSet<String>,
     retained: BTreeSet<String>,
@@ -88,8 +96,11 @@ fn take(state: &mut Export, token: &str) -> Option<Entry> {
 
 /// Sets `retainOnDelete` on the chosen entries, and returns those that lacked it.
 fn retain(state: &mut Export, chosen: impl Fn(&Entry) -> bool) -> BTreeSet<String> {
-    let lacking =
-        state.deployment.resources.iter_mut().filter(|entry| chosen(entry) && !entry.retain_on_delete);
+    let lacking = state
+        .deployment
+        .resources
+        .iter_mut()
+        .filter(|entry| chosen(entry) && !entry.retain_on_delete && !entry.is_old_copy());
     lacking
         .map(|entry| {
             entry.retain_on_delete = true;
@@ -99,7 +110,11 @@ fn retain(state: &mut Export, chosen: impl Fn(&Entry) -> bool) -> BTreeSet<Strin
 }
 
 fn stop_retaining(state: &mut Export, urns: &BTreeSet<String>) {
-    let ours = state.deployment.resources.iter_mut().filter(|entry| urns.contains(&entry.urn));
+    let ours = state
+        .deployment
+        .resources
+        .iter_mut()
+        .filter(|entry| urns.contains(&entry.urn) && !entry.is_old_copy());
     ours.for_each(|entry| entry.retain_on_delete = false);
 }
 
@@ -138,19 +153,17 @@ pub(crate) struct Held {
 }
 
 impl Hold {
+    pub fn new(monolith: &str, moves: &[Move], is_declared: bool) -> Self {
+        Self { monolith: monolith.into(), moves: moves.to_vec(), is_declared, ..Self::default() }
+    }
+
     /// `filled`, held, with all that is needed to get back to `before`.
-    pub fn put(
-        stack: &str,
-        monolith: &str,
-        moves: &[Move],
-        before: &Export,
-        mut filled: Export,
-    ) -> Result<Export> {
+    pub fn put(self, stack: &str, before: &Export, mut filled: Export) -> Result<Export> {
         let urns =
             |state: &Export| state.resources().iter().map(|entry| entry.urn.clone()).collect::<BTreeSet<_>>();
         let added = &urns(&filled) - &urns(before);
         let retained = retain(&mut filled, |entry| entry.is_cloud() && added.contains(&entry.urn));
-        let record = Self { monolith: monolith.into(), moves: moves.to_vec(), added, retained };
+        let record = Self { added, retained, ..self };
         let mut hold = mark(stack, HOLD_TYPE, "split", &filled, record)?;
         let exports = before.of_type(ROOT_TYPE).map(|root| root.outputs.clone());
         hold.outputs.insert("exportsBefore".into(), exports.unwrap_or_default().into());
@@ -175,23 +188,35 @@ impl Hold {
     }
 }
 
-/// The monolith whose unfinished split holds this stack.
-pub(crate) fn holder(state: &State) -> Result<Option<String>, Problem> {
-    let entry = state.resources.iter().find(|resource| resource.token == HOLD_TYPE);
-    let hold = entry.map(|entry| parse::<Hold>(entry.outputs.get("record").and_then(Value::as_str)));
-    Ok(hold.transpose()?.map(|hold| hold.monolith))
+fn record<T: DeserializeOwned>(state: &State, token: &str) -> Result<Option<T>, Problem> {
+    let entry = state.resources.iter().find(|resource| resource.token == token);
+    entry.map(|entry| parse(entry.outputs.get("record").and_then(Value::as_str))).transpose()
 }
 
-/// Why no run may change this stack now, if a split has its hands on it.
+/// The hold that an unfinished split or move has on this stack.
+pub(crate) fn hold(state: &State) -> Result<Option<Hold>, Problem> {
+    record(state, HOLD_TYPE)
+}
+
+/// The source and the destination of a declared move that stopped with its hands on this stack.
+pub(crate) fn stopped_move(id: &StackId, state: &State) -> Option<(StackId, StackId)> {
+    if let Some(hold) = hold(state).ok()? {
+        return Some((hold.monolith.parse().ok().filter(|_| hold.is_declared)?, id.clone()));
+    }
+    let fence = record::<Fence>(state, FENCE_TYPE).ok()?.filter(|fence| fence.is_declared)?;
+    Some((id.clone(), fence.moving.first()?.stack.parse().ok()?))
+}
+
+/// Why no run may change this stack now, if a split or a move has its hands on it.
 pub fn refusal(id: &StackId, state: &State) -> Option<Problem> {
-    let problem = match holder(state) {
-        Err(unreadable) => unreadable,
-        Ok(Some(monolith)) => unfinished(&monolith),
-        Ok(None) if state.resources.iter().any(|resource| resource.token == FENCE_TYPE) => {
-            Problem::new("it is fenced, because a split moved resources out of it")
-                .hint(format!("once its code no longer declares them: cargo xtask split {id} --lift-fence"))
-        }
-        Ok(None) => return None,
+    let problem = match (hold(state), stopped_move(id, state)) {
+        (Err(unreadable), _) => unreadable,
+        (_, Some((from, to))) => Problem::new(format!("the move from `{from}` to `{to}` is unfinished"))
+            .hint(format!("if no run is at work on it: cargo xtask deploy {to}")),
+        (Ok(Some(hold)), _) => unfinished(&hold.monolith),
+        _ if state.resources.iter().all(|resource| resource.token != FENCE_TYPE) => return None,
+        _ => Problem::new("it is fenced, because a split moved resources out of it")
+            .hint(format!("once its code no longer declares them: cargo xtask split {id} --lift-fence")),
     };
     Some(problem.in_stack(id))
 }

@@ -53,9 +53,15 @@ pub(crate) fn next_preview(
         let is_changing = |export: &String| preview.is_some_and(|it| it.changed_exports.contains(export));
         let reads_a_change =
             stack.program().reads.get(&upstream).is_some_and(|it| it.exports.iter().any(is_changing));
-        // A stack that does not exist is previewed on a temporary backend, where no upstream does either.
-        if state.is_none() || reads_a_change || deployed.beside(stack).deployed(&upstream)?.is_none() {
+        let theirs = deployed.beside(stack).deployed(&upstream)?;
+        let has_moved = theirs.is_some_and(State::is_moved);
+        // A stack that the backend does not have as it is here is previewed on a temporary one, where no upstream is.
+        if !is_stored(state) || !is_stored(theirs) || reads_a_change || has_moved {
             values.retain(|export, _| !is_changing(export));
+            // What a move brought exists already, so an export of it is known although it is new.
+            let previewed =
+                preview.filter(|_| has_moved).and_then(|it| it.exports.clone()).unwrap_or_default();
+            values.extend(previewed.into_iter().filter(|(_, value)| !value.has_unknown()));
             assumed.insert(upstream, values);
         }
     }
@@ -143,6 +149,11 @@ pub(crate) fn next_update(
         }
     };
     Ok(Intent { deploy, replace, assumed: ReadValues::new(), is_planned })
+}
+
+/// False for a state that a move has yet to write.
+fn is_stored(state: Option<&State>) -> bool {
+    state.is_some_and(|state| state.stored_hash.is_some())
 }
 
 fn has_resources(state: Option<&State>) -> bool {

@@ -98,7 +98,8 @@ pub(crate) fn of_state(facts: &Facts, states: &States, stack: &str) -> Option<Wa
     let state = states.deployed(stack).ok().flatten().filter(|state| state.is_waiting())?;
     let resources: Vec<_> = state.waiting().map(|it| it.name().to_owned()).collect();
     let exports = dropped(state, state.exports());
-    let readers = blockers(facts, states, stack, !resources.is_empty(), &Upcoming::new());
+    let readers =
+        blockers(facts, states, stack, !resources.is_empty() || state.has_links(), &Upcoming::new());
     Some(Wait { readers, resources, exports })
 }
 

@@ -70,6 +70,32 @@ pub struct StackReport {
     pub waiting: Option<Wait>,
     /// In a preview, the readers of a resource that is deleted before it is replaced.
     pub breaks: Vec<String>,
+    /// What it took over or handed over before its steps, or in a preview would.
+    pub moves: Vec<Transfer>,
+}
+
+/// Resources that pass from one stack's state to another's, because the code declares a move or a rename.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Transfer {
+    pub from: StackId,
+    pub to: StackId,
+    /// Whether the whole stack goes, with its exports and its record of deploys.
+    #[serde(rename = "renamed")]
+    pub is_rename: bool,
+    pub resources: Vec<Moved>,
+    /// Whether it only finishes or undoes a transfer that was stopped. No report has such a one.
+    #[serde(skip)]
+    pub is_settling: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moved {
+    /// Its URN in the source.
+    pub from: String,
+    #[serde(rename = "type")]
+    pub token: String,
+    /// Its name in the destination.
+    pub name: String,
 }
 
 /// What a stack has yet to delete or drop, and the readers that must move on first.

@@ -1,7 +1,7 @@
-//! The states from before a split, with their secrets still encrypted, and putting them back.
+//! Putting back the states from before a split.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, bail};
 use engine::State;
@@ -9,17 +9,11 @@ use engine::export::{Entry, Export};
 use utils::{Problem, Problems, StackId};
 
 use super::monolith::check_at_rest;
-use super::plan::Destination;
+use super::mover::backup_file;
 use super::survey::Survey;
 use super::{Report, Splitter, StackPlan, Status};
-use crate::planner::split_records::{Fence, Hold};
 use crate::report::text::quoted;
 use crate::workspace;
-use crate::workspace::files;
-
-fn file(folder: &Path, stack: &str) -> PathBuf {
-    folder.join(format!("{stack}.json"))
-}
 
 /// Each cloud resource's name, by its type and id.
 fn owned<'a>(states: impl IntoIterator<Item = &'a Export>) -> BTreeMap<(&'a str, &'a str), &'a str> {
@@ -34,28 +28,6 @@ fn regained<'a>(survey: &Survey, backup: &'a Export) -> Vec<&'a Entry> {
 }
 
 impl Splitter<'_> {
-    /// Saves each state without the marks of an unfinished split. Returns the folder, from the workspace's root.
-    pub(super) fn back_up(&self, destinations: &[Destination]) -> Result<String> {
-        let (workspace, name) = (&self.catalog.workspace, &self.monolith.name);
-        let folder = workspace.scratch(&format!("backups/{}", workspace::timestamp()))?;
-        let save = |stack: &str, state: &Export| {
-            files::write(&file(&folder, stack), serde_json::to_vec_pretty(state)?)
-        };
-        for Destination { id, .. } in destinations {
-            let stored = self.target.reader(id)?.export_sealed()?.unwrap_or_default();
-            let secrets_provider = self.secrets_provider(id, &stored)?;
-            let mut before = Hold::find(&stored)?.map_or(stored, |held| held.before);
-            before.deployment.secrets_providers = Some(secrets_provider);
-            save(&id.to_string(), &before)?;
-        }
-        // Last, so that a folder that has it is whole.
-        let mut state = self.monolith.pulumi.export_sealed()?.unwrap_or_default();
-        let mut fence = Fence::take_from(&mut state)?;
-        fence.moving.clear();
-        save(name, &fence.around(name, state)?)?;
-        Ok(folder.strip_prefix(workspace.root()).unwrap_or(&folder).display().to_string())
-    }
-
     pub(super) fn restore(&self, survey: &Survey, folder: &Path) -> Result<Report> {
         let (monolith, destinations) = self.load_backups(folder)?;
         let mut current = vec![survey.state.clone()];
@@ -81,11 +53,10 @@ impl Splitter<'_> {
             return Ok(report);
         }
         self.consent("Restore them?")?;
-        self.check_unchanged(&survey.stored)?;
         // The monolith first, so that no resource is ever without an owner.
-        self.write(&self.monolith.pulumi, &monolith)?;
+        self.mover.write(&self.monolith.pulumi, &monolith)?;
         for (id, state) in &destinations {
-            self.write(&self.target.reader(id)?, state)?;
+            self.mover.write(&self.target.reader(id)?, state)?;
         }
         Ok(Report { status: Status::Restored, ..report })
     }
@@ -98,7 +69,7 @@ impl Splitter<'_> {
                 .hint("use an untouched backup");
             Ok(Export::parse(&fs_err::read(path)?).ok_or(damaged)?)
         };
-        let own = file(folder, name);
+        let own = backup_file(folder, name);
         if !own.is_file() {
             let problem = Problem::new(format!("`{}` holds no backup of `{name}`", folder.display()));
             bail!(problem.hint(

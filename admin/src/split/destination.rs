@@ -36,7 +36,10 @@ pub(super) fn filled_state(
     backend: &Backend,
     deploy: &Deploy,
 ) -> Export {
-    let old: BTreeMap<_, _> = monolith.resources().iter().map(|entry| (entry.urn.as_str(), entry)).collect();
+    // Of two entries with one URN the later counts, so the old copies go first.
+    let (copies, live): (Vec<_>, Vec<_>) = monolith.resources().iter().partition(|entry| entry.is_old_copy());
+    let old: BTreeMap<_, _> =
+        copies.into_iter().chain(live).map(|entry| (entry.urn.as_str(), entry)).collect();
     let moved =
         moves.iter().filter_map(|step| Some((step.name.as_str(), *old.get(step.from.as_str())?))).collect();
     let root = into.state.of_type(ROOT_TYPE).cloned().unwrap_or_else(|| Entry::root(into.stack));
@@ -68,6 +71,12 @@ pub(super) fn filled_state(
     for (name, resource) in &into.program.resources {
         builder.declare(name, resource);
     }
+    let going: BTreeSet<_> = moves.iter().map(|step| &step.from).collect();
+    monolith
+        .resources()
+        .iter()
+        .filter(|entry| going.contains(&entry.urn))
+        .for_each(|entry| builder.bring_along(entry));
     let mut state = into.state.clone();
     state.admit_entries_of(monolith);
     state.deployment.resources = builder.entries;
@@ -106,6 +115,25 @@ impl<'a> Builder<'a> {
         };
         self.by_old_urn.extend(self.moved.get(name).map(|old| (old.urn.as_str(), urn.clone())));
         self.by_name.insert(name, urn);
+    }
+
+    /// Adds what goes with a moved resource and is in no program: an old copy, or a child that its provider built.
+    fn bring_along(&mut self, old: &'a Entry) {
+        let known = self.by_old_urn.get(old.urn.as_str()).and_then(|urn| self.find(urn));
+        let bare = match (known, self.by_old_urn.get(old.parent.as_str())) {
+            (Some(known), _) => Entry::bare(known.urn.clone(), &known.parent),
+            (None, Some(parent)) => {
+                let types = format!("{}${}", urn::types(parent), old.token);
+                Entry::bare(urn::new(self.into.stack, &types, old.name()), parent)
+            }
+            (None, None) => return,
+        };
+        if self.entries.iter().all(|it| (&it.urn, &it.id) != (&bare.urn, &old.id)) {
+            let mut entry = self.copy(old, bare);
+            entry.provider = self.provider_reference(old, &Resource::default()).unwrap_or_default();
+            self.by_old_urn.insert(&old.urn, entry.urn.clone());
+            self.entries.push(entry);
+        }
     }
 
     fn entry_for(&mut self, name: &str, resource: &Resource) -> Option<Entry> {

@@ -54,8 +54,7 @@ impl Splitter<'_> {
             return Ok(self.report(Status::Planned, survey));
         }
         self.consent("Lift its fence?")?;
-        self.check_unchanged(&survey.stored)?;
-        self.write(&self.monolith.pulumi, &survey.state)?;
+        self.mover.write(&self.monolith.pulumi, &survey.state)?;
         Ok(self.report(Status::FenceLifted, survey))
     }
 

@@ -1,16 +1,21 @@
 //! `split`: moving a monolith's resources into micro-stacks. It rewrites states and never touches a cloud.
+//! A move that the code declares goes through the same [`handover`].
 //!
 //! No progress is kept outside the states, so a rerun on any machine finds where the last one stopped.
 
 mod accepted;
 mod backups;
+pub(crate) mod declared;
 mod destination;
 mod fence;
+pub(crate) mod handover;
 mod mapping;
 mod matching;
 mod monolith;
+mod mover;
 mod plan;
 mod proof;
+mod rehearsed;
 mod remainder;
 mod report;
 mod request;
@@ -28,6 +33,8 @@ use anyhow::Result;
 use engine::{Interrupt, Supervision};
 use mapping::Mapping;
 pub use monolith::Monolith;
+pub(crate) use mover::Mover;
+pub(crate) use rehearsed::Rehearsed;
 pub use remainder::Staying;
 pub use report::{Report, StackPlan, Status};
 pub use request::{Action, Request};
@@ -58,7 +65,9 @@ pub fn split(
     let target = Target::open(&catalog, request.sandbox, ui)?;
     let monolith = Monolith::locate(&catalog.workspace, &target, &name, Some(&env))?;
     let shared = Supervision { interrupt: interrupt.clone(), ..Supervision::default() };
-    let mut splitter = Splitter { catalog, target, monolith, request, accepted, ui, shared };
+    let (target, shared) = (&target, &shared);
+    let mover = Mover::new(target, ui, shared);
+    let mut splitter = Splitter { catalog, target, mover, monolith, request, accepted, ui, shared };
     let survey = splitter.survey()?;
     match &request.action {
         Action::Restore(folder) => splitter.restore(&survey, folder),
@@ -70,7 +79,7 @@ pub fn split(
             if report.status == Status::Planned && !request.dry_run {
                 propose(&report);
                 splitter.consent("Move this state?")?;
-                splitter.transfer(&survey, &destinations, &mut report)?;
+                splitter.transfer(&survey, destinations, &mut report)?;
             }
             Ok(report)
         }

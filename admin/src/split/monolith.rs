@@ -6,6 +6,7 @@ use engine::export::Export;
 use utils::internal::check_name;
 use utils::{Problem, Problems};
 
+use super::Mover;
 use crate::Workspace;
 use crate::planner::pattern::without_organization;
 use crate::report::text::quoted;
@@ -72,14 +73,14 @@ impl Monolith {
     }
 
     /// Its state with the secrets decrypted.
-    pub(super) fn export(&self) -> Result<Export> {
-        match self.pulumi.export_revealed() {
+    pub(super) fn export(&self, mover: &Mover<'_>) -> Result<Export> {
+        match mover.export(&self.pulumi) {
             Err(error) if format!("{error:#}").contains("passphrase") => {
                 let problem = Problem::new("its secrets do not open with the passphrase that is set")
                     .in_stack(&self.name);
                 bail!(problem.hint(format!("set PULUMI_CONFIG_PASSPHRASE, and {PASSPHRASE_VARIABLE} if the monolith has one of its own")))
             }
-            exported => Ok(exported?.unwrap_or_default()),
+            exported => exported,
         }
     }
 }

@@ -9,6 +9,7 @@ use engine::state::ROOT_TYPE;
 use utils::{Problem, Problems, StackId};
 
 use super::destination::{filled_state, seed_exports};
+use super::handover::Destination;
 use super::mapping::Mapping;
 use super::matching::pair;
 use super::monolith::check_at_rest;
@@ -18,14 +19,6 @@ use super::{Report, Splitter, StackPlan, Status, remainder};
 use crate::Order;
 use crate::planner::split_records::{self as records, Held};
 use crate::report::text::quoted;
-
-/// A stack that receives resources.
-pub(super) struct Destination {
-    pub id: StackId,
-    /// Its state before the split, and after it.
-    pub before: Export,
-    pub filled: Export,
-}
 
 impl Splitter<'_> {
     /// The report, and the destinations if it refuses nothing.
@@ -65,7 +58,7 @@ impl Splitter<'_> {
             for (part, candidate) in
                 report.stacks.iter_mut().zip(candidates).filter(|(part, _)| !part.moves.is_empty())
             {
-                let (destination, objections) = self.fill(&survey.state, part, candidate, &destinations)?;
+                let (destination, objections) = self.fill(survey, part, candidate, &destinations)?;
                 report.problems.extend(objections);
                 destinations.push(destination);
             }
@@ -83,9 +76,7 @@ impl Splitter<'_> {
         if let Some(held) = held {
             return Ok(held.before.clone());
         }
-        let reader = self.target.reader(id)?;
-        let Some(state) = reader.state()? else { return Ok(Export::default()) };
-        Problems::check(records::refusal(id, &state))?;
+        Problems::check(self.target.reader(id)?.state()?.and_then(|state| records::refusal(id, &state)))?;
         self.export(id)
     }
 
@@ -180,7 +171,7 @@ impl Splitter<'_> {
     /// Builds a destination's new state and rehearses its program against it. `earlier` has its upstreams.
     fn fill(
         &self,
-        monolith: &Export,
+        survey: &Survey,
         part: &mut StackPlan,
         into: Candidate,
         earlier: &[Destination],
@@ -195,15 +186,18 @@ impl Splitter<'_> {
             upstreams.insert(upstream.clone(), exports.unwrap_or_default());
         }
         let mut filled =
-            filled_state(into, monolith, &part.moves, reader.backend(), &self.deploy_record(id)?);
+            filled_state(into, &survey.state, &part.moves, reader.backend(), &self.deploy_record(id)?);
         self.target.sync(&self.catalog, [id])?;
-        let outcome = self.rehearse(id, &filled, upstreams.clone())?.unwrap_or_default();
+        self.ui.note(format!("Rehearsing {id}"));
+        let stand_in = self.mover.stand_in(id, &filled)?;
+        let outcome = self.preview(id, &stand_in.pulumi, upstreams.clone())?;
         let exports =
             self.exports(id, Candidate { state: &filled, ..into }, &upstreams, outcome.exports.as_ref());
         seed_exports(&mut filled, &exports);
         let objections = self.objections(id, &outcome);
         part.steps = outcome.steps;
-        Ok((Destination { id: id.clone(), before: into.state.clone(), filled }, objections))
+        let (moves, is_held) = (part.moves.clone(), survey.held.contains_key(id));
+        Ok((Destination { id: id.clone(), moves, before: into.state.clone(), filled, is_held }, objections))
     }
 }
 

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, bail};
-use engine::export::Export;
+use anyhow::Result;
 use engine::host::{Job, Scope, evaluate};
 use engine::record::{self, Deploy, ReadValues};
 use engine::value::mark_secret;
@@ -13,9 +12,6 @@ use utils::{Problem, StackId};
 
 use super::Splitter;
 use super::slots::Candidate;
-use crate::sync::{self, PASSPHRASE, StackFile};
-
-use crate::target::TempProject;
 
 impl Splitter<'_> {
     /// With no fingerprint, the stack counts as changed until its first deploy.
@@ -34,7 +30,7 @@ impl Splitter<'_> {
         let job = Job { backend: pulumi.backend().clone(), assumed, ..job };
         let outcome = pulumi.operate(
             Operation::Preview { job: &job, replace: &[], plan: None },
-            &self.shared,
+            self.shared,
             &mut |_| {},
         )?;
         self.check_interrupt()?;
@@ -50,31 +46,6 @@ impl Splitter<'_> {
             .chain(&outcome.mismatched_imports)
             .filter_map(|step| self.accepted.objection(step));
         failures.chain(steps).map(|problem| problem.in_stack(id)).collect()
-    }
-
-    /// Previews the stack against `state` on a temporary backend, so that a misfit shows before anything moves.
-    /// `None` if only Pulumi Cloud can decrypt the stack's config.
-    pub(super) fn rehearse(
-        &self,
-        id: &StackId,
-        state: &Export,
-        upstreams: ReadValues,
-    ) -> Result<Option<Outcome>> {
-        let own = StackFile::load(&self.target.stack_file(id))?;
-        let has_keys = self.target.is_sandbox() || !own.keys().is_empty();
-        if !has_keys && !own.secrets().is_empty() {
-            self.ui.warn(format!(
-                "{id} cannot be previewed away from its backend, so it is checked only after the copy"
-            ));
-            return Ok(None);
-        }
-        self.ui.note(format!("Rehearsing {id}"));
-        let copy = self.target.stand_in(id)?;
-        let pulumi = if has_keys { copy.pulumi.clone() } else { with_throwaway_key(id, &copy)? };
-        let mut state = state.clone();
-        state.deployment.secrets_providers = copy.keys()?.for_state();
-        pulumi.import(&state)?;
-        self.preview(id, &pulumi, upstreams).map(Some)
     }
 
     /// The exports as the moved resources give them. A preview knows those that need a call or a config secret.
@@ -108,19 +79,4 @@ impl Splitter<'_> {
         };
         filled.program.exports.iter().filter_map(export).collect()
     }
-}
-
-/// A stand-in with no keys of its own has a passphrase that everyone knows. Real secrets get one that only this
-/// process does, so that a copy left by a kill is unreadable.
-fn with_throwaway_key(id: &StackId, stand_in: &TempProject) -> Result<Pulumi> {
-    let mut random = [0; 32];
-    if let Err(error) = getrandom::fill(&mut random) {
-        bail!("the system gave no random bytes: {error}");
-    }
-    let pulumi = stand_in.pulumi.clone().with_passphrase(hex::encode(random));
-    pulumi.for_stack(&format!("{}/throwaway", id.project())).init(Some(PASSPHRASE))?;
-    let keys = StackFile::load(&pulumi.folder().join("Pulumi.throwaway.yaml"))?.keys();
-    keys.salt.as_ref().context("the engine made no key")?;
-    sync::set_keys(&stand_in.stack_file, &keys)?;
-    Ok(pulumi)
 }

@@ -76,7 +76,7 @@ pub(super) fn without(stack: &str, monolith: &Export, moves: &[Move]) -> Result<
             };
             entry.parent = parent;
         }
-        if !taken.insert(entry.urn.clone()) {
+        if !old.is_old_copy() && !taken.insert(entry.urn.clone()) {
             return Err(Problem::new(format!(
                 "without the parents that move, two resources would be `{}`",
                 entry.urn

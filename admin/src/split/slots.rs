@@ -30,8 +30,9 @@ impl<'a> Candidate<'a> {
 
     /// The entry that its state already has for a declared resource.
     pub fn existing(&self, name: &str) -> Option<&'a Entry> {
-        let aliases = self.program.resources.get(name).into_iter().flat_map(|resource| &resource.aliases);
-        let urns: Vec<_> = aliases.map(|alias| self.urn_as(name, alias)).chain([self.urn(name)]).collect();
+        let aliases = self.program.aliases(name);
+        let urns: Vec<_> =
+            aliases.iter().map(|alias| self.urn_as(name, alias)).chain([self.urn(name)]).collect();
         self.state.resources().iter().find(|entry| urns.contains(&entry.urn))
     }
 }

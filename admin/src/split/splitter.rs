@@ -6,7 +6,7 @@ use engine::export::Export;
 use utils::StackId;
 
 use super::accepted::Accepted;
-use super::{Monolith, Request};
+use super::{Monolith, Mover, Request};
 use crate::Catalog;
 use crate::report::ui::Ui;
 use crate::target::Target;
@@ -14,20 +14,19 @@ use crate::target::Target;
 /// One run of the command.
 pub(super) struct Splitter<'a> {
     pub catalog: Catalog,
-    pub target: Target,
+    pub target: &'a Target,
+    pub mover: Mover<'a>,
     pub monolith: Monolith,
     pub request: &'a Request,
     pub accepted: Accepted,
     pub ui: &'a dyn Ui,
-    pub shared: Supervision,
+    pub shared: &'a Supervision,
 }
 
 impl Splitter<'_> {
     /// A destination's state with the secrets decrypted.
     pub(super) fn export(&self, id: &StackId) -> Result<Export> {
-        let state = self.target.reader(id)?.export_revealed()?.unwrap_or_default();
-        state.teach(&self.shared.redactor);
-        Ok(state)
+        self.mover.export(&self.target.reader(id)?)
     }
 
     pub(super) fn consent(&self, question: &str) -> Result<()> {

@@ -17,8 +17,7 @@ use crate::state::parallel;
 
 /// How things stand when the command starts.
 pub(super) struct Survey {
-    /// The monolith's state as the backend has it, and without its fence.
-    pub stored: Export,
+    /// The monolith's state without its fence.
     pub state: Export,
     pub fence: Fence,
     /// The destinations of an unfinished split of it.
@@ -31,8 +30,9 @@ impl Survey {
     /// Whether the monolith has dropped what the held stacks received, which makes them the only owners.
     pub fn has_let_go(&self, monolith: &str) -> Result<bool> {
         let filled = self.held.values().filter(|held| !held.filled.is_same_state(&held.before));
-        let is_there =
-            |step: &&Move| self.state.cloud().any(|entry| entry.urn == step.from && entry.id == step.id);
+        let is_there = |step: &&Move| {
+            self.state.resources().iter().any(|entry| entry.urn == step.from && entry.id == step.id)
+        };
         let (there, gone): (Vec<_>, Vec<_>) = filled.flat_map(|held| &held.hold.moves).partition(is_there);
         if !there.is_empty() && !gone.is_empty() {
             let problem = Problem::new(format!(
@@ -66,9 +66,7 @@ impl Splitter<'_> {
     pub(super) fn survey(&self) -> Result<Survey> {
         let Monolith { name, env, pulumi } = &self.monolith;
         check_at_rest(name, pulumi)?;
-        let stored = self.monolith.export()?;
-        stored.teach(&self.shared.redactor);
-        let mut state = stored.clone();
+        let mut state = self.monolith.export(&self.mover)?;
         let fence = Fence::take_from(&mut state).map_err(|problem| problem.in_stack(name))?;
 
         let listed = pulumi.list_stacks()?;
@@ -81,7 +79,8 @@ impl Splitter<'_> {
         let (mut held, mut neighbours) = (BTreeMap::new(), BTreeMap::new());
         for (id, state) in ids.into_iter().zip(states) {
             let Some(state) = state? else { continue };
-            let holder = records::holder(&state).map_err(|problem| problem.in_stack(&id))?;
+            let holder =
+                records::hold(&state).map_err(|problem| problem.in_stack(&id))?.map(|hold| hold.monolith);
             if id.to_string() == *name {
                 Problems::check(holder.map(|holder| records::unfinished(&holder).in_stack(name)))?;
                 continue;
@@ -92,6 +91,6 @@ impl Splitter<'_> {
             }
             neighbours.insert(id, state);
         }
-        Ok(Survey { stored, state, fence, held, neighbours })
+        Ok(Survey { state, fence, held, neighbours })
     }
 }

@@ -254,7 +254,8 @@ fn a_fence_and_a_hold_retain_what_has_two_owners_and_leave_no_trace() {
     let mut before = Export::default();
     before.deployment.resources.push(Entry::root("shop/db-dev"));
     before.deployment.resources[0].outputs.insert("earlier".into(), json!(1));
-    let held = Hold::put("shop/db-dev", "shop/dev", &matches.moves, &before, filled.clone()).unwrap();
+    let held =
+        Hold::new("shop/dev", &matches.moves, false).put("shop/db-dev", &before, filled.clone()).unwrap();
     assert_eq!(retained(&held), 2);
     let found = Hold::find(&held).unwrap().unwrap();
     assert!(found.filled.is_same_state(&filled) && found.before.is_same_state(&before));

@@ -17,7 +17,9 @@ impl Splitter<'_> {
         ));
         if !self.request.dry_run {
             self.consent("Finish it?")?;
-            self.release(&survey.held)?;
+            for (id, held) in &survey.held {
+                self.mover.write(&self.target.reader(id)?, &held.filled)?;
+            }
             report.status = Status::Moved;
         }
         Ok(report)
@@ -43,10 +45,9 @@ impl Splitter<'_> {
         self.consent("Give up that split?")?;
         let mut fence = survey.fence.clone();
         fence.moving.clear();
-        self.check_unchanged(&survey.stored)?;
-        self.write(&self.monolith.pulumi, &fence.around(name, survey.state.clone())?)?;
+        self.mover.write(&self.monolith.pulumi, &fence.around(name, survey.state.clone())?)?;
         for (id, held) in &survey.held {
-            self.write(&self.target.reader(id)?, &held.before)?;
+            self.mover.write(&self.target.reader(id)?, &held.before)?;
         }
         Ok(Report { status: Status::Undone, ..report })
     }

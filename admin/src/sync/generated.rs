@@ -6,7 +6,7 @@ use anyhow::Result;
 use utils::{Problems, StackId};
 
 use crate::Catalog;
-use crate::sync::{self, Change, Wanted};
+use crate::sync::{self, Change, Wanted, renamed};
 use crate::workspace::by_project;
 use crate::workspace::files;
 
@@ -30,7 +30,8 @@ pub fn pulumi_files<'a>(
     force: bool,
 ) -> Result<Vec<Change>> {
     let (mut changes, mut problems) = (Vec::new(), Vec::new());
-    for wanted in wanted(catalog, ids)? {
+    let ids: Vec<_> = ids.into_iter().collect();
+    for wanted in wanted(catalog, ids.iter().copied())? {
         let folder = projects.join(wanted.project);
         fs_err::create_dir_all(&folder)?;
         match sync::plan(&folder, &wanted, force) {
@@ -39,6 +40,14 @@ pub fn pulumi_files<'a>(
         }
     }
     Problems::check(problems)?;
+    for id in ids {
+        let snapshot = catalog.snapshot(id)?;
+        let Some(former) = &snapshot.program.renamed_from else { continue };
+        if let Some(change) = renamed::change(projects, id, former, &snapshot.config, force)? {
+            changes.retain(|planned| planned.path != change.path);
+            changes.push(change);
+        }
+    }
     Ok(changes)
 }
 

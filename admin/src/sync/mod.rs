@@ -6,6 +6,7 @@ pub mod generated;
 mod keys;
 mod project_file;
 mod reconcile;
+pub(crate) mod renamed;
 mod stack_file;
 mod suspect;
 #[cfg(test)]

@@ -182,6 +182,12 @@ impl Catalog {
         reads.filter(|(_, read)| !read.foreign).filter_map(|(stack, _)| stack.parse().ok()).collect()
     }
 
+    /// The stack that is renamed from this one.
+    pub(crate) fn heir(&self, former: &StackId) -> Option<&StackId> {
+        let mut beside = self.ids().filter(|id| id.env() == former.env());
+        beside.find(|id| self.snapshot(id).is_ok_and(|it| it.program.renamed_from.as_ref() == Some(former)))
+    }
+
     /// The chosen stacks, upstreams first.
     pub fn order(&self, chosen: &Chosen) -> Result<Order, Problem> {
         Order::new(chosen, |id| self.upstreams(id))

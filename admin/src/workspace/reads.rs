@@ -39,6 +39,10 @@ pub(crate) fn broken(catalog: &Catalog, id: &StackId, is_judged: impl Fn(&StackI
 }
 
 fn missing_stack(catalog: &Catalog, reader: &StackId, upstream: &StackId) -> Problem {
+    if let Some(heir) = catalog.heir(upstream) {
+        return Problem::new(format!("it reads `{upstream}`, which is renamed"))
+            .hint(format!("read `{heir}`"));
+    }
     let nearby: Vec<_> =
         catalog.ids().filter(|other| other.env() == upstream.env() && *other != reader).collect();
     let otherwise = match nearby.iter().find(|other| other.name() == upstream.name()) {

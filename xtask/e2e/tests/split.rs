@@ -92,24 +92,3 @@ fn an_unfinished_split_holds_its_stacks_until_it_is_undone_or_rerun() {
     workspace.run(SPLIT).ok();
     assert_eq!(owners(&workspace, MONOLITH), final_owners(MONOLITH));
 }
-
-#[test]
-fn a_stack_that_was_renamed_in_code_moves_to_its_new_name() {
-    let workspace = Workspace::sandbox();
-    let program = "resources:\n  key: {type: 'test:index:Key'}\nexports:\n  material: ${key.material}\n";
-    workspace.stack("old-dev", program);
-    workspace.run("deploy old-dev").ok();
-    let material = workspace.run("output old-dev material --show-secrets").ok().stdout;
-    let created = workspace.simulated().resources().unwrap();
-    workspace.remove("projects/app/stacks/old-dev.yaml");
-    workspace.stack("new-dev", program);
-
-    assert_eq!(workspace.run("split app/old-dev --dry-run --json").ok().json()["status"], "planned");
-    assert!(!workspace.state_file("new-dev").exists());
-    workspace.run("split app/old-dev").ok();
-    assert_eq!(workspace.run("output new-dev material --show-secrets").ok().stdout, material);
-    for command in ["split app/old-dev --lift-fence", "destroy old-dev", "deploy new-dev"] {
-        workspace.run(command).ok();
-    }
-    assert_eq!(workspace.simulated().resources().unwrap(), created);
-}

@@ -5,7 +5,7 @@ use admin::report::text::{count, shell_word};
 use admin::report::{Action, Changes, Report, StackReport, Status};
 use admin::target::Kind;
 use anstyle::Style;
-use engine::{Op, Step};
+use engine::{Op, Step, urn};
 
 use super::{BOLD, DIM, GREEN, RED, YELLOW, data, paint, say, table};
 
@@ -82,8 +82,13 @@ pub fn detail(report: &StackReport, refreshing: bool) -> String {
         true => "deletes wait".to_owned(),
         false => format!("deletes wait for {}", wait.readers.join(", ")),
     });
+    let moves = report.moves.iter().map(|it| match (it.is_rename, it.to == report.stack) {
+        (true, _) => format!("renamed from {}", it.from),
+        (false, true) => format!("{} from {}", count(it.resources.len(), "move"), it.from),
+        (false, false) => format!("{} to {}", count(it.resources.len(), "move"), it.to),
+    });
     let parts = [Some(changes(report.changes, refreshing)), exports, waits.or_else(|| report.reason.clone())];
-    parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; ")
+    moves.chain(parts.into_iter().flatten()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; ")
 }
 
 pub fn plan(plan: &Order) -> String {
@@ -110,7 +115,8 @@ fn steps(report: &Report, diff: bool) -> Vec<String> {
     for destructive in [true, false] {
         for stack in &report.stacks {
             let steps = stack.steps.iter().filter(|it| it.op.is_destructive() == destructive);
-            let mut body: Vec<_> = steps.map(|it| step(it, verb(it.op), diff)).collect();
+            let mut body = if destructive { Vec::new() } else { moves(stack) };
+            body.extend(steps.map(|it| step(it, verb(it.op), diff)));
             if !destructive && !stack.changed_exports.is_empty() {
                 body.push(format!("{} {}", paint(YELLOW, "~ exports"), stack.changed_exports.join(", ")));
             }
@@ -132,6 +138,26 @@ fn steps(report: &Report, diff: bool) -> Vec<String> {
                 ));
             }
         }
+    }
+    lines
+}
+
+/// What comes into the stack's state before its steps.
+fn moves(stack: &StackReport) -> Vec<String> {
+    let mut lines = Vec::new();
+    for transfer in stack.moves.iter().filter(|it| it.to == stack.stack) {
+        let from = &transfer.from;
+        if transfer.is_rename {
+            let resources = count(transfer.resources.len(), "resource");
+            lines.push(format!("{} {from}, with {resources}", paint(GREEN, "> rename")));
+            continue;
+        }
+        lines.extend(transfer.resources.iter().map(|it| {
+            let was =
+                Some(urn::name(&it.from)).filter(|old| *old != it.name).map(|old| format!(" (was {old})"));
+            let (verb, token) = (paint(GREEN, "> move"), paint(DIM, &it.token));
+            format!("{verb} {} {token} from {from}{}", it.name, was.unwrap_or_default())
+        }));
     }
     lines
 }

@@ -16,6 +16,7 @@ pub struct Code {
 pub struct StackCode {
     pub resources: BTreeMap<String, ResourceCode>,
     pub exports: BTreeMap<String, Origin>,
+    pub renamed_from: Option<String>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -23,6 +24,7 @@ pub struct ResourceCode {
     /// A change replaces it.
     pub version: usize,
     pub uses: Option<Origin>,
+    pub moved_from: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -41,6 +43,8 @@ pub enum Kind {
     Use,
     PassOn,
     DropExport,
+    Move,
+    Rename,
 }
 
 /// Its numbers pick a stack, something in it, and an export of another.
@@ -71,7 +75,8 @@ pub fn histories() -> impl Strategy<Value = (Code, Vec<Round>)> {
         edits.into_iter().for_each(|edit| code.apply(edit));
         code
     });
-    let changes = edits(vec![Add, Remove, Replace, Replace, Use, PassOn, DropExport], 1..5);
+    let changes =
+        edits(vec![Add, Remove, Replace, Replace, Use, PassOn, DropExport, Move, Move, Rename], 1..5);
     let round = (changes, 0..16usize, any::<bool>(), prop::option::weighted(0.4, 0..16usize));
     let round = round.prop_map(|(edits, selection, only_changed, failure)| Round {
         edits,
@@ -94,7 +99,13 @@ impl Round {
         let names: Vec<_> = chosen.map(|(_, name)| name).collect();
         let names = if names.is_empty() { code.stacks.keys().collect() } else { names };
         names.iter().map(|name| format!("{name}-dev ")).collect::<String>()
-            + if self.only_changed { "--changed" } else { "" }
+            + if self.only_changed { "--changed --allow-destructive" } else { "--allow-destructive" }
+    }
+}
+
+impl StackCode {
+    fn origins(&mut self) -> impl Iterator<Item = &mut Origin> {
+        self.exports.values_mut().chain(self.resources.values_mut().flat_map(|it| &mut it.uses))
     }
 }
 
@@ -123,10 +134,47 @@ impl Code {
                 _ = code.exports.insert(export.filter(|_| other % 2 == 0).unwrap_or(fresh), read)
             }
             (Kind::DropExport, ..) => _ = export.map(|export| code.exports.remove(&export)),
+            (Kind::Move, Some(resource), _) => self.move_resource(&resource, &name, other),
+            (Kind::Rename, ..) if code.renamed_from.is_none() => self.rename(&name),
             _ => {}
         }
         for _ in 0..=self.stacks.len() {
             self.drop_what_dangles();
+        }
+    }
+
+    /// Each resource moves once at most, since a move must be deployed before the next. Its old stack passes its
+    /// id on, or its readers follow it.
+    fn move_resource(&mut self, resource: &str, from: &str, choice: usize) {
+        let to = pick(self.stacks.keys().filter(|it| *it != from).cloned(), choice).unwrap();
+        let mut moved = self.stacks[from].resources[resource].clone();
+        if moved.moved_from.replace(from.to_owned()).is_some() {
+            return;
+        }
+        self.stacks.get_mut(from).unwrap().resources.remove(resource);
+        moved.uses.take_if(|it| matches!(it, Origin::Read(upstream, _) if self.depends_on(upstream, &to)));
+        let (own, read) = (Origin::Own(resource.to_owned()), Origin::Read(to.clone(), resource.to_owned()));
+        let heir = self.stacks.get_mut(&to).unwrap();
+        heir.resources.insert(resource.to_owned(), moved);
+        heir.exports.insert(resource.to_owned(), own.clone());
+        let old = Origin::Read(from.to_owned(), resource.to_owned());
+        for name in Vec::from_iter(self.stacks.keys().cloned()) {
+            let replaced = if choice % 5 < 2 { &own } else { &old };
+            if !self.depends_on(&to, &name) {
+                let origins = self.stacks.get_mut(&name).unwrap().origins();
+                origins.filter(|it| *it == replaced).for_each(|it| *it = read.clone());
+            }
+        }
+    }
+
+    fn rename(&mut self, old: &str) {
+        let (code, new) = (self.stacks.remove(old).unwrap(), format!("{old}n"));
+        self.stacks.insert(new.clone(), StackCode { renamed_from: Some(old.to_owned()), ..code });
+        for origin in self.stacks.values_mut().flat_map(StackCode::origins) {
+            match origin {
+                Origin::Read(stack, _) if stack == old => stack.clone_from(&new),
+                _ => {}
+            }
         }
     }
 
@@ -151,19 +199,23 @@ impl Code {
 
     /// Each stack's name with its environment, and its program. A resource has the id that it uses in `value`.
     pub fn programs(&self) -> Vec<(String, String)> {
+        let id = |stack: &String| format!("app/{stack}-dev");
         let expr = |origin: &Origin| match origin {
             Origin::Own(resource) => json!(format!("${{{resource}.id}}")),
             Origin::Read(stack, export) => json!(format!("${{stack:app/{stack}-dev.{export}}}")),
         };
         let resource = |(name, it): (&String, &ResourceCode)| {
             let inputs = json!({"name": format!("{name}v{}", it.version), "value": it.uses.as_ref().map_or(json!(""), expr)});
-            (name.clone(), json!({"type": "test:index:Thing", "inputs": inputs}))
+            (
+                name.clone(),
+                json!({"type": "test:index:Thing", "inputs": inputs, "movedFrom": it.moved_from.as_ref().map(id)}),
+            )
         };
         let program = |code: &StackCode| {
             let resources: Map<_, _> = code.resources.iter().map(resource).collect();
             let exports: Map<_, _> =
                 code.exports.iter().map(|(name, origin)| (name.clone(), expr(origin))).collect();
-            json!({"resources": resources, "exports": exports}).to_string()
+            json!({"resources": resources, "exports": exports, "renamedFrom": code.renamed_from.as_ref().map(id)}).to_string()
         };
         self.stacks.iter().map(|(name, code)| (format!("{name}-dev"), program(code))).collect()
     }

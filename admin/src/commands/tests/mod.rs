@@ -6,6 +6,8 @@ mod deletes;
 mod edits;
 mod guards;
 mod model;
+mod model_moves;
+mod moves;
 mod owners;
 mod property;
 mod world;

@@ -15,10 +15,11 @@ use utils::StackId;
 use utils::internal::PropertyPath;
 use utils::program::{Alias, Resource, Source, package_of};
 
-use crate::executor::{Engine, MayDelete};
+use crate::executor::{Engine, MayDelete, Stage};
 use crate::planner::deployed::{Ancestry, Deployed, LockHolder, Unreadable};
-use crate::planner::facts::Stack;
+use crate::planner::facts::{Facts, Stack};
 use crate::planner::update::Intent;
+use crate::report::Transfer;
 use crate::state::Reach;
 
 #[derive(Default)]
@@ -44,8 +45,10 @@ pub struct Inner {
     pub writes_left: Option<usize>,
     /// What another run does just before this stack's next update is prepared.
     pub meanwhile: Option<(String, State)>,
+    /// The states as the moves that this run has rehearsed will leave them.
+    pub rehearsed: BTreeMap<String, State>,
     plans: BTreeMap<String, Vec<Step>>,
-    serial: usize,
+    pub serial: usize,
 }
 
 /// One preview or update of one stack.
@@ -114,6 +117,15 @@ impl Engine for &Model {
         Ok(())
     }
 
+    fn transfer(&self, facts: &Facts, transfer: &Transfer, stage: Stage) -> Result<Vec<(String, State)>> {
+        self.0.lock().transfer(facts, transfer, stage)
+    }
+
+    fn remove(&self, id: &StackId) -> Result<()> {
+        self.0.lock().states.remove(&id.to_string());
+        Ok(())
+    }
+
     fn log(&self, _: &StackId) -> Option<PathBuf> {
         None
     }
@@ -121,7 +133,7 @@ impl Engine for &Model {
 
 impl<'a> Run<'a> {
     fn new(model: &'a Model, stack: &'a Stack, intent: &'a Intent, is_preview: bool) -> Self {
-        let before = model.0.lock().states.get(&stack.id.to_string()).cloned().unwrap_or_default();
+        let before = model.0.lock().state(&stack.id);
         Self { model, stack, intent, is_preview, state: before.clone(), before, steps: Vec::new() }
     }
 
@@ -137,7 +149,8 @@ impl<'a> Run<'a> {
         let run = format!("{} {}", if self.is_preview { "preview" } else { "up" }, self.stack.id.name());
         self.model.0.lock().runs.push(run.clone());
         ensure!(self.model.0.lock().failing.as_ref() != Some(&run), "{run} failed");
-        let mut kept = BTreeSet::from([self.put(ROOT_TYPE, "root", None)?]);
+        let root = name.replace('/', "-");
+        let mut kept = BTreeSet::from([self.put(ROOT_TYPE, &root, None)?]);
         let reads = self.read_stacks(&mut kept)?;
         kept.insert(self.put(MARKER_TYPE, record::NAME, Some(record::marker(deploy, &self.before)))?);
         kept.insert(self.put(RECEIPT_TYPE, record::NAME, None)?);
@@ -168,7 +181,7 @@ impl<'a> Run<'a> {
 
         let deleted = if waits { Ok(()) } else { self.delete_all_but(&kept) };
         let old = self.before.outputs().clone().into_iter().filter(|_| waits || deleted.is_err());
-        self.put(ROOT_TYPE, "root", Some(old.chain(exports.clone()).collect()))?;
+        self.put(ROOT_TYPE, &root, Some(old.chain(exports.clone()).collect()))?;
         deleted.map(|()| (exports, waits))
     }
 

@@ -1,5 +1,8 @@
 //! The guarantees of one stack, across random stacks, edits, selections and kills.
 
+use std::collections::BTreeMap;
+
+use engine::State;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -14,11 +17,19 @@ fn write(world: &mut World, code: &Code) {
     code.programs().iter().for_each(|(name, program)| _ = world.stack(name, program));
 }
 
-fn check_guarantees(world: &World) -> Result<(), TestCaseError> {
+/// `made` has the id of each version of a resource that there ever was.
+fn check_guarantees(world: &World, made: &mut BTreeMap<String, String>) -> Result<(), TestCaseError> {
     let model = world.model();
     prop_assert_eq!(&model.deleted_in_use, &[""; 0]);
-    let mut owned: Vec<_> = model.states.values().flat_map(|state| state.owned().map(|it| &it.id)).collect();
-    owned.sort();
+    let mut owned: Vec<_> = model.states.values().flat_map(State::owned).collect();
+    owned.sort_by_key(|it| &it.id);
+    // A move that was killed leaves two owners, neither of which would delete it.
+    owned.dedup_by(|a, b| a.id == b.id && [a, b].iter().all(|it| it.retain_on_delete || it.delete));
+    let owned: Vec<_> = owned.iter().map(|it| &it.id).collect();
+    for (id, (_, inputs)) in &model.cloud {
+        let first = made.entry(inputs["name"].as_str().unwrap().to_owned()).or_insert_with(|| id.clone());
+        prop_assert_eq!(&*first, id, "a resource is created once, wherever it moves");
+    }
     prop_assert_eq!(owned, Vec::from_iter(model.cloud.keys()), "each resource has one owner");
     for used in model.cloud.values().filter_map(|(_, inputs)| inputs["value"].as_str()) {
         prop_assert!(used.is_empty() || model.cloud.contains_key(used), "{} is used, and gone", used);
@@ -37,18 +48,21 @@ proptest! {
         let mut world = if is_previewed { World::cloud() } else { World::sandbox() };
         write(&mut world, &code);
         world.deploy("").succeeds();
+        let mut made = BTreeMap::new();
+        check_guarantees(&world, &mut made)?;
         for round in rounds {
             round.edits.iter().for_each(|edit| code.apply(*edit));
             write(&mut world, &code);
             world.model().writes_left = round.failure;
             world.deploy(&round.line(&code));
-            check_guarantees(&world)?;
+            check_guarantees(&world, &mut made)?;
         }
         world.model().writes_left = None;
-        world.deploy("--changed").succeeds();
-        check_guarantees(&world)?;
+        world.deploy("--changed --allow-destructive").succeeds();
+        check_guarantees(&world, &mut made)?;
         let status = world.status();
         prop_assert!(status.split(", ").all(|stack| stack.ends_with("Current")), "{}", status);
         prop_assert_eq!(world.model().cloud.len(), code.resource_count());
+        prop_assert_eq!(world.model().states.values().filter(|it| it.is_deployed()).count(), code.stacks.len(), "no renamed stack is left");
     }
 }

@@ -13,13 +13,14 @@ use super::model::{Inner, Model};
 use crate::commands::deploy::plan_and_execute;
 use crate::commands::{Invocation, Pace};
 use crate::executor::{Engine, Executor};
+use crate::planner::declared_moves::DeclaredMoves;
 use crate::planner::deploy::{RunPlan, missing_upstreams};
 use crate::planner::deployed::Deployed;
 use crate::planner::facts::{Checkout, Code, Facts, Stack, StackFileFacts};
 use crate::planner::order::Order;
 use crate::planner::outcome::Outcomes;
 use crate::planner::plan_file::PlanFile;
-use crate::planner::{claims, freshness};
+use crate::planner::{claims, freshness, moves};
 use crate::report::ui::{Event, Ui};
 use crate::report::{Kind, Report};
 use crate::state::Reach;
@@ -133,6 +134,7 @@ impl World {
     /// The facts and the states for a command line of stacks and flags. With no stack, it has them all.
     pub fn gather(&mut self, line: &str) -> (Facts, Deployed, BTreeSet<StackId>) {
         self.runs += 1;
+        self.model().rehearsed.clear();
         let mut facts = Facts {
             target: self.target,
             workspace: self.workspace.clone(),
@@ -141,6 +143,7 @@ impl World {
             checkout: self.checkout.clone(),
             in_code: self.code.keys().cloned().collect(),
             claims: self.code.values().flat_map(|it| claims::in_code(&it.id, &it.snapshot)).collect(),
+            moves: DeclaredMoves::of(self.code.keys(), |id| Some(self.code.get(id)?.program())),
             ..Facts::default()
         };
         let (request, mut chosen) = (&mut facts.request, BTreeSet::new());
@@ -162,14 +165,20 @@ impl World {
                 (name, _) => _ = chosen.insert(id(name)),
             }
         }
-        let asked = if chosen.is_empty() { facts.in_code.clone() } else { chosen };
+        let mut asked = if chosen.is_empty() { facts.in_code.clone() } else { chosen };
         let (mut deployed, mut more) = (Deployed::default(), asked.clone());
         while !more.is_empty() {
             facts.stacks.extend(more.iter().map(|id| (id.clone(), self.code[id].clone())));
             (&self.model)
                 .read(&mut deployed, &Vec::from_iter(facts.stacks.values()), Reach::Upstreams)
                 .unwrap();
-            more = missing_upstreams(&facts, &deployed).into_keys().collect();
+            let states = deployed.backends.entry("file://state".to_owned()).or_default();
+            for name in facts.moves.stacks().map(StackId::to_string) {
+                states.insert(&name, Ok(self.model().states.get(&name).cloned()));
+            }
+            let partners = moves::partners(&facts, &deployed);
+            asked.extend(partners.keys().cloned());
+            more = missing_upstreams(&facts, &deployed).into_keys().chain(partners.into_keys()).collect();
         }
         let added = facts.stacks.keys().filter(|id| !asked.contains(id)).cloned().collect();
         (facts, deployed, added)
@@ -207,9 +216,11 @@ impl World {
 
     /// `preview --out`.
     pub fn record_plan(&mut self, line: &str) {
-        let (facts, deployed, order) = self.survey(line);
-        let previews =
-            self.execute(&facts, &Listener::default(), |it| it.preview(&RunPlan::of(order), &deployed));
+        let (facts, mut deployed, order) = self.survey(line);
+        let previews = self.execute(&facts, &Listener::default(), |it| {
+            let transfers = it.rehearse_moves(&mut deployed).unwrap();
+            it.preview(&RunPlan { transfers, ..RunPlan::of(order) }, &deployed)
+        });
         self.plan_file = serde_json::to_string(&PlanFile::of(&facts, &deployed, &previews).unwrap()).unwrap();
     }
 

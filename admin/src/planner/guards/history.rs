@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use engine::State;
 use utils::{Problem, StackId};
 
+use crate::planner::declared_moves::factory_line;
 use crate::planner::deployed::{Ancestry, Deployed, LockHolder, Unreadable};
 use crate::planner::facts::{Facts, Stack};
-use crate::report::text::quoted;
+use crate::report::text::{code, quoted};
 
 /// The engine only warns of pending operations, and would create each resource a second time.
 pub(crate) fn pending_operations(id: &StackId, state: &State) -> Option<Problem> {
@@ -157,7 +158,7 @@ pub(crate) fn second_copy(
             "it is new, and {} left the code while deployed; if this is a rename, deploying builds a second copy",
             quoted(&twins)
         ));
-        let remedy = format!("to keep the resources, restore the old name or move them: cargo xtask split {first}");
+        let remedy = format!("to keep the resources, write {} in the factory", code(factory_line(first, &stack.id)));
         let way_on = if stack.protected { "\nif it really is new, add --despite-orphans" } else { "" };
         problem.in_stack(&stack.id).hint(remedy + way_on)
     }))

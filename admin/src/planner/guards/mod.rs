@@ -11,7 +11,7 @@ use utils::{Problem, Problems};
 
 use super::deployed::{Deployed, Unreadable};
 use super::facts::{Facts, Stack};
-use super::split_records;
+use super::{moves, split_records};
 
 /// What stops any command from changing the stack's state.
 pub(crate) fn of_any_change(
@@ -23,6 +23,7 @@ pub(crate) fn of_any_change(
     let mut problems = Vec::from_iter(history::left_by_a_killed_run(stack, state, deployed.locks(&stack.id)));
     problems.extend(state.and_then(|state| split_records::refusal(&stack.id, state)));
     problems.extend(state.and_then(|state| history::belongs_to_others(facts, stack, state)));
+    problems.extend(moves::spoken_for(facts, stack, deployed));
     Ok(problems)
 }
 

@@ -6,6 +6,7 @@ use utils::program::{Reference, Source};
 use utils::{Problem, StackId};
 
 use crate::planner::claims::{self, Claim, Index, Key};
+use crate::planner::declared_moves::{factory_line, option_line};
 use crate::planner::deployed::{Deployed, States, Unreadable};
 use crate::planner::facts::{Facts, Stack};
 use crate::report::text::{code, shell_word};
@@ -140,15 +141,14 @@ fn way_to_move(facts: &Facts, from: &Claim, to: &Claim) -> String {
     let otherwise = "if they are two resources, give each its own name";
     match (from.stack.parse::<StackId>(), to.stack.parse::<StackId>()) {
         (Ok(old), Ok(new)) if old.env() == new.env() => {
-            let project =
-                if old.project() == new.project() { String::new() } else { format!("{}/", old.project()) };
-            let source = format!("{project}{}", old.name().resource());
-            let line = match facts.in_code.contains(&old) {
-                true => {
-                    format!("give {} in `{new}` the option `.moved_from({source:?})`", code(&to.resource))
-                }
-                false => format!("write `{} from {source:?}: […]` in the factory", new.name().resource()),
-            };
+            let option = code(option_line(&old, &new, &from.resource, &to.resource));
+            let mut line = format!("give {} in `{new}` the option {option}", code(&to.resource));
+            if !facts.in_code.contains(&old) {
+                line += &format!(
+                    ", or for the whole stack write {} in the factory",
+                    code(factory_line(&old, &new))
+                );
+            }
             format!("to move it, {line}; {otherwise}")
         }
         (Err(_), _) => format!("to move it: cargo xtask split {}; {otherwise}", from.stack),

@@ -9,6 +9,7 @@ use utils::program::Program;
 use super::model::{Change, Diff, Hazard, HazardKind, Reader, StackDiff};
 use super::sides;
 use crate::Catalog;
+use crate::planner::declared_moves::factory_line;
 use crate::planner::graph;
 use crate::report::text::{code, count, names};
 use crate::review::owners::owners_of;
@@ -24,6 +25,8 @@ pub(super) struct Past {
     dropped_uses: Uses,
     added: BTreeMap<Shape, Vec<StackId>>,
     removed: BTreeMap<StackId, (Shape, Vec<StackId>)>,
+    /// The removed stacks whose resources have all moved.
+    emptied: BTreeSet<StackId>,
 }
 
 impl Past {
@@ -31,7 +34,10 @@ impl Past {
         self.added.entry(shape(id, new)).or_default().push(id.clone());
     }
 
-    pub(super) fn removed(&mut self, id: &StackId, old: &Program) {
+    pub(super) fn removed(&mut self, id: &StackId, old: &Program, has_moves: bool) {
+        let is_emptied =
+            has_moves && old.resources.values().all(|it| it.component || it.provides().is_some());
+        self.emptied.extend(is_emptied.then(|| id.clone()));
         let upstreams = old.reads.keys().filter_map(|stack| stack.parse().ok()).collect();
         self.removed.insert(id.clone(), (shape(id, old), upstreams));
         self.changed(id, old, &Program::default());
@@ -86,6 +92,7 @@ pub(super) fn complete(diff: &mut Diff, catalog: &Catalog, past: &Past) -> Resul
         stack.owners = owners(&id);
         stack.reads = past.removed.get(&id).map_or_else(|| reads(&id).collect(), |(_, reads)| reads.clone());
         let hazards = match stack.change {
+            Change::Removed if past.emptied.contains(&id) && readers_of(&id).is_empty() => Vec::new(),
             Change::Removed => vec![stack_removed(&id, &readers_of(&id), past)],
             _ => exports_removed(stack, &uses, past),
         };
@@ -111,9 +118,9 @@ fn stack_removed(id: &StackId, readers: &[StackId], past: &Past) -> Hazard {
     let destroy = code(format!("cargo xtask destroy {id}"));
     let hint = match shape.and_then(|shape| past.added.get(shape)).map(Vec::as_slice) {
         Some([twin]) => format!(
-            "if it was renamed to {}: a new name is a new, empty stack, so a deploy would build a second copy; \
-             keep the old name, or plan the move and then run {destroy}",
-            code(twin)
+            "if it was renamed to {}, write {} in the factory, or a deploy would build a second copy",
+            code(twin),
+            code(factory_line(id, twin))
         ),
         _ => format!("what it deployed stays, as an orphan, until you run {destroy}"),
     };

@@ -8,6 +8,7 @@ mod identity;
 mod markdown;
 mod merge_base;
 mod model;
+mod moves;
 pub(crate) mod program;
 mod settings;
 mod sides;
@@ -26,7 +27,8 @@ use utils::config::{Settings, WORKSPACE_FILE};
 use utils::internal::Snapshot;
 
 use self::downstream::Past;
-use self::sides::{Sides, StackFiles};
+use self::moves::Across;
+use self::sides::{BothSides, Sides, StackFiles};
 use crate::Catalog;
 use crate::report::text::{code, names};
 
@@ -88,9 +90,14 @@ pub fn diff(catalog: &Catalog, mut base: Base) -> Result<Diff> {
     for project in &workspace.projects {
         ids.extend(workspace.snapshotted(project)?);
     }
-    let mut comparison = Comparison { catalog, base, doubts: BTreeMap::new(), past: Past::default() };
+    let mut all = BTreeMap::new();
     for id in ids {
-        let Some((change, entries, hazards)) = comparison.stack(&id, earlier.contains(&id))? else {
+        all.insert(id.clone(), sides::snapshots(catalog, &mut base, &id, earlier.contains(&id))?);
+    }
+    let across = moves::take_out(&mut all);
+    let mut comparison = Comparison { catalog, base, doubts: BTreeMap::new(), past: Past::default(), across };
+    for (id, both) in all {
+        let Some((change, entries, hazards)) = comparison.stack(&id, both)? else {
             continue;
         };
         let protected = workspace.is_protected(&id) || was_protected(&id);
@@ -132,12 +139,12 @@ struct Comparison<'a> {
     base: Base,
     doubts: BTreeMap<&'static str, Vec<StackId>>,
     past: Past,
+    across: BTreeMap<StackId, Across>,
 }
 
 impl Comparison<'_> {
-    fn stack(&mut self, id: &StackId, existed: bool) -> Result<Option<Found>> {
-        let catalog = self.catalog;
-        let both = sides::snapshots(catalog, &mut self.base, id, existed)?;
+    fn stack(&mut self, id: &StackId, both: BothSides<'_>) -> Result<Option<Found>> {
+        let (catalog, across) = (self.catalog, self.across.remove(id).unwrap_or_default());
         let mut doubt = |doubt| self.doubts.entry(doubt).or_default().push(id.clone());
         if both.stale {
             doubt(STALE);
@@ -162,8 +169,9 @@ impl Comparison<'_> {
             }
             Sides::Removed(old) => {
                 let old = old.unwrap_or_default();
-                self.past.removed(id, &old.program);
-                return Ok(Some((Change::Removed, outline(&old, &Snapshot::default()), hazards)));
+                self.past.removed(id, &old.program, !across.entries.is_empty());
+                let entries = [across.entries, outline(&old, &Snapshot::default())].concat();
+                return Ok(Some((Change::Removed, entries, across.hazards)));
             }
             Sides::Changed(old, new) => {
                 self.past.changed(id, &old.program, &new.program);
@@ -179,6 +187,8 @@ impl Comparison<'_> {
             StackFiles::Unreadable => doubt("the stack file cannot be read, so secrets are not compared"),
             _ => {}
         }
+        entries.splice(..0, across.entries);
+        hazards.extend(across.hazards);
         let change = change.or((!entries.is_empty()).then_some(Change::Changed));
         Ok(change.map(|change| (change, entries, hazards)))
     }

@@ -67,6 +67,11 @@ pub struct Entry {
     /// A resource's earlier name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub was: Option<String>,
+    /// The stack at the other end of a declared move.
+    #[serde(rename = "movedFrom", skip_serializing_if = "Option::is_none")]
+    pub moved_from: Option<StackId>,
+    #[serde(rename = "movedTo", skip_serializing_if = "Option::is_none")]
+    pub moved_to: Option<StackId>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub options: Vec<Detail>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -140,7 +145,17 @@ impl Change {
 impl Entry {
     pub(super) fn new(kind: &'static str, name: &str, change: Change) -> Self {
         let name = name.to_owned();
-        Self { kind, name, change, token: None, was: None, options: Vec::new(), properties: Vec::new() }
+        Self {
+            kind,
+            name,
+            change,
+            token: None,
+            was: None,
+            moved_from: None,
+            moved_to: None,
+            options: Vec::new(),
+            properties: Vec::new(),
+        }
     }
 
     /// Each starts with `+`, `-` or `~`.
@@ -151,7 +166,10 @@ impl Entry {
             return vec![only.line(&format!("{title}{dot}"))];
         }
         let token = self.token.iter().map(|token| format!(" ({token})"));
-        let rest: String = token.chain(self.was.iter().map(|was| format!(", was {was}"))).collect();
+        let from = self.moved_from.iter().map(|stack| format!(", moved from {stack}"));
+        let to = self.moved_to.iter().map(|stack| format!(", moved to {stack}"));
+        let rest: String =
+            token.chain(from).chain(to).chain(self.was.iter().map(|was| format!(", was {was}"))).collect();
         let options = self.options.iter().map(|detail| detail.line("option "));
         let details = options.chain(self.properties.iter().map(|detail| detail.line("")));
         let heading = printable(&format!("{} {title}{rest}", self.change.sign()));

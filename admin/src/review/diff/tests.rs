@@ -1,9 +1,12 @@
+use std::borrow::Cow;
+
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use utils::internal::Snapshot;
 
+use super::sides::{BothSides, Sides};
 use super::values::differences;
-use super::{Change, Diff, Entry, Hazard, HazardKind, StackDiff, fold, markdown, program};
+use super::{Change, Diff, Entry, Hazard, HazardKind, StackDiff, fold, markdown, moves, program};
 
 fn lines(key: &str, before: Value, after: Value) -> Vec<String> {
     differences(key, Some(&before), Some(&after)).iter().map(|detail| detail.line("")).collect()
@@ -268,4 +271,70 @@ proptest! {
         prop_assert!(!comment.contains(['\r', '\u{1b}']), "{}", comment);
         prop_assert!(!prose(&comment).contains(['@', '<', 'é', '\\']), "{}", comment);
     }
+}
+
+/// The entries and hazards that span stacks, from each stack's program before and after.
+fn across(stacks: &[(&str, Option<&str>, Option<&str>)]) -> Vec<String> {
+    let parse = |text: &str| Snapshot::from_file(&format!("program: {{{text}}}")).unwrap();
+    let sides = |&(id, old, new): &(&str, Option<&str>, Option<&str>)| {
+        let sides = match (old.map(parse).map(Box::new), new.map(parse).map(Cow::Owned)) {
+            (Some(old), Some(new)) => Sides::Changed(old, new),
+            (None, Some(new)) => Sides::Added(new),
+            (old, None) => Sides::Removed(old),
+        };
+        (id.parse().unwrap(), BothSides { sides, stale: false })
+    };
+    let mut all = stacks.iter().map(sides).collect();
+    let mut lines = Vec::new();
+    for found in moves::take_out(&mut all).into_values() {
+        lines.extend(found.entries.iter().flat_map(Entry::lines));
+        lines.extend(found.hazards.into_iter().map(|it| format!("{}; {}", it.message, it.hint.unwrap())));
+    }
+    for both in all.values() {
+        if let Sides::Changed(old, new) = &both.sides {
+            lines.extend(program::compare(old, new).1.into_iter().map(|hazard| hazard.message));
+        }
+    }
+    lines
+}
+
+#[test]
+fn a_declared_move_or_rename_is_no_removal() {
+    let old = "resources: {logs: {type: 't:i:A'}}";
+    let moved = "resources: {audit: {type: 't:i:A', movedFrom: app/a-dev, aliases: [{name: logs}]}}";
+    assert_eq!(
+        across(&[("app/a-dev", Some(old), Some("")), ("app/b-dev", Some(""), Some(moved))]),
+        [
+            "~ resource logs (t:i:A), moved to app/b-dev",
+            "~ resource audit (t:i:A), moved from app/a-dev, was logs"
+        ]
+    );
+    let renamed = format!("renamedFrom: app/a-dev, {old}");
+    assert_eq!(
+        across(&[("app/a-dev", Some(old), None), ("app/b-dev", None, Some(&renamed))]),
+        ["~ stack app/b-dev, was app/a-dev"]
+    );
+    let kept = "renamedFrom: app/a-dev, resources: {app-a-dev: {type: 't:i:A'}}";
+    let dropped = across(&[("app/b-dev", Some(kept), Some("resources: {app-b-dev: {type: 't:i:A'}}"))]);
+    assert!(dropped[0].contains("`as \"app-a\"`"), "{dropped:?}");
+}
+
+#[test]
+fn an_undeclared_move_gets_the_line_to_add_and_says_how_sure_it_is() {
+    let first = |old: &str, new: &str| {
+        let [old, new] = [old, new].map(|it| format!("resources: {{{it}}}"));
+        across(&[("app/a-dev", Some(&old), Some("")), ("shop/b-dev", Some(""), Some(&new))]).remove(0)
+    };
+    let bucket = |name: &str| format!("{name}: {{type: 'aws:s3/bucket:Bucket', inputs: {{bucket: logs}}}}");
+    let certain = first(&bucket("x"), &bucket("y"));
+    assert!(
+        certain.contains("a deploy refuses") && certain.contains(r#".moved_from("app/a").alias("x")"#),
+        "{certain}"
+    );
+    let guessed = first("app-a-dev-x: {type: 't:i:A'}", "shop-b-dev-x: {type: 't:i:A'}");
+    assert!(
+        guessed.contains("only its logical name") && guessed.contains(r#".alias("app-a-dev-x")"#),
+        "{guessed}"
+    );
+    assert!(first("x: {type: 't:i:A'}", "y: {type: 't:i:A'}").contains("is removed"));
 }

@@ -68,6 +68,11 @@ def answer_for_stack(
             return 200, {}
         case "GET", ["export"]:
             return 200, {"version": 3, "deployment": deployments[stack] or {}}
+        case "POST", ["import"]:
+            deployments[stack] = body["deployment"]
+            return 200, {"updateId": "import"}
+        case "GET", ["update", "import"]:
+            return 200, {"status": "succeeded"}
         case "POST", ["encrypt"]:
             return 200, {"ciphertext": encrypt(body["plaintext"])}
         case "POST", ["decrypt"]:

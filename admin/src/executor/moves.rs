@@ -1,0 +1,83 @@
+//! The moves of a run: rehearsed before anything is previewed, and made before anything is updated.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, ensure};
+use utils::StackId;
+
+use super::{Engine, Executor, Stage};
+use crate::planner::deploy::RunPlan;
+use crate::planner::deployed::Deployed;
+use crate::planner::moves;
+use crate::planner::outcome::Ending;
+use crate::report::Transfer;
+use crate::state::Reach;
+
+impl<E: Engine> Executor<'_, E> {
+    /// Writes nothing. It leaves `deployed` as it will be after the moves, for every guard and preview to go by.
+    pub fn rehearse_moves(&self, deployed: &mut Deployed) -> Result<Vec<Transfer>> {
+        let mut transfers = Vec::new();
+        while let Some((transfer, stack)) = moves::next(self.facts, deployed)? {
+            ensure!(!transfers.contains(&transfer), "the move to `{}` changes nothing", transfer.to);
+            let states = deployed.backends.entry(stack.backend.clone()).or_default();
+            for (name, state) in self.engine.transfer(self.facts, &transfer, Stage::Rehearsal)? {
+                states.insert(&name, Ok(Some(state)));
+            }
+            if transfer.is_settling {
+                self.ui
+                    .note(format!("An earlier move from {} to {} was stopped.", transfer.from, transfer.to));
+            }
+            transfers.push(transfer);
+        }
+        Ok(transfers)
+    }
+
+    /// Returns the plan that is left. Each move builds on those before it, so a failure stops all of its environment.
+    pub(super) fn make_moves(&self, plan: &RunPlan) -> RunPlan {
+        let mut plan = plan.clone();
+        for transfer in plan.transfers.clone() {
+            let has_failed = |id: &StackId| plan.decided.get(id).is_some_and(|outcome| !outcome.is_ok());
+            if plan.moving().any(|id| id.env() == transfer.to.env() && has_failed(id)) {
+                continue;
+            }
+            if let Err(error) = self.engine.transfer(self.facts, &transfer, Stage::Real) {
+                let failure = Ending::Failed(format!(
+                    "the move from `{}` to `{}` stopped, and no cloud resource was touched: {}\nhint: the same deploy finishes it",
+                    transfer.from,
+                    transfer.to,
+                    self.message(&error)
+                ));
+                let stopped: Vec<_> =
+                    plan.moving().filter(|id| id.env() == transfer.to.env()).cloned().collect();
+                plan.decided.extend(stopped.into_iter().map(|id| (id, failure.clone().into())));
+            }
+        }
+        plan
+    }
+
+    /// Removes the stacks that a move emptied, once nothing reads them. `before` says where there may be any.
+    pub fn remove_emptied(&self, before: &Deployed) {
+        let stacks = self.facts.stacks.values().filter(|_| !self.is_interrupted());
+        for (env, stack) in stacks.map(|stack| (stack.id.env(), stack)).collect::<BTreeMap<_, _>>() {
+            if moves::emptied(self.facts, before.beside(stack), env).is_empty() {
+                continue;
+            }
+            let removed = self.look(stack, Reach::Backend).and_then(|now| {
+                for (id, readers) in moves::emptied(self.facts, now.beside(stack), env) {
+                    if let Some(readers) = readers {
+                        self.ui.warn(format!(
+                            "{id} has handed over all its resources, and keeps its last exports while it is read by {readers}"
+                        ));
+                    } else {
+                        self.engine.remove(&id)?;
+                        self.ui.note(format!("Removed {id} from the backend: it has handed over all its resources."));
+                    }
+                }
+                Ok(())
+            });
+            if let Err(error) = removed {
+                self.ui.warn(format!("a stack that a move emptied stays for now: {}", self.message(&error)));
+            }
+        }
+    }
+}

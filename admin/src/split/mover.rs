@@ -1,0 +1,193 @@
+//! Reading and writing whole states, for a split and for a declared move. Nothing is overwritten unseen.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use engine::export::Export;
+use engine::{Pulumi, Supervision};
+use parking_lot::Mutex;
+use serde_json::{Value as Json, json};
+use utils::{Problem, StackId};
+
+use super::handover::{Destination, Handover, Write};
+use crate::planner::split_records::{Fence, Hold};
+use crate::report::ui::Ui;
+use crate::sync::{self, PASSPHRASE, StackFile};
+use crate::target::{Target, TempProject};
+use crate::workspace::{self, files};
+
+pub(crate) struct Mover<'a> {
+    pub target: &'a Target,
+    ui: &'a dyn Ui,
+    shared: &'a Supervision,
+    /// Each state's hash when we first read it or last wrote it; `None` if there was no such stack.
+    seen: Mutex<BTreeMap<String, Option<String>>>,
+}
+
+pub(super) fn backup_file(folder: &Path, stack: &str) -> PathBuf {
+    folder.join(format!("{stack}.json"))
+}
+
+fn hash(pulumi: &Pulumi) -> Result<Option<String>> {
+    Ok(pulumi.state()?.and_then(|state| state.stored_hash))
+}
+
+impl<'a> Mover<'a> {
+    pub fn new(target: &'a Target, ui: &'a dyn Ui, shared: &'a Supervision) -> Self {
+        Self { target, ui, shared, seen: Mutex::default() }
+    }
+
+    /// A state with its secrets decrypted. It is empty if there is no such stack.
+    pub fn export(&self, pulumi: &Pulumi) -> Result<Export> {
+        // The hash first, so that an update between the two reads counts as a change.
+        let now = hash(pulumi)?;
+        let exists = now.is_some();
+        self.seen.lock().entry(pulumi.stack().to_owned()).or_insert(now);
+        let state = if exists { pulumi.export_revealed()?.unwrap_or_default() } else { Export::default() };
+        state.teach(&self.shared.redactor);
+        Ok(state)
+    }
+
+    fn check_unchanged(&self, pulumi: &Pulumi) -> Result<()> {
+        let now = hash(pulumi)?;
+        let changed = Problem::new("another run changed its state meanwhile").in_stack(pulumi.stack());
+        ensure!(self.seen.lock().get(pulumi.stack()) == Some(&now), changed.hint("run the command again"));
+        Ok(())
+    }
+
+    fn note_own_change(&self, pulumi: &Pulumi) -> Result<()> {
+        let now = hash(pulumi)?;
+        self.seen.lock().insert(pulumi.stack().to_owned(), now);
+        Ok(())
+    }
+
+    /// Replaces a state that was exported before, unless it has changed since.
+    pub fn write(&self, pulumi: &Pulumi, state: &Export) -> Result<()> {
+        ensure!(!self.shared.interrupt.is_raised(), "interrupted");
+        pulumi
+            .import_if(state, || self.check_unchanged(pulumi))?
+            .map_err(|error| anyhow!("{}", self.shared.redactor.redact(&format!("{error:#}"))))?;
+        self.note_own_change(pulumi)
+    }
+
+    /// Creates the destinations and backs up every state. Returns the folder, from the workspace's root.
+    pub fn prepare(&self, source: &Pulumi, handover: &mut Handover) -> Result<String> {
+        // The user may have taken a while to consent.
+        self.check_unchanged(source)?;
+        for to in &mut handover.destinations {
+            let reader = self.target.reader(&to.id)?;
+            self.check_unchanged(&reader)?;
+            let is_new = hash(&reader)?.is_none();
+            self.target.ready(&to.id)?;
+            if is_new && reader.state()?.is_some_and(|state| state.resources.is_empty()) {
+                self.note_own_change(&reader)?;
+            }
+            let provider = Some(self.secrets_provider(&to.id, &to.before)?);
+            to.before.deployment.secrets_providers.clone_from(&provider);
+            to.filled.deployment.secrets_providers = provider;
+        }
+        // An earlier move of this run may have created the source.
+        if let (None, Ok(id)) =
+            (&handover.state.deployment.secrets_providers, handover.source.parse::<StackId>())
+        {
+            let provider = self.secrets_provider(&id, &handover.state).ok();
+            handover.state.deployment.secrets_providers.clone_from(&provider);
+            handover.rest.deployment.secrets_providers = provider;
+        }
+        let folder = self.back_up(source, &handover.destinations)?;
+        self.ui.note(format!("Backed up the states to {folder}"));
+        handover.fence.backups.clone_from(&folder);
+        Ok(folder)
+    }
+
+    /// `prove` is called while both own what moves.
+    pub fn hand_over(
+        &self,
+        source: &Pulumi,
+        handover: &Handover,
+        prove: impl FnOnce() -> Result<()>,
+    ) -> Result<()> {
+        let write_all = |writes: Vec<Write>| {
+            writes.iter().try_for_each(|(name, state)| match *name == handover.source {
+                true => self.write(source, state),
+                false => self.write(&self.target.reader(&name.parse::<StackId>()?)?, state),
+            })
+        };
+        self.ui.note(format!("Copying from {}", handover.source));
+        write_all(handover.copying()?)?;
+        prove()?;
+        for to in &handover.destinations {
+            self.check_unchanged(&self.target.reader(&to.id)?)?;
+        }
+        self.ui.note(format!("Dropping what moved from {}", handover.source));
+        write_all(handover.letting_go()?)
+    }
+
+    /// What the stack's secrets are to be encrypted with: its own key, and never the source's.
+    fn secrets_provider(&self, id: &StackId, stored: &Export) -> Result<Json> {
+        let (reader, of_state) = (self.target.reader(id)?, stored.deployment.secrets_providers.clone());
+        let of_file = StackFile::load(&self.target.stack_file(id))?.keys().for_state();
+        let backend = reader.backend();
+        let of_service = (!backend.is_self_managed()).then(|| {
+            let stack = json!({"url": backend.url(), "owner": backend.organization(), "project": id.project(), "stack": id.name()});
+            json!({"type": "service", "state": stack})
+        });
+        of_state.or(of_file).or(of_service).with_context(|| format!("`{id}` has no key for its secrets"))
+    }
+
+    /// Saves each state with its secrets encrypted, and without the marks of a move that was stopped.
+    fn back_up(&self, source: &Pulumi, destinations: &[Destination]) -> Result<String> {
+        let (workspace, name) = (&self.target.workspace, source.stack());
+        let folder = workspace.scratch(&format!("backups/{}", workspace::timestamp()))?;
+        let save = |stack: &str, state: &Export| {
+            files::write(&backup_file(&folder, stack), serde_json::to_vec_pretty(state)?)
+        };
+        for to in destinations {
+            let stored = self.target.reader(&to.id)?.export_sealed()?.unwrap_or_default();
+            let mut before = Hold::find(&stored)?.map_or(stored, |held| held.before);
+            before.deployment.secrets_providers.clone_from(&to.before.deployment.secrets_providers);
+            save(&to.id.to_string(), &before)?;
+        }
+        // Last, so that a folder that has it is whole.
+        let mut state = source.export_sealed()?.unwrap_or_default();
+        let mut fence = Fence::take_from(&mut state)?;
+        fence.moving.clear();
+        save(name, &fence.around(name, state)?)?;
+        Ok(folder.strip_prefix(workspace.root()).unwrap_or(&folder).display().to_string())
+    }
+
+    /// The stack with this state on a temporary backend, where a preview shows a misfit before anything moves.
+    pub fn stand_in(&self, id: &StackId, state: &Export) -> Result<TempProject> {
+        let own = StackFile::load(&self.target.stack_file(id))?;
+        let mut copy = self.target.stand_in(id)?;
+        if !self.target.is_sandbox() && own.keys().is_empty() {
+            copy.pulumi = with_throwaway_key(id, &copy)?;
+            // Only Pulumi Cloud can decrypt these.
+            for path in own.secrets().keys() {
+                let secret =
+                    self.target.detached(id)?.pulumi.run(&["config", "get", "--path", "--", path])?;
+                copy.pulumi.run_with_input(&["config", "set", "--secret", "--path", "--", path], &secret)?;
+            }
+        }
+        let mut state = state.clone();
+        state.deployment.secrets_providers = copy.keys()?.for_state();
+        copy.pulumi.import(&state)?;
+        Ok(copy)
+    }
+}
+
+/// A stand-in with no keys of its own has a passphrase that everyone knows. Real secrets get one that only this
+/// process does, so that a copy left by a kill is unreadable.
+fn with_throwaway_key(id: &StackId, stand_in: &TempProject) -> Result<Pulumi> {
+    let mut random = [0; 32];
+    if let Err(error) = getrandom::fill(&mut random) {
+        bail!("the system gave no random bytes: {error}");
+    }
+    let pulumi = stand_in.pulumi.clone().with_passphrase(hex::encode(random));
+    pulumi.for_stack(&format!("{}/throwaway", id.project())).init(Some(PASSPHRASE))?;
+    let keys = StackFile::load(&pulumi.folder().join("Pulumi.throwaway.yaml"))?.keys();
+    keys.salt.as_ref().context("the engine made no key")?;
+    sync::set_keys(&stand_in.stack_file, &keys)?;
+    Ok(pulumi)
+}

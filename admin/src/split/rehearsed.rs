@@ -1,0 +1,78 @@
+//! The declared moves of one run: worked out in memory first, and written once they are confirmed.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result};
+use engine::State;
+use engine::export::Export;
+use utils::StackId;
+
+use super::handover::{Handover, Write};
+use super::monolith::check_at_rest;
+use super::{Mover, declared};
+use crate::planner::facts::Facts;
+use crate::report::Transfer;
+
+#[derive(Default)]
+pub(crate) struct Rehearsed {
+    /// The states as the moves so far will leave them, until those are written.
+    pub states: BTreeMap<String, Export>,
+    work: Vec<(Transfer, Work)>,
+}
+
+enum Work {
+    Whole(Box<Handover>),
+    Settling(Vec<Write>),
+}
+
+impl Rehearsed {
+    /// Returns the states that the transfer will change.
+    pub fn add(
+        &mut self,
+        mover: &Mover<'_>,
+        facts: &Facts,
+        transfer: &Transfer,
+    ) -> Result<Vec<(String, State)>> {
+        let read = |id: &StackId| {
+            if let Some(state) = self.states.get(&id.to_string()) {
+                return Ok(state.clone());
+            }
+            let reader = mover.target.reader(id)?;
+            if reader.state()?.is_some() {
+                check_at_rest(&id.to_string(), &reader)?;
+            }
+            mover.target.check_passphrase(id)?;
+            mover.export(&reader)
+        };
+        // The destination first: if its source has let go by the second read, that shows.
+        let (stored, source) = (read(&transfer.to)?, read(&transfer.from)?);
+        let (changed, work) = if transfer.is_settling {
+            let writes = declared::settling(facts, transfer, source, &stored)?;
+            (writes.clone(), Work::Settling(writes))
+        } else {
+            let reader = mover.target.reader(&transfer.to)?;
+            let handover = declared::handover(facts, transfer, source, stored, reader.backend())?;
+            (handover.letting_go()?, Work::Whole(Box::new(handover)))
+        };
+        self.work.push((transfer.clone(), work));
+        self.states.extend(changed.clone());
+        changed.into_iter().map(|(name, state)| Ok((name, state.to_state()?))).collect()
+    }
+
+    /// The previews before consent were its proof, and it writes over no state that has changed since.
+    pub fn carry_out(&mut self, mover: &Mover<'_>, transfer: &Transfer) -> Result<()> {
+        self.states.clear();
+        let position = self.work.iter().position(|(it, _)| it == transfer).context("it was not rehearsed")?;
+        match self.work.remove(position).1 {
+            Work::Settling(writes) => {
+                let backend = mover.target.reader(&transfer.to)?;
+                writes.iter().try_for_each(|(name, state)| mover.write(&backend.for_stack(name), state))
+            }
+            Work::Whole(mut handover) => {
+                let source = mover.target.reader(&transfer.from)?;
+                mover.prepare(&source, &mut handover)?;
+                mover.hand_over(&source, &handover, || Ok(()))
+            }
+        }
+    }
+}

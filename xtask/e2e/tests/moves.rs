@@ -1,0 +1,150 @@
+//! Moves and renames that the code declares, on the real engine. Their rules are tested on a model, in `admin`.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+#[allow(dead_code, reason = "only the kill is needed")]
+mod split_support;
+
+use microstack_e2e::Workspace;
+use microstack_e2e::programs::thing;
+use microstack_e2e::servers::PulumiCloud;
+use serde_json::json;
+use split_support::kill_at_import;
+
+const PASSWORD: &str = "hunter2-that-moves";
+
+fn reader(export: &str) -> String {
+    format!("resources:\n  user: {{type: 'test:index:Thing', inputs: {{name: '${{stack:{export}}}'}}}}\n")
+}
+
+#[test]
+fn a_protected_stack_is_renamed_into_another_project_from_a_plan_file_in_fresh_checkouts() {
+    let program = |project: &str| {
+        format!(
+            "resources:
+  west: {{type: 'pulumi:providers:test', inputs: {{region: west}}}}
+  db: {{type: 'test:index:Thing', provider: west, protect: true, inputs: {{password: '${{secret:{project}:password}}', value: '${{param:image}}'}}}}
+exports: {{address: '${{db.address}}'}}\n"
+        )
+    };
+    let workspace = Workspace::cloud();
+    workspace.stack("db-prod", &program("app"));
+    workspace.stack("web-prod", &reader("app/db-prod.address"));
+    workspace.run_with_input("config set password --secret --stack db-prod", PASSWORD).ok();
+    workspace.generate();
+    workspace.commit("First");
+    workspace.run("deploy --all --yes --set image=v7").ok();
+    let (journal, before) = (workspace.journal(), std::fs::read(workspace.state_file("db-prod")).unwrap());
+
+    workspace.remove("projects/app/stacks/db-prod.yaml");
+    workspace.stack("shop/store-prod", &format!("renamedFrom: app/db-prod\n{}", program("shop")));
+    workspace.stack("web-prod", &reader("shop/store-prod.address"));
+    workspace.run("snapshot").ok();
+    workspace.commit("Rename");
+    workspace
+        .run("destroy app/db-prod --yes")
+        .exits(2)
+        .says("`shop/store-prod` has yet to take over all that it has");
+
+    let plan = workspace.tmp().join("plan.json").display().to_string();
+    let previewed = workspace.clone_for_teammate().run(&format!("preview store-prod --changed --out {plan}"));
+    previewed.ok().says("> rename app/db-prod, with 1 resource").says("No resource changes");
+    assert_eq!(std::fs::read(workspace.state_file("db-prod")).unwrap(), before);
+    assert!(!workspace.state_file("shop/store-prod").exists());
+
+    let runner = workspace.clone_for_teammate();
+    let deployed = runner.run(&format!("deploy --changed --plan {plan} --yes --json")).ok();
+    let deployed = deployed.says("keeps its last exports while it is read by `app/web-prod`");
+    assert_eq!(deployed.stacks()["store-prod"]["moves"][0]["renamed"], true);
+    runner.assert_no_file_contains(PASSWORD);
+    workspace.assert_no_file_contains(PASSWORD);
+    workspace.run("destroy store-prod --yes").exits(2).says("it is read by the deployed `app/web-prod`");
+
+    workspace.run("deploy web-prod --yes").ok().says("Removed app/db-prod from the backend");
+    assert_eq!(workspace.run("status --json").ok().statuses(), "store-prod current, web-prod current");
+    assert_eq!(workspace.journal(), journal);
+}
+
+#[test]
+fn deploying_the_source_moves_a_component_and_a_reader_left_behind_holds_up_the_new_owners_deletes() {
+    let workspace = Workspace::sandbox();
+    let component = |top: &str, child: &str| {
+        format!(
+            "  west: {{type: 'pulumi:providers:test', inputs: {{region: west}}}}
+  all: {{type: 'app:index:Store', component: true, {top}}}
+  {child}, type: 'test:index:Thing', parent: all, provider: west}}
+exports: {{address: '${{{}.address}}'}}\n",
+            child.split(':').next().unwrap()
+        )
+    };
+    let stays = "resources:\n  stays: {type: 'test:index:Thing'}\n";
+    workspace
+        .stack("worker-dev", &format!("{stays}{}", component("protect: true", "files: {inputs: {name: a}")));
+    workspace.stack("web-dev", &reader("app/worker-dev.address"));
+    workspace.run("deploy --all").ok();
+    let journal = workspace.journal();
+
+    // Its project has no snapshot that would tell of the move.
+    let arrived =
+        component("movedFrom: app/worker-dev", "uploads: {aliases: [{name: files}], inputs: {name: a}");
+    workspace.stack("shop/api-dev", &format!("resources:\n{arrived}"));
+    workspace.stack("worker-dev", stays);
+    workspace.stack("web-dev", &reader("shop/api-dev.address"));
+    let previewed = workspace.run("preview web-dev api-dev").ok().says("No resource changes");
+    previewed.says("> move uploads test:index:Thing from app/worker-dev (was files)");
+    let moved = workspace.run("deploy worker-dev --json").ok().says("Adding shop/api-dev");
+    assert_eq!(moved.stacks()["worker-dev"]["waiting"]["readers"], json!(["app/web-dev"]));
+    assert_eq!(workspace.journal(), journal);
+
+    workspace.edit("projects/shop/stacks/api-dev.yaml", "name: a", "name: b");
+    let replaced = workspace.run("deploy api-dev --json").ok();
+    assert_eq!(replaced.stacks()["api-dev"]["waiting"]["resources"], json!(["uploads"]));
+    workspace.run("deploy --all").ok();
+    let statuses = workspace.run("status --json").ok().statuses();
+    assert_eq!(statuses, "api-dev current, web-dev current, worker-dev current");
+    assert_eq!(workspace.simulated().resources().unwrap().len(), 3);
+}
+
+#[test]
+fn the_same_deploy_finishes_a_move_that_was_killed() {
+    let workspace = Workspace::cloud();
+    workspace.stack("old-dev", &thing(""));
+    workspace.run("deploy old-dev --yes").ok();
+    let journal = workspace.journal();
+    workspace.remove("projects/app/stacks/old-dev.yaml");
+    workspace.stack("new-dev", "resources:\n  thing: {type: 'test:index:Thing', movedFrom: app/old-dev}\n");
+
+    // After the hold, the fence and the copy, both own it.
+    assert_eq!(kill_at_import(&workspace, "deploy new-dev --yes", 3, false).ok().unwrap(), "app/new-dev");
+    assert!(
+        ["old-dev", "new-dev"].iter().all(|it| workspace.in_state(it, "thing")["retainOnDelete"] == true)
+    );
+    // Three writes undo that. After four more the source has let go, and the hold is not released yet.
+    assert_eq!(kill_at_import(&workspace, "deploy new-dev --yes", 7, false).ok().unwrap(), "app/old-dev");
+    workspace.run("deploy new-dev --yes").ok();
+    assert_ne!(workspace.in_state("new-dev", "thing")["retainOnDelete"], true);
+    assert_eq!(workspace.run("status --json").ok().statuses(), "new-dev current");
+    assert_eq!(workspace.journal(), journal);
+}
+
+#[test]
+fn a_move_is_previewed_when_only_pulumi_cloud_has_the_key_to_a_stacks_secrets() {
+    let (service, mut workspace) = (PulumiCloud::start(), Workspace::cloud());
+    let file = format!("file://{}/state", workspace.tmp().display());
+    workspace.edit("microstack.yaml", &file, &service.backend());
+    workspace.set_envs(service.env());
+    let program = |more: &str| {
+        format!(
+            "resources:\n  db: {{type: 'test:index:Thing', inputs: {{password: '${{secret:app:password}}'}}, {more}}}\n"
+        )
+    };
+    workspace.stack("a-dev", &program(""));
+    workspace.stack("b-dev", "{}");
+    workspace.run_with_input("config set password --secret --stack a-dev --stack b-dev", PASSWORD).ok();
+    workspace.run("deploy a-dev --yes").ok();
+    let journal = workspace.journal();
+    workspace.stack("a-dev", "{}");
+    workspace.stack("b-dev", &program("movedFrom: app/a-dev"));
+    workspace.run("deploy b-dev --yes").ok().says("> move db").never_says("update db").never_says(PASSWORD);
+    assert_eq!(workspace.journal(), journal);
+}
