@@ -41,6 +41,7 @@ pub use event::{Event, Op, PropertyChange, Severity, Step, abridged};
 pub use install::Engine;
 pub use interrupt::Interrupt;
 pub use lock::Lock;
+pub use moved::Link;
 pub use operation::Operation;
 pub use outcome::Outcome;
 pub use ready::ReadyQueue;

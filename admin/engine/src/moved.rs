@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use serde_json::json;
 
 use crate::export::{Entry, Export};
+use crate::receipt::DeployedRead;
 use crate::record::{self, MARKER_TYPE, RECEIPT_TYPE};
 use crate::state::{REFERENCE_TYPE, ROOT_TYPE};
 use crate::{Backend, State, urn};
@@ -17,11 +18,35 @@ use crate::{Backend, State, urn};
 /// In the receipt.
 const MOVED: &str = "moved";
 const EMPTIED: &str = "emptied";
-/// What a link has in place of an export's name.
-const LINK: &str = "(moved)";
+
+/// Why a stack counts as a reader of another.
+#[derive(Clone, Copy)]
+pub enum Link {
+    /// Its resources may use the other's.
+    Uses,
+    /// Only its exports may come from the other's resources.
+    PassesOn,
+}
+
+impl Link {
+    /// What it has in place of an export's name.
+    fn name(self) -> &'static str {
+        match self {
+            Self::Uses => "(uses)",
+            Self::PassesOn => "(passes-on)",
+        }
+    }
+}
 
 fn is_link(urn: &str) -> bool {
-    urn::token(urn) == REFERENCE_TYPE && urn.rsplit('#').next() == Some(LINK)
+    let is_named = |link: &Link| urn.rsplit('#').next() == Some(link.name());
+    urn::token(urn) == REFERENCE_TYPE && [Link::Uses, Link::PassesOn].iter().any(is_named)
+}
+
+impl DeployedRead {
+    pub fn only_passes_on(&self) -> bool {
+        self.export.as_deref() == Some(Link::PassesOn.name())
+    }
 }
 
 impl State {
@@ -33,6 +58,11 @@ impl State {
     /// Whether a move took all that it had. It keeps its exports for its readers, and a link to each heir.
     pub fn is_emptied(&self) -> bool {
         self.receipt(EMPTIED).is_some() && self.declared().next().is_none()
+    }
+
+    /// Whether another stack can be using its resources: through an export, or because of a move.
+    pub fn may_be_read(&self) -> bool {
+        !self.outputs().is_empty() || self.has_links() || self.past().took_over
     }
 
     pub fn has_links(&self) -> bool {
@@ -78,20 +108,21 @@ impl Export {
     }
 
     /// Makes `stack` count as a reader of `upstream`.
-    pub fn link(&mut self, stack: &str, upstream: &str, backend: &Backend) {
+    pub fn link(&mut self, stack: &str, upstream: &str, why: Link, backend: &Backend) {
         self.entry(Entry::reference(
             stack,
             &Entry::root(stack).urn,
             upstream,
-            LINK,
+            why.name(),
             &backend.qualify(upstream),
         ));
     }
 
-    /// Gives the stack those of `params` that it has no value for. It also fixes which deploys were good, as the
-    /// state `before` shows it: the receipt of one that has gained resources no longer tells.
-    pub fn inherit_params(&mut self, before: &State, params: BTreeMap<String, String>) {
+    /// Notes that the stack took resources over, and gives it those of `params` that it has no value for.
+    /// `before` shows which deploys were good, which the receipt of a state that has gained resources no longer does.
+    pub fn take_over(&mut self, before: &State, params: BTreeMap<String, String>) {
         let (Some(mut last), mut past) = (before.deploy(), before.past()) else { return };
+        past.took_over = true;
         let own = past.good.first().cloned().unwrap_or_default();
         let all: BTreeMap<_, _> = params.clone().into_iter().chain(own.clone()).collect();
         past.good.splice(..0, (all != own).then_some(all));

@@ -127,6 +127,15 @@ pub struct DeployedRead {
     pub values: Option<Properties>,
 }
 
+impl DeployedRead {
+    /// Whether the program has given it up, so that only what waits to be deleted can still use it.
+    pub fn is_dropped(&self) -> bool {
+        self.export.as_deref() != Some("")
+            && !self.only_passes_on()
+            && self.values.as_ref().is_some_and(Properties::is_empty)
+    }
+}
+
 impl State {
     pub(crate) fn receipt(&self, key: &str) -> Option<&Value> {
         self.of_type(RECEIPT_TYPE)?.outputs.get(key)
@@ -234,10 +243,7 @@ impl State {
 
     /// Whether it still has a reference that its program has dropped.
     pub fn has_dropped_reads(&self) -> bool {
-        let is_dropped = |read: &DeployedRead| {
-            read.export.as_deref() != Some("") && read.values.as_ref().is_some_and(Properties::is_empty)
-        };
-        self.reads("").iter().any(is_dropped)
+        self.reads("").iter().any(DeployedRead::is_dropped)
     }
 
     /// Whether it exports a secret, or was given one by a stack that it reads.

@@ -51,6 +51,9 @@ pub struct Past {
     pub good: Vec<BTreeMap<String, String>>,
     /// The runs that left deletes to wait.
     pub waited: Vec<String>,
+    /// Whether a move ever brought it resources, which their old stack may still use.
+    #[serde(rename = "tookOver", skip_serializing_if = "std::ops::Not::not")]
+    pub took_over: bool,
 }
 
 /// The exports that a stack uses: by stack, then by name.

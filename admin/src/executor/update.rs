@@ -154,7 +154,7 @@ impl<E: Engine> Executor<'_, E> {
                 waits::blockers(self.facts, now.beside(stack), &name, removal.deletes_resources, &upcoming)
                     .is_empty()
             };
-            state.is_none_or(|state| state.outputs().is_empty() && !state.has_links())
+            state.is_none_or(|state| !state.may_be_read())
                 || self.look(stack, Reach::Backend).is_ok_and(is_unread)
         };
         let mut updated = self.engine.update(stack, state, intent, &may_delete)?;

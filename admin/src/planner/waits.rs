@@ -89,8 +89,30 @@ fn is_behind(read: &DeployedRead, exports: &Properties) -> bool {
 fn deletes_first(states: &States, reader: &Reader<'_>, upstream: &str) -> bool {
     let keeps_its_reads =
         |name: &str| states.deployed(name).ok().flatten().is_none_or(|it| !it.has_dropped_reads());
-    !states.downstream(reader.name).contains(upstream)
-        || (keeps_its_reads(reader.name), reader.name) < (keeps_its_reads(upstream), upstream)
+    let rank = |name: &str| (users(states, name).len(), keeps_its_reads(name), name.to_owned());
+    !states.downstream(reader.name).contains(upstream) || rank(reader.name) < rank(upstream)
+}
+
+/// The stack, and those whose resources may use its own. A move can close a circle of readers with a link that
+/// only passes values on. That counts for nothing here, unless a stack behind it is giving up its read.
+fn users<'a>(states: &'a States, stack: &'a str) -> BTreeSet<&'a str> {
+    let (mut found, mut pending) = (BTreeSet::new(), vec![stack]);
+    while let Some(name) = pending.pop() {
+        if !found.insert(name) {
+            continue;
+        }
+        for reader in states.readers(name) {
+            if reader.reads.iter().all(|read| read.only_passes_on()) {
+                let behind = states.readers(reader.name).into_iter();
+                pending.extend(
+                    behind.filter(|it| it.reads.iter().any(|read| read.is_dropped())).map(|it| it.name),
+                );
+            } else {
+                pending.push(reader.name);
+            }
+        }
+    }
+    found
 }
 
 /// What waits in a deployed stack, and for whom. With no readers left in it, the next update finishes.
@@ -111,7 +133,7 @@ pub(crate) fn of_preview(
     steps: &[Step],
     upcoming: &Upcoming,
 ) -> Option<Wait> {
-    let state = states.deployed(stack).ok().flatten().filter(|state| !state.outputs().is_empty())?;
+    let state = states.deployed(stack).ok().flatten().filter(|state| state.may_be_read())?;
     let deletes = steps.iter().filter(|step| step.op.is_destructive() && !step.deletes_first);
     let resources: Vec<_> = deletes.map(|step| step.name.clone()).collect();
     let exports = dropped(state, upcoming.get(stack)?);

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
-use engine::Backend;
 use engine::export::{Entry, Export};
 use engine::record::{Deploy, MARKER_TYPE, RECEIPT_TYPE};
 use engine::state::{ROOT_TYPE, is_default_provider};
+use engine::{Backend, Link};
 use utils::program::Program;
 
 use super::destination::filled_state;
@@ -64,7 +64,7 @@ pub(crate) fn handover(
         (filled, rest) = (source.renamed(&from, &to), source.clone());
         filled.deployment.secrets_providers.clone_from(&before.deployment.secrets_providers);
         rest.empty(&from);
-        rest.link(&from, &to, backend);
+        rest.link(&from, &to, Link::PassesOn, backend);
     } else {
         let program = facts.stack(&transfer.to)?.program();
         filled =
@@ -81,7 +81,7 @@ pub(crate) fn handover(
         // Its own resources, or those of its readers, may still use what moved.
         if code.is_some() || is_emptied || has_exports || leans {
             rest.flag_as_moved(&from);
-            rest.link(&from, &to, backend);
+            rest.link(&from, &to, if leans { Link::Uses } else { Link::PassesOn }, backend);
         }
     }
     filled.flag_as_moved(&to);
@@ -136,7 +136,7 @@ fn receiving(
     params.retain(|name, _| into.program.params.contains(name));
     let own =
         if into.state.of_type(MARKER_TYPE).is_some() { into.state.to_state()? } else { filled.to_state()? };
-    filled.inherit_params(&own, params);
+    filled.take_over(&own, params);
 
     let goes = |urn: &str| moves.iter().any(|step| step.from == urn);
     let stays = |urn: &str| !goes(urn) && source.cloud().any(|entry| entry.urn == urn);
@@ -145,12 +145,16 @@ fn receiving(
     let leans = going
         .flat_map(|it| [it].into_iter().chain(providers(it)))
         .any(|it| it.edges().chain([&*it.parent]).any(stays));
-    let upstreams = old.reads(transfer.from.project()).into_iter().map(|read| read.stack);
+    let upstreams = old
+        .reads(transfer.from.project())
+        .into_iter()
+        .filter(|read| leans || !read.only_passes_on())
+        .map(|read| read.stack);
     for upstream in upstreams.chain(leans.then_some(from)) {
         if upstream != into.stack
             && into.program.reads.get(&upstream).is_none_or(|read| read.exports.is_empty())
         {
-            filled.link(into.stack, &upstream, backend);
+            filled.link(into.stack, &upstream, Link::Uses, backend);
         }
     }
     Ok(filled)

@@ -7,7 +7,6 @@ mod split_support;
 
 use microstack_e2e::Workspace;
 use microstack_e2e::programs::thing;
-use microstack_e2e::servers::PulumiCloud;
 use serde_json::json;
 use split_support::kill_at_import;
 
@@ -53,7 +52,7 @@ exports: {{address: '${{db.address}}'}}\n"
     assert!(!workspace.state_file("shop/store-prod").exists());
 
     let runner = workspace.clone_for_teammate();
-    let deployed = runner.run(&format!("deploy --changed --plan {plan} --yes --json")).ok();
+    let deployed = runner.run(&format!("deploy store-prod --changed --plan {plan} --yes --json")).ok();
     let deployed = deployed.says("keeps its last exports while it is read by `app/web-prod`");
     assert_eq!(deployed.stacks()["store-prod"]["moves"][0]["renamed"], true);
     runner.assert_no_file_contains(PASSWORD);
@@ -124,27 +123,5 @@ fn the_same_deploy_finishes_a_move_that_was_killed() {
     workspace.run("deploy new-dev --yes").ok();
     assert_ne!(workspace.in_state("new-dev", "thing")["retainOnDelete"], true);
     assert_eq!(workspace.run("status --json").ok().statuses(), "new-dev current");
-    assert_eq!(workspace.journal(), journal);
-}
-
-#[test]
-fn a_move_is_previewed_when_only_pulumi_cloud_has_the_key_to_a_stacks_secrets() {
-    let (service, mut workspace) = (PulumiCloud::start(), Workspace::cloud());
-    let file = format!("file://{}/state", workspace.tmp().display());
-    workspace.edit("microstack.yaml", &file, &service.backend());
-    workspace.set_envs(service.env());
-    let program = |more: &str| {
-        format!(
-            "resources:\n  db: {{type: 'test:index:Thing', inputs: {{password: '${{secret:app:password}}'}}, {more}}}\n"
-        )
-    };
-    workspace.stack("a-dev", &program(""));
-    workspace.stack("b-dev", "{}");
-    workspace.run_with_input("config set password --secret --stack a-dev --stack b-dev", PASSWORD).ok();
-    workspace.run("deploy a-dev --yes").ok();
-    let journal = workspace.journal();
-    workspace.stack("a-dev", "{}");
-    workspace.stack("b-dev", &program("movedFrom: app/a-dev"));
-    workspace.run("deploy b-dev --yes").ok().says("> move db").never_says("update db").never_says(PASSWORD);
     assert_eq!(workspace.journal(), journal);
 }

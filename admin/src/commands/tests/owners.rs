@@ -101,7 +101,7 @@ fn a_named_resource_is_renamed_only_with_an_alias_and_leaves_its_stack_only_by_a
     world.stack("a-dev", "{}");
     world.stack("other/b-dev", &jobs());
     for line in ["a-dev", "other/b-dev", ""] {
-        world.deploy(line).is_refused("`.moved_from(\"app/a\")`");
+        world.deploy(line).is_refused("`.moved_from(\"app/a\").alias(\"queue\")`");
     }
     assert_eq!(world.done(), "create a-dev/it");
 }

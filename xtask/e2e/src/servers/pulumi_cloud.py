@@ -78,9 +78,8 @@ def answer_for_stack(
         case "POST", ["decrypt"]:
             return 200, {"plaintext": decrypt(body["ciphertext"])}
         case "POST", ["batch-decrypt"]:
-            return 200, {
-                "plaintexts": {text: decrypt(text) for text in body["ciphertexts"]}
-            }
+            texts = body["ciphertexts"] or []
+            return 200, {"plaintexts": {text: decrypt(text) for text in texts}}
         case "POST", ["decrypt", _]:
             return 200, {}
         case "POST", ["preview" | "update" | "destroy"]:

@@ -27,3 +27,21 @@ fn stacks_and_their_references_keep_the_organization() {
     workspace.run("destroy --all --yes").ok();
     assert!(workspace.simulated().resources().unwrap().is_empty());
 }
+
+#[test]
+fn a_move_is_previewed_when_only_the_service_has_the_key_to_a_stacks_secrets() {
+    let mock = PulumiCloud::start();
+    let mut workspace = workspace_on(&mock.backend(), "", mock.env());
+    workspace.unset_env("PULUMI_CONFIG_PASSPHRASE");
+    let db =
+        "resources:\n  db:\n    type: test:index:Thing\n    inputs: {password: '${secret:app:password}'}\n";
+    workspace.stack("a-dev", db);
+    workspace.stack("b-dev", "{}");
+    workspace.run_with_input("config set password --secret --stack *-dev", PASSWORD).ok();
+    workspace.run("deploy a-dev --yes").ok();
+    let journal = workspace.journal();
+    workspace.stack("a-dev", "{}");
+    workspace.stack("b-dev", &format!("{db}    movedFrom: app/a-dev\n"));
+    workspace.run("deploy b-dev --yes").ok().says("> move db").never_says("update db").never_says(PASSWORD);
+    assert_eq!(workspace.journal(), journal);
+}

@@ -82,7 +82,8 @@ fn random_edits_and_failures_delete_nothing_in_use_and_a_rerun_converges() {
                     "`{line}` left `{used}` dangling"
                 );
             }
-            let entries = code.programs().into_iter().flat_map(|(name, _)| workspace.state_entries(&name));
+            let names = code.stacks.iter().flat_map(|(name, it)| it.renamed_from.iter().chain([name]));
+            let entries = names.flat_map(|name| workspace.state_entries(&format!("{name}-dev")));
             let things = entries.filter(|entry| entry["type"] == "test:index:Thing");
             let mut owned: Vec<_> = things.map(|entry| entry["id"].as_str().unwrap().to_owned()).collect();
             let mut existing: Vec<_> = cloud.into_iter().map(|it| it.id).collect();
@@ -100,7 +101,7 @@ fn random_edits_and_failures_delete_nothing_in_use_and_a_rerun_converges() {
             deploy(&code, &round.line(&code));
         }
         workspace.set_faults(&[]);
-        deploy(&code, "--changed").ok();
+        deploy(&code, "--changed --allow-destructive").ok();
         assert!(
             workspace.run("status --json").ok().column("stacks", "status").iter().all(|it| it == "current")
         );
