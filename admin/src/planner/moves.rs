@@ -21,12 +21,16 @@ use crate::report::{Moved, Transfer};
 /// Whether the stack may be at one end of a move that is not done, so that all the code must be looked at.
 pub(crate) fn may_be_moving(stack: &Stack, deployed: &Deployed) -> bool {
     let (program, state) = (stack.program(), deployed.state(stack).ok().flatten());
-    let owned: BTreeSet<_> = state.into_iter().flat_map(State::owned).map(declared_moves::identity).collect();
+    let owned =
+        state.into_iter().flat_map(State::owned).filter(|it| urn::builder(program, &it.urn).is_none());
+    let owned: BTreeSet<_> = owned.map(declared_moves::identity).collect();
+    let all: BTreeSet<_> =
+        state.into_iter().flat_map(|it| &it.resources).map(declared_moves::identity).collect();
     let awaits = |(name, resource): (&String, &utils::program::Resource)| {
         program.moved_from(name).is_some()
             && !resource.component
             && resource.provides().is_none()
-            && !declared_moves::identities(program, name).iter().any(|it| owned.contains(it))
+            && !declared_moves::identities(program, name).iter().any(|it| all.contains(it))
     };
     (program.renamed_from.is_some() && owned.is_empty())
         || state.is_some_and(State::is_moved)
@@ -191,7 +195,13 @@ fn arriving(facts: &Facts, states: &States, from: &StackId, to: &StackId) -> Res
                     let is_taken = facts.moves.leaving(from).any(|(_, other)| other.is(it));
                     it.token == arrival.token && !is_taken && !facts.allows_destroying(from, it.name())
                 };
-                let mut alike = source.into_iter().flat_map(State::live).filter(is_free).filter(is_unclaimed);
+                let components = source.into_iter().flat_map(|it| &it.resources).filter(|it| !it.custom);
+                let mut alike = source
+                    .into_iter()
+                    .flat_map(State::live)
+                    .chain(components)
+                    .filter(is_free)
+                    .filter(is_unclaimed);
                 let Some(alike) = alike.next().filter(|_| !is_done) else { continue };
                 (
                     format!("which has none of that name, and would delete its {}", code(alike.name())),
@@ -272,11 +282,15 @@ pub(crate) fn damage(
     let is_lost = |step: &&Step| {
         let is_replaceable = stack.program().resources.get(&step.name).is_some_and(|it| it.replaceable);
         let is_meant = step.op == Op::Replace && (is_replaceable || asked.contains(&step.urn));
+        // A child that a provider builds is in no program, and comes with its component.
+        let is_inside = urn::builder(stack.program(), &step.urn).is_some_and(|builder| {
+            brought.iter().any(|name| stack.program().resources.get(*name) == Some(builder))
+        });
         let mut urns = [&step.urn].into_iter().chain(&step.former_urn);
         step.op.is_destructive()
             && !step.old_copy
             && !is_meant
-            && urns.any(|it| brought.contains(urn::name(it)))
+            && (is_inside || urns.any(|it| brought.contains(urn::name(it))))
     };
     let lost: Vec<_> = steps.iter().filter(is_lost).filter(|_| !stack.is_protected(state)).collect();
     let verb = |op: Option<Op>| op.map_or("delete or replace", Op::verb);
