@@ -214,6 +214,18 @@ impl Export {
         }
     }
 
+    /// Gives the references that we added the built-in provider, if the state has it. For one with no provider the
+    /// engine adds that provider, and fails if it is there already.
+    pub fn complete_references(&mut self) {
+        let Some(builtin) = self.of_type(&format!("{PROVIDER_PREFIX}pulumi")) else { return };
+        let provider = format!("{}::{}", builtin.urn, builtin.id);
+        for entry in &mut self.deployment.resources {
+            if entry.token == REFERENCE_TYPE && entry.provider.is_empty() {
+                entry.provider.clone_from(&provider);
+            }
+        }
+    }
+
     /// Whether no update has come between the two.
     pub fn is_same_state(&self, other: &Self) -> bool {
         self.resources() == other.resources()

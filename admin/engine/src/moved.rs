@@ -104,6 +104,7 @@ impl Export {
     pub fn empty(&mut self, stack: &str) {
         let stays = |it: &Entry| [ROOT_TYPE, MARKER_TYPE].contains(&it.token.as_str()) || is_link(&it.urn);
         self.deployment.resources.retain(stays);
+        self.deployment.resources.iter_mut().for_each(|entry| entry.provider.clear());
         self.receipt(stack).into_iter().for_each(|it| _ = it.outputs.insert(EMPTIED.into(), true.into()));
     }
 
@@ -116,6 +117,7 @@ impl Export {
             why.name(),
             &backend.qualify(upstream),
         ));
+        self.complete_references();
     }
 
     /// Notes that the stack took resources over, and gives it those of `params` that it has no value for.

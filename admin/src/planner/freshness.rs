@@ -1,5 +1,6 @@
 //! Whether a deployed stack is what its code says. When in doubt, it has changed.
 
+use engine::receipt::DeployedRead;
 use serde::Serialize;
 
 use super::deployed::{Deployed, Unreadable};
@@ -59,9 +60,14 @@ pub(crate) fn judge(
         return changed("it imports a Pulumi environment, which may have changed");
     }
     deployed.revealed(stack)?;
+    let is_given_up =
+        |read: &DeployedRead| read.is_dropped() && !stack.program().reads.contains_key(&read.stack);
     match state.departure_from_receipt(&deployed.values_read(stack)?) {
         Some(why) => changed(why),
         None if state.is_waiting() => Ok((Freshness::Waiting, "its deletes wait")),
+        None if state.has_links() || state.reads(stack.id.project()).iter().any(is_given_up) => {
+            changed("its last run stopped before it gave up a read")
+        }
         None => Ok((Freshness::Current, UNCHANGED)),
     }
 }

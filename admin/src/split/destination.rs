@@ -80,6 +80,7 @@ pub(super) fn filled_state(
     let mut state = into.state.clone();
     state.admit_entries_of(monolith);
     state.deployment.resources = builder.entries;
+    state.complete_references();
     state
 }
 
