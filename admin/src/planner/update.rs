@@ -92,7 +92,7 @@ pub(crate) fn needless(
 ) -> Result<Option<&'static str>, Unreadable> {
     let state = now.state(stack)?;
     if facts.plan_file.as_ref().is_some_and(|file| file.made(state))
-        && state.is_some_and(|it| !it.is_unfinished())
+        && state.is_some_and(|it| !it.is_unfinished() && (it.is_waiting() || !it.has_links()))
     {
         return Ok(Some("this plan file was already deployed"));
     }
