@@ -16,6 +16,10 @@ environments:
       aws:defaultTags:
         tags:
           Environment: Development
+  # Each pull request can have an API of its own, on the rest of dev.
+  "pr_*":
+    extends: dev
+    only: [my_project/api]
   stg:
     config:
       aws:defaultTags:
@@ -23,6 +27,7 @@ environments:
           Environment: Staging
   prod:
     protected: true
+    after: stg
     config:
       aws:defaultTags:
         tags:

@@ -38,20 +38,8 @@ jobs:
           else
             echo "::notice::microstack.yaml has no backend, so there is nothing to deploy."
           fi
-          jq --raw-output '
-            # Of the stacks of one environment, those that wait for no other environment among the stacks $left.
-            def ready($left): reduce .[] as $it ([]; if any(($it.reads - .)[]; IN($left[].stack)) then . else . + [$it.stack] end);
-            # An environment is one batch, unless it and another read each other. Then they take turns.
-            def batches: select(. != []) | . as $left
-              | [group_by(.env) | sort_by(.[0].wave)[] | {env: .[0].env, protected: .[0].protected, stacks: ready($left), size: length}]
-              | (first(.[] | select(.size == (.stacks | length))) // .[0]) as $next
-              | ($next | {env, protected, stacks: (.stacks | join(" "))}),
-                ($left | map(select(.stack | IN($next.stacks[]) | not)) | batches);
-            # The second stage has the protected stacks, and whatever reads them.
-            [.waves[].include[]]
-            | (reduce .[] as $it ({}; . as $late | .[$it.stack] = ($it.protected or any($it.reads[]; $late[.])))) as $late
-            | def stage($wanted): [map(select($late[.stack] == $wanted)) | batches] | tojson;
-              "unprotected=\(stage(false))\nprotected=\(stage(true))"' <<< "$matrix" >> "$GITHUB_OUTPUT"
+          jq --from-file .github/batches.jq <<< "$matrix" |
+            jq --raw-output 'to_entries[] | "\(.key)=\(.value | tojson)"' >> "$GITHUB_OUTPUT"
 
   # The stages queue apart, so that an approval that is waiting does not hold up the next merge's first stage.
   # Within a stage the batches run one at a time, in order, and a failure cancels the rest.

@@ -18,6 +18,12 @@ on:
       set:
         type: string
         default: ""
+      set-from:
+        type: string
+        default: ""
+      rollback:
+        type: boolean
+        default: false
       allow-destructive:
         type: boolean
         default: false
@@ -28,6 +34,8 @@ env:
   ENVIRONMENT: ${{ inputs.env }}
   STACKS: ${{ inputs.stacks }}
   SET: ${{ inputs.set }}
+  # The flag that takes parameters from an earlier deploy, if any.
+  PAST: ${{ inputs.rollback && '--rollback' || inputs.set-from && format('--set-from={0}', inputs.set-from) || '' }}
 
 defaults:
   run:
@@ -61,7 +69,7 @@ jobs:
         run: |
           read -ra stacks <<< "$STACKS"
           # A deploy adds the upstreams that were never deployed. Another environment's need its credentials and approval.
-          changed=$(cargo xtask deploy "${stacks[@]}" --changed ${SET:+"--set=$SET"} --dry-run --json | jq --raw-output '
+          changed=$(cargo xtask deploy "${stacks[@]}" --changed ${SET:+"--set=$SET"} ${PAST:+"$PAST"} --dry-run --json | jq --raw-output '
             [.stacks[].stack] | map(select(endswith("-" + env.ENVIRONMENT) | not)) as $others
             | if $others == [] then join(" ") else error("first deploy \($others | join(", "))") end')
           echo "${changed:-Nothing has changed.}"
@@ -72,7 +80,7 @@ jobs:
         if: steps.compare.outputs.changed && !inputs.protected
         run: |
           read -ra stacks <<< "$STACKS"
-          exec cargo xtask deploy "${stacks[@]}" --changed ${SET:+"--set=$SET"} --diff --yes
+          exec cargo xtask deploy "${stacks[@]}" --changed ${SET:+"--set=$SET"} ${PAST:+"$PAST"} --diff --yes
       - id: reviewers
         name: Make sure that GitHub guards the environment
         if: steps.compare.outputs.changed && inputs.protected
@@ -97,7 +105,7 @@ jobs:
           CHANGED: ${{ steps.compare.outputs.changed }}
         run: |
           read -ra stacks <<< "$STACKS $CHANGED"
-          cargo xtask preview "${stacks[@]}" --changed ${SET:+"--set=$SET"} --diff --out "$RUNNER_TEMP/plan.json" |
+          cargo xtask preview "${stacks[@]}" --changed ${SET:+"--set=$SET"} ${PAST:+"$PAST"} --diff --out "$RUNNER_TEMP/plan.json" |
             sed 's/^/    /' | tee -a "$GITHUB_STEP_SUMMARY"
       - if: steps.preview.outcome == 'success'
         uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0

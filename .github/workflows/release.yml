@@ -1,5 +1,5 @@
-# Deploys stacks from main on request: with a new parameter, or with the deletes that Deploy refuses. Or it clears what
-# a cancelled run left.
+# Deploys stacks from main on request: with new, promoted or earlier parameters, or with the deletes that Deploy refuses.
+# Or it clears what a cancelled run left.
 name: Release
 run-name: Release ${{ inputs.stack }} ${{ inputs.set }}
 
@@ -7,12 +7,18 @@ on:
   workflow_dispatch:
     inputs:
       stack:
-        description: The stack, such as api-prod, or several of one environment
+        description: The stacks, such as api-stg api-prod
         type: string
         required: true
       set:
         description: A parameter, such as image=1.4.2
         type: string
+      set-from:
+        description: An environment whose parameters to promote, such as stg
+        type: string
+      rollback:
+        description: Go back to the parameters that the stacks had before
+        type: boolean
       allow-destructive:
         description: Allow the deletes and replacements that the preview shows
         type: boolean
@@ -46,14 +52,18 @@ jobs:
           cargo xtask list --json -- "${words[0]:?name a stack}" "${words[@]:1}" | jq --raw-output '
             if env.GITHUB_REF != "refs/heads/main" then error("release from main")
             elif .target != "cloud" then error("microstack.yaml has no backend")
-            elif (.stacks | unique_by(.env) | length) != 1 then error("name stacks of one environment")
-            else "found=\(.stacks | {env: .[0].env, protected: .[0].protected, stacks: (map(.stack) | join(" "))} | tojson)" end' >> "$GITHUB_OUTPUT"
+            else {waves: [{include: .stacks}]} end' | jq --from-file .github/batches.jq |
+            jq --raw-output '"found=\(.unprotected + .protected | tojson)"' >> "$GITHUB_OUTPUT"
 
   recover:
     needs: find
     if: inputs.recover
+    strategy:
+      max-parallel: 1
+      matrix:
+        include: ${{ fromJSON(needs.find.outputs.found) }}
     runs-on: ubuntu-latest
-    environment: ${{ fromJSON(needs.find.outputs.found).env }}
+    environment: ${{ matrix.env }}
     permissions:
       actions: read
       contents: read
@@ -71,28 +81,36 @@ jobs:
       - id: recover
         env:
           GH_TOKEN: ${{ github.token }}
-          STACKS: ${{ fromJSON(needs.find.outputs.found).stacks }}
+          STACKS: ${{ matrix.stacks }}
         run: |
           for stack in $STACKS; do
             # A lock does not show whether its owner, on another runner, is still alive.
             gh api --paginate "repos/$GITHUB_REPOSITORY/actions/runs?status=in_progress" | jq '.workflow_runs[]
-              | select((.id | tostring) != env.GITHUB_RUN_ID and (.path | test("/(deploy|release|drift)[.]yml")))
+              | select((.id | tostring) != env.GITHUB_RUN_ID and (.path | test("/(deploy|release|drift|on-demand)[.]yml")))
               | error("\(.html_url) is still running, and may hold the lock")'
             cargo xtask recover "$stack" --yes 2>&1 | sed 's/^/    /' | tee -a "$GITHUB_STEP_SUMMARY"
           done
 
+  # The environments run one at a time, in order, and a failure cancels the rest.
   release:
+    name: ${{ matrix.env || 'release' }}
     needs: find
     if: ${{ !inputs.recover }}
     permissions:
       actions: read
       contents: read
       id-token: write
+    strategy:
+      max-parallel: 1
+      matrix:
+        include: ${{ fromJSON(needs.find.outputs.found) }}
     uses: ./.github/workflows/environment.yml
     with:
-      stacks: ${{ fromJSON(needs.find.outputs.found).stacks }}
-      env: ${{ fromJSON(needs.find.outputs.found).env }}
-      protected: ${{ fromJSON(needs.find.outputs.found).protected }}
+      stacks: ${{ matrix.stacks }}
+      env: ${{ matrix.env }}
+      protected: ${{ matrix.protected }}
       set: ${{ inputs.set }}
+      set-from: ${{ inputs.set-from }}
+      rollback: ${{ inputs.rollback }}
       allow-destructive: ${{ inputs.allow-destructive }}
     secrets: inherit

@@ -1,6 +1,7 @@
 //! Which function describes which stack of a project.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use crate::{Result, Rule, Stack};
 
@@ -44,6 +45,32 @@ impl Factory {
         self
     }
 
+    /// Adds the stack `<resource>-<item>-<env>` for each item of a list and each environment.
+    ///
+    /// ```
+    /// # use microstack_utils::Factory;
+    /// let stacks = Factory::new().each("tenant", ["acme", "globex"], &["dev", "prod"], |stack, tenant| {
+    ///     stack.output("tenant", tenant);
+    ///     Ok(())
+    /// });
+    /// ```
+    #[track_caller]
+    pub fn each<T: Display + Clone + 'static>(
+        mut self,
+        resource: &str,
+        items: impl IntoIterator<Item = T>,
+        envs: &[&str],
+        describe: fn(&mut Stack, &T) -> Result<()>,
+    ) -> Self {
+        for item in items {
+            for env in envs {
+                let own = item.clone();
+                self = self.stack(&format!("{resource}-{item}"), env, move |stack| describe(stack, &own));
+            }
+        }
+        self
+    }
+
     /// Overrides the `<project>-<resource>` part of [`Stack::id`] for one resource.
     pub fn project_name(mut self, resource: &str, name: &str) -> Self {
         self.resources.entry(resource.to_owned()).or_default().prefix = Some(name.to_owned());
@@ -66,7 +93,8 @@ impl Factory {
     }
 }
 
-/// Lists a project's resources: each is a module with one function an environment.
+/// Lists a project's resources. Each is a module, with a function named after each of its environments.
+/// `queue: [dev, prod] => describe` uses the one function `queue::describe` for both.
 ///
 /// An underscore in a module's name is a hyphen in the stack's. `as "name"` overrides the
 /// `<project>-<resource>` part of [`Stack::id`]. `store from "db"`, before any `as`, says that the resource was
@@ -84,13 +112,19 @@ impl Factory {
 /// ```
 #[macro_export]
 macro_rules! factory {
-    ($($module:ident $(from $former:literal)? $(as $name:literal)?: [$($env:ident),* $(,)?]),* $(,)?) => {{
+    (@stacks $factory:ident $resource:ident $module:ident [$($env:ident)*]) => {
+        $factory$(.stack(&$resource, stringify!($env), $module::$env))*
+    };
+    (@stacks $factory:ident $resource:ident $module:ident [$($env:ident)*] $function:ident) => {
+        $factory$(.stack(&$resource, stringify!($env), $module::$function))*
+    };
+    ($($module:ident $(from $former:literal)? $(as $name:literal)?: [$($env:ident),* $(,)?] $(=> $function:ident)?),* $(,)?) => {{
         let factory = $crate::Factory::new();
         $(
             let resource = $crate::internal::resource_name(stringify!($module));
             $(let factory = factory.renamed_from(&resource, &$crate::internal::resource_name($former));)?
             $(let factory = factory.project_name(&resource, $name);)?
-            $(let factory = factory.stack(&resource, stringify!($env), $module::$env);)*
+            let factory = $crate::factory!(@stacks factory resource $module [$($env)*] $($function)?);
         )*
         factory
     }};

@@ -38,6 +38,7 @@ pub use name::{StackId, StackName, fetch_stack};
 pub use options::Options;
 pub use output::{Output, Shape};
 pub use problem::{Problem, Problems};
+pub use program::Check;
 pub use render::run_factory;
 pub use resource::{Invoke, Package, Resource, ResourceRef, Untyped, reference};
 pub use rules::{Inspection, Rule};

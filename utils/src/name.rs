@@ -108,6 +108,11 @@ impl StackId {
         Self::new(project, StackName::new(resource, self.env())?)
     }
 
+    /// The stack of the same resource in another environment.
+    pub fn in_env(&self, env: &str) -> Result<Self, Problem> {
+        Self::new(&self.project, StackName::new(self.name.resource(), env)?)
+    }
+
     /// `<project>-<resource>`.
     pub(crate) fn stem(&self) -> String {
         format!("{}-{}", self.project, self.name.resource)

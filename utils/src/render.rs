@@ -20,8 +20,9 @@ use crate::{Factory, Package, Problem, Problems, Result, Rule, Stack, StackId, S
 pub fn run_factory(project: &str, factory: Factory) -> ExitCode {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
     let (message, code) = match arguments.as_slice() {
-        [flag, root, out] if flag.as_os_str() == RENDER_FLAG => {
-            match render_project(project, &factory, root).save(out) {
+        [flag, root, out, on_demand @ ..] if flag.as_os_str() == RENDER_FLAG => {
+            let on_demand: Vec<_> = on_demand.iter().map(|name| name.display().to_string()).collect();
+            match render_with(project, &factory, root, &on_demand).save(out) {
                 Ok(()) => return ExitCode::SUCCESS,
                 Err(error) => (format!("{error:#}"), 1),
             }
@@ -34,23 +35,36 @@ pub fn run_factory(project: &str, factory: Factory) -> ExitCode {
 
 /// Renders every stack of a project. A mistake in one leaves the others whole.
 pub fn render_project(project: &str, factory: &Factory, root: &Path) -> RenderedProject {
+    render_with(project, factory, root, &[])
+}
+
+/// `on_demand` names environments that fit a pattern.
+fn render_with(project: &str, factory: &Factory, root: &Path, on_demand: &[String]) -> RenderedProject {
     let mut rendered = RenderedProject::new(project);
-    if let Err(error) = render_into(&mut rendered, factory, root) {
+    if let Err(error) = render_into(&mut rendered, factory, root, on_demand) {
         rendered.problems.extend(Problems::of(&error));
     }
     rendered
 }
 
-fn render_into(rendered: &mut RenderedProject, factory: &Factory, root: &Path) -> Result<()> {
+fn render_into(
+    rendered: &mut RenderedProject,
+    factory: &Factory,
+    root: &Path,
+    on_demand: &[String],
+) -> Result<()> {
     let project = rendered.name.clone();
     let settings = Settings::load(root)?;
     let layers = ProjectSettings::load(&settings, &project)?;
     for (resource, functions) in &factory.resources {
         rendered.problems.extend(unknown_environments(&settings, resource, functions));
-        for environment in settings.environments.values() {
+        for env in settings.environments.keys().chain(on_demand) {
+            let environment = settings.environment(env)?;
             let function = environment.lineage.iter().find_map(|env| functions.by_env.get(env));
-            let Some((describe, origin)) = function else { continue };
-            let name = StackName::new(resource, &environment.name).map_err(|problem| problem.at(origin))?;
+            let Some((describe, origin)) = function.filter(|_| environment.has(&project, resource)) else {
+                continue;
+            };
+            let name = StackName::new(resource, env).map_err(|problem| problem.at(origin))?;
             let id = StackId::new(&project, name.clone())?;
             let renamed_from = former_name(factory, functions, &id)?;
             let stack = match resolve(&settings, &layers, &id) {
@@ -62,6 +76,7 @@ fn render_into(rendered: &mut RenderedProject, factory: &Factory, root: &Path) -
                         id,
                         renamed_from,
                         environment: environment.clone(),
+                        ancestors: settings.ancestors(environment).cloned().collect(),
                         config,
                         project_dir: root.join("projects").join(&project),
                     };
@@ -106,7 +121,7 @@ fn former_name(factory: &Factory, functions: &Functions, id: &StackId) -> Result
 }
 
 fn unknown_environments(settings: &Settings, resource: &str, functions: &Functions) -> Vec<Problem> {
-    let unknown = functions.by_env.iter().filter(|(env, _)| !settings.environments.contains_key(*env));
+    let unknown = functions.by_env.iter().filter(|(env, _)| settings.check_declared(env).is_err());
     unknown
         .map(|(env, (_, origin))| {
             Problem::new(format!("`{resource}` has a function for `{env}`, which is no environment"))

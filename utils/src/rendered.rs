@@ -14,7 +14,7 @@ use crate::program::FORMAT;
 use crate::snapshot::Snapshot;
 use crate::{Package, Problem, Result, StackName};
 
-/// Asks a project's binary to render. The workspace's root and an output folder follow it.
+/// Asks a project's binary to render. The workspace's root, an output folder and any on-demand environments follow it.
 pub const RENDER_FLAG: &str = "--microstack-render";
 const MAIN_FILE: &str = "project.json";
 

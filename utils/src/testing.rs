@@ -77,6 +77,7 @@ impl TestStack {
             id,
             renamed_from: None,
             environment: Environment { protected: self.protected, ..Environment::default() },
+            ancestors: Vec::new(),
             config,
             project_dir: self.folder,
         };

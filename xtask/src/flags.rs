@@ -55,6 +55,7 @@ impl SelectionFlags {
             with_dependents: self.with_dependents,
             changed: self.changed,
             changed_since: self.changed_since,
+            ..Selection::default()
         }
     }
 
@@ -108,6 +109,12 @@ pub struct ReleaseFlags {
     /// Set a stack's parameter, which later deploys keep if this one succeeds. Not for secrets
     #[arg(long, value_name = "NAME=VALUE", value_parser = name_and_value)]
     pub set: Vec<(String, String)>,
+    /// Take each stack's parameters from its last good deploy in another environment
+    #[arg(long, value_name = "ENV")]
+    pub set_from: Option<String>,
+    /// Go back to the parameters of the last good deploy that had other values
+    #[arg(long, conflicts_with_all = ["set", "set_from"])]
+    pub rollback: bool,
     /// Replace a resource even if nothing changed, as for rotating a generated secret
     #[arg(long, value_name = "[STACK:]RESOURCE")]
     pub replace: Vec<String>,
@@ -115,7 +122,8 @@ pub struct ReleaseFlags {
 
 impl ReleaseFlags {
     pub fn release(self) -> Release {
-        Release { params: self.set.into_iter().collect(), replace: self.replace }
+        let Self { set, set_from, rollback, replace } = self;
+        Release { params: set.into_iter().collect(), set_from, rollback, replace, ..Release::default() }
     }
 }
 

@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result};
 
-use crate::Pulumi;
 use crate::export::Export;
 use crate::record::{DESTROYING, MARKER_TYPE, RECEIPT_TYPE, RECOVERED};
 use crate::state::ROOT_TYPE;
+use crate::{Pulumi, State};
 
 #[derive(Clone, Copy)]
 pub enum Amendment<'a> {
@@ -15,6 +15,8 @@ pub enum Amendment<'a> {
     Destroying,
     /// The pending operations are forgotten, and the stack is not current until it is deployed.
     Recovered,
+    /// What was half applied in this earlier state is still to be tried again, although a refresh has cleared that.
+    StillFailed(&'a State),
 }
 
 impl Pulumi {
@@ -39,6 +41,10 @@ impl Export {
                 }
                 (Amendment::Recovered, RECEIPT_TYPE) => {
                     _ = entry.outputs.insert(RECOVERED.into(), true.into())
+                }
+                (Amendment::StillFailed(earlier), _) => {
+                    let failed = earlier.half_applied().find(|it| it.urn == entry.urn && it.id == entry.id);
+                    entry.rest.extend(failed.map(|it| ("initErrors".to_owned(), it.errors.clone().into())));
                 }
                 _ => {}
             }

@@ -145,6 +145,16 @@ impl Pulumi {
         command
     }
 
+    /// Gives another program the variables that the CLI has, less Pulumi's own passphrase and token.
+    pub(crate) fn lend_credentials(&self, command: &mut Command) {
+        for (name, value) in self.clone().without(&["PULUMI_"]).variables {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+    }
+
     /// A command that never prompts, for the stack if there is one. Ctrl-C reaches it only through us.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = self.bare_command();

@@ -35,6 +35,8 @@ pub enum Operation<'a> {
     },
     Refresh {
         preview: bool,
+        /// The URNs to read; with none, all.
+        only: &'a [String],
     },
     Destroy,
 }
@@ -44,8 +46,8 @@ impl Operation<'_> {
         match self {
             Self::Preview { .. } => "preview",
             Self::Up { .. } => "up",
-            Self::Refresh { preview: true } => "refresh --preview-only",
-            Self::Refresh { preview: false } => "refresh",
+            Self::Refresh { preview: true, .. } => "refresh --preview-only",
+            Self::Refresh { preview: false, .. } => "refresh",
             Self::Destroy => "destroy",
         }
     }
@@ -58,14 +60,17 @@ impl Operation<'_> {
             Self::Up { replace, plan, .. } => {
                 (&["up", "--yes", "--skip-preview"], replace, plan.map(|plan| ("--plan", plan)))
             }
-            Self::Refresh { preview: true } => (&["refresh", "--preview-only"], &[], None),
-            Self::Refresh { preview: false } => (&["refresh", "--yes", "--skip-preview"], &[], None),
+            Self::Refresh { preview: true, .. } => (&["refresh", "--preview-only"], &[], None),
+            Self::Refresh { preview: false, .. } => (&["refresh", "--yes", "--skip-preview"], &[], None),
             Self::Destroy => (&["destroy", "--yes", "--skip-preview"], &[], None),
         };
         let mut arguments: Vec<_> =
             words.iter().chain(&["--json", PARALLEL]).map(|word| (*word).to_owned()).collect();
         arguments.extend(replace.iter().map(|urn| format!("--replace={urn}")));
         arguments.extend(plan.map(|(flag, file)| format!("{flag}={}", file.display())));
+        if let Self::Refresh { only, .. } = self {
+            arguments.extend(only.iter().map(|urn| format!("--target={urn}")));
+        }
         if let Self::Up { job, .. } = self {
             arguments.push(format!("--message={}", serde_json::json!(job.deploy)));
         }

@@ -41,6 +41,9 @@ pub struct Deploy {
     pub fingerprint: Option<String>,
     /// The plan file that it kept to.
     pub plan: Option<String>,
+    /// Only for an on-demand stack: when it was deployed, in seconds since 1970.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub on_demand_at: Option<u64>,
 }
 
 /// What each marker carries over from the deploys before it, newest first.

@@ -46,6 +46,9 @@ pub struct StateResource {
     /// Whether it was replaced and still waits to be deleted.
     pub delete: bool,
     pub modified: Option<String>,
+    /// Why a create or an update failed after its provider had stored the new values.
+    #[serde(rename = "initErrors")]
+    pub errors: Option<Vec<String>>,
     #[serde(deserialize_with = "properties")]
     pub inputs: Properties,
     #[serde(deserialize_with = "properties")]
@@ -124,6 +127,11 @@ impl State {
     /// The cloud resources that it would delete in a destroy.
     pub fn owned(&self) -> impl Iterator<Item = &StateResource> {
         self.declared().filter(|it| !it.external && !it.token.starts_with(PROVIDER_PREFIX))
+    }
+
+    /// The resources whose stored values a failed step wrote, and which the cloud may have rolled back.
+    pub fn half_applied(&self) -> impl Iterator<Item = &StateResource> {
+        self.owned().filter(|it| !it.delete && it.errors.as_ref().is_some_and(|errors| !errors.is_empty()))
     }
 
     pub fn provider_of(&self, resource: &StateResource) -> Option<&StateResource> {

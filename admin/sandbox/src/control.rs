@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use engine::provider::Address;
 use serde_json::Value as Json;
+use utils::StackId;
 
 use crate::cloud::Cloud;
-use crate::{Entry, Fault, Resource, disk, faults, journal};
+use crate::{Entry, Fault, Operation, Resource, disk, faults, journal};
 
 /// The folder that [`DIR_VARIABLE`](crate::DIR_VARIABLE) names.
 #[derive(Debug, Clone)]
@@ -27,6 +29,13 @@ impl Sandbox {
     pub fn release(&self, file: &str) -> Result<()> {
         fs_err::create_dir_all(&self.0)?;
         Ok(fs_err::write(self.0.join(file), "")?)
+    }
+
+    /// Stands in for a stack's check, which passes unless a fault names it.
+    pub fn check(&self, stack: &StackId, name: &str) -> Result<()> {
+        let (project, stack) = (stack.project().to_owned(), stack.name().to_string());
+        let address = Address { project, stack, token: String::new(), name: name.to_owned() };
+        faults::suffer(&self.0, Operation::Check, &address, &Default::default(), None)
     }
 
     pub fn journal(&self) -> Result<Vec<Entry>> {

@@ -25,6 +25,8 @@ pub enum Operation {
     Delete,
     Read,
     Check,
+    /// An update that the cloud undoes, while the state gets its new values. It is no part of `Any`.
+    Rollback,
     #[default]
     Any,
 }
@@ -81,7 +83,8 @@ impl Fault {
 
     fn concerns(&self, operation: Operation, address: &Address) -> bool {
         (self.resource == "*" || self.resource == address.name)
-            && (self.operation == Operation::Any || self.operation == operation)
+            && (self.operation == operation
+                || (self.operation == Operation::Any && operation != Operation::Rollback))
             && self.stack.as_deref().is_none_or(|stack| names_stack(stack, &address.project, &address.stack))
     }
 

@@ -5,7 +5,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
-use engine::provider::{Address, Checked, Diff, Edit, Existing, Failure, Mode, Provider};
+use engine::provider::{Address, Checked, Diff, Edit, Existing, Failure, HalfApplied, Mode, Provider};
 use engine::{Properties, Value};
 use utils::internal::PropertyPath;
 
@@ -275,6 +275,8 @@ impl Provider for StandIn {
         let Mode::Apply { timeout } = mode else { return Ok(new.outputs) };
         self.apply(Operation::Update, address, &new, timeout, || {
             self.conventions.check_update(&address.token, &old.inputs, &new.inputs, &self.cloud)?;
+            faults::suffer(&self.folder, Operation::Rollback, address, &new.inputs, timeout)
+                .map_err(|error| HalfApplied { stored: new.clone(), reason: error.to_string() })?;
             self.cloud.update(address, old, new.clone())
         })
     }

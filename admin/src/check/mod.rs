@@ -13,7 +13,8 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 pub use finding::{Finding, Kind};
-use utils::StackId;
+use utils::config::{WORKSPACE_FILE, names_resource};
+use utils::{Problem, StackId};
 
 use crate::planner::graph;
 use crate::planner::guards::owners;
@@ -71,6 +72,7 @@ pub fn check(
     }
     if unnamed && [&selection.projects, &selection.envs, &selection.resources].iter().all(|it| it.is_empty())
     {
+        findings.extend(Kind::Mistake.all(idle_entries(catalog)));
         findings.extend(stale::bindings(&catalog.workspace)?);
     }
 
@@ -78,4 +80,18 @@ pub fn check(
     let mut seen = BTreeSet::new();
     findings.retain(|finding| seen.insert(finding.problem.to_string()));
     Ok(findings)
+}
+
+/// A misspelt entry of `only` would quietly leave a stack out, and send its readers to the parent's.
+fn idle_entries(catalog: &Catalog) -> Vec<Problem> {
+    let environments = catalog.workspace.settings.environments.values();
+    let entries: BTreeSet<_> = environments.flat_map(|it| it.only.iter().flatten()).collect();
+    let is_idle =
+        |entry: &&String| !catalog.ids().any(|id| names_resource(entry, id.project(), id.name().resource()));
+    let problem = |entry: &String| {
+        let problem =
+            Problem::new(format!("`only` lists `{entry}`, which no project has")).at(WORKSPACE_FILE);
+        problem.suggest(entry, catalog.ids().map(|id| id.name().resource()), "remove it")
+    };
+    entries.into_iter().filter(is_idle).map(problem).collect()
 }

@@ -30,7 +30,7 @@ fn lines(entries: &[Entry]) -> Vec<String> {
 
 pub(super) fn snapshots(catalog: &Catalog, stacks: &[&StackId]) -> Result<Vec<Finding>> {
     let mut findings = Vec::new();
-    for id in stacks {
+    for id in stacks.iter().filter(|id| catalog.workspace.has_snapshot(id)) {
         let (current, file) = (catalog.snapshot(id)?, catalog.workspace.snapshot_file(id));
         let problem = |message| {
             let hint =

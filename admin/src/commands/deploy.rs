@@ -8,6 +8,7 @@ use utils::{Problem, StackId};
 
 use super::gather::Gathered;
 use super::moves::add_partners;
+use super::releasing::take_params;
 use super::{Finished, Invocation, report};
 use crate::executor::{Engine, Executor};
 use crate::planner::approval::{self, Stopping};
@@ -41,6 +42,7 @@ pub fn deploy(
             break;
         }
     }
+    take_params(&mut gathered, &deployed)?;
     let order = gathered.catalog.order(&chosen)?;
     if invocation.dry_run {
         return explain(&gathered, &deployed, order);
@@ -107,6 +109,7 @@ pub fn preview(
 ) -> Result<Finished> {
     let (mut gathered, mut deployed, mut chosen) = gather(catalog, selection, request, None, invocation)?;
     add_partners(&mut gathered, &mut deployed, selection, &mut chosen)?;
+    take_params(&mut gathered, &deployed)?;
     let order = gathered.catalog.order(&chosen)?;
     if invocation.dry_run {
         return explain(&gathered, &deployed, order);
@@ -139,7 +142,8 @@ fn gather<'a>(
     let (file, mut selection) = (plan_file.map(load_plan_file).transpose()?, selection.clone());
     request.only_changed = selection.changed;
     if let Some(file) = &file {
-        request.release = Release { params: file.params.clone(), replace: file.replace.clone() };
+        let (params, taken, replace) = (file.params.clone(), file.taken.clone(), file.replace.clone());
+        request.release = Release { params, taken, replace, ..Release::default() };
         if selection.is_empty() {
             selection.words = file.stacks.keys().map(StackId::to_string).collect();
         }

@@ -1,6 +1,7 @@
 //! Gathering what the planner decides from: the code, the stacks' files and git.
 
 use std::path::PathBuf;
+use std::time::UNIX_EPOCH;
 
 use anyhow::Result;
 use engine::Supervision;
@@ -48,6 +49,7 @@ impl<'a> Gathered<'a> {
             workspace: settings.name.clone(),
             environments: settings.environments.keys().cloned().collect(),
             run: format!("{}-{}", workspace::timestamp(), std::process::id()),
+            now: UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
             in_code: catalog.ids().cloned().collect(),
             request,
             ..Facts::default()
@@ -109,12 +111,22 @@ impl<'a> Gathered<'a> {
         };
         let snapshot = catalog.snapshot(id).cloned().unwrap_or_default();
         let projects = self.target.kind.projects_dir(&catalog.workspace);
-        let (file, left_behind) = renamed::file_of(&projects, id, snapshot.program.renamed_from.as_ref())?;
+        let parent = catalog.workspace.parent(id);
+        let (file, left_behind) = match catalog.workspace.pattern(id) {
+            Some(_) => (self.target.borrowed_file(id)?, Vec::new()),
+            None => renamed::file_of(&projects, id, snapshot.program.renamed_from.as_ref())?,
+        };
         let unset = |key: &String| {
             let mut problem =
                 Problem::new(format!("the secret `{}` is not set", short_key(id.project(), key)));
             problem.location = catalog.origin(id, &Source::Secret(key.clone()));
-            problem.hint(set_command(id, key, "--secret"))
+            problem.hint(match &parent {
+                Some(parent) => format!(
+                    "it has the secrets of `{parent}`, unless Pulumi Cloud holds their key\n{}",
+                    set_command(parent, key, "--secret")
+                ),
+                None => set_command(id, key, "--secret"),
+            })
         };
         let secrets = snapshot.program.secrets.iter().filter(|key| !file.may_provide(key)).map(unset);
         let keep_data = format!("{}:keepData", id.project());
@@ -122,6 +134,7 @@ impl<'a> Gathered<'a> {
             id: id.clone(),
             backend: self.target.reader(id)?.backend().address(),
             protected: catalog.workspace.is_protected(id),
+            is_on_demand: catalog.workspace.pattern(id).is_some(),
             code,
             differs_from_snapshot: false,
             follows_keep_data: catalog.rendered(id).is_some_and(|it| it.keys_read.contains(&keep_data)),

@@ -10,6 +10,7 @@ mod output;
 mod plain;
 mod recover;
 mod refresh;
+mod releasing;
 mod selecting;
 mod status;
 #[cfg(test)]

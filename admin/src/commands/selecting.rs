@@ -12,6 +12,7 @@ use crate::planner::deployed::Deployed;
 use crate::planner::freshness;
 use crate::planner::guards::history::possible_orphan;
 use crate::planner::order::{self, Chosen};
+use crate::planner::pattern::StackPattern;
 use crate::planner::request::Request;
 use crate::state::Reach;
 use crate::target::Target;
@@ -46,11 +47,20 @@ pub(super) fn select<'a>(
     if selection.changed {
         chosen = only_changed(&mut gathered, deployed, &chosen)?;
     }
+    if selection.words.is_empty() && need == Need::Names {
+        chosen.extend(on_demand(&gathered, deployed, selection)?);
+    }
     if unmatched.is_empty() {
         return Ok((gathered, chosen));
     }
+    // An on-demand stack is looked for on its own backend alone, which takes no other credentials.
+    let sample = |word: &StackPattern| {
+        let environment = gathered.catalog.workspace.settings.find(word.text.rsplit('-').next()?)?;
+        environment.pattern().map(|_| environment.name.clone())
+    };
+    let envs: Vec<_> = unmatched.iter().map(sample).collect::<Option<_>>().unwrap_or_default();
     let (orphans, excluded) =
-        (orphans(&mut gathered, deployed, &[])?, selection.excludes(&gathered.catalog.workspace)?);
+        (orphans(&mut gathered, deployed, &envs)?, selection.excludes(&gathered.catalog.workspace)?);
     let mut problems = Vec::new();
     for pattern in unmatched {
         let found: Vec<_> = orphans.keys().filter(|id| pattern.matches(id) && selection.passes(id)).collect();
@@ -62,6 +72,33 @@ pub(super) fn select<'a>(
     Problems::check(problems)?;
     gathered.target.place_orphans(orphans);
     Ok((gathered, chosen))
+}
+
+/// The deployed stacks of the on-demand environments that `--env` or `--older-than` asks for.
+fn on_demand(gathered: &Gathered<'_>, deployed: &mut Deployed, selection: &Selection) -> Result<Chosen> {
+    let (workspace, facts) = (&gathered.catalog.workspace, &gathered.facts);
+    let (samples, excluded) = (selection.samples(workspace), selection.excludes(workspace)?);
+    let mut found = possible_orphans(gathered, deployed, samples.iter().map(String::as_str).collect())?;
+    found.retain(|id, _| workspace.pattern(id).is_some());
+    if let Some(age) = selection.older_than {
+        // An environment goes as a whole, and only if each of its states says that it is on demand and old.
+        let is_old = |id: &StackId| {
+            let mut states = deployed.backends.values().filter_map(|it| it.deployed(&id.to_string()).ok());
+            states.next().is_some_and(|state| {
+                state.is_none_or(|it| facts.idle_for(it).is_some_and(|idle| idle >= age))
+            })
+        };
+        let young: BTreeSet<_> =
+            found.keys().filter(|id| !is_old(id)).map(|id| id.env().to_owned()).collect();
+        let is_deployed = |id: &StackId| {
+            deployed.backends.values().any(|it| matches!(it.deployed(&id.to_string()), Ok(Some(_))))
+        };
+        let live: BTreeSet<_> =
+            found.keys().filter(|id| is_deployed(id)).map(|id| id.env().to_owned()).collect();
+        found.retain(|id, _| live.contains(id.env()) && !young.contains(id.env()));
+    }
+    found.retain(|id, _| selection.passes(id) && !excluded.iter().any(|it| it.matches(id)));
+    Ok(found.into_keys().map(|id| (id, "deployed on demand".to_owned())).collect())
 }
 
 /// Those of the stacks that are not current. The facts are left with these alone.
@@ -88,9 +125,11 @@ pub(super) fn orphans(
     let envs = if envs.is_empty() { reachable.collect() } else { envs.iter().map(String::as_str).collect() };
     let mut orphans = possible_orphans(gathered, deployed, envs)?;
     let catalog = &mut gathered.catalog;
-    catalog.build(orphans.keys().map(StackId::project), gathered.invocation.ui)?;
+    let of_code: Vec<_> =
+        orphans.keys().filter(|id| catalog.workspace.pattern(id).is_none()).cloned().collect();
+    catalog.build(of_code.iter().map(StackId::project), gathered.invocation.ui)?;
     let is_known = |project: &str| catalog.is_built(project) || !catalog.workspace.has_project(project);
-    orphans.retain(|id, _| !catalog.contains(id) && is_known(id.project()));
+    orphans.retain(|id, _| !of_code.contains(id) || (!catalog.contains(id) && is_known(id.project())));
     Ok(orphans)
 }
 
@@ -102,21 +141,28 @@ fn possible_orphans(
     envs: BTreeSet<&str>,
 ) -> Result<Orphans> {
     let (facts, mut orphans, mut lists) = (&gathered.facts, Orphans::new(), BTreeMap::new());
+    let workspace = &gathered.catalog.workspace;
     for env in envs {
-        let backend =
-            gathered.target.for_environment(gathered.catalog.workspace.settings.environment(env)?)?;
+        let environment = workspace.settings.environment(env)?;
+        let backend = gathered.target.for_environment(environment)?;
         let address = backend.backend().address();
         if !lists.contains_key(&address) {
             lists.insert(address.clone(), backend.list_stacks()?);
         }
         let listed = lists.get(&address).into_iter().flatten();
-        let unknown: Vec<_> =
-            listed.filter_map(|name| Some((name, possible_orphan(facts, name, env)?))).collect();
+        let unknown = listed.filter_map(|name| Some((name, possible_orphan(facts, name, env)?)));
+        let is_here = |id: &StackId| workspace.environment(id).is_none_or(|own| own == environment);
+        let unknown: Vec<_> = unknown.filter(|(_, id)| is_here(id)).collect();
         let states = deployed.backends.entry(address).or_default();
         gathered.store().load(states, &backend, unknown.iter().map(|(name, _)| *name));
         for (name, id) in unknown {
-            let last = states.stored(name).map(|state| state.and_then(|state| state.deploy()));
-            if last.map_or(true, |last| last.is_some_and(|last| facts.is_ours(&last))) {
+            let may_be_ours = match states.deployed(name) {
+                Ok(Some(state)) => state.deploy().is_some_and(|last| facts.is_ours(&last)),
+                // No code names an emptied on-demand stack, so nothing else could remove it.
+                Ok(None) => workspace.pattern(&id).is_some(),
+                Err(_) => true,
+            };
+            if may_be_ours {
                 orphans.entry(id).or_insert_with(|| env.to_owned());
             }
         }

@@ -1,5 +1,8 @@
 //! `status`, and `--changed` where no stack is run.
 
+use std::collections::BTreeMap;
+use std::time::Duration;
+
 use anyhow::Result;
 use serde::Serialize;
 use utils::StackId;
@@ -28,6 +31,11 @@ pub struct StackStatus {
     pub commit: Option<String>,
     pub author: Option<String>,
     pub waiting: Option<Wait>,
+    /// Those of its last good deploy.
+    pub params: BTreeMap<String, String>,
+    /// For an on-demand stack: the time since its last deploy.
+    #[serde(rename = "ageSeconds", skip_serializing_if = "Option::is_none")]
+    pub age_seconds: Option<u64>,
     /// Whether a state could not be read, so that the status is not known.
     #[serde(skip)]
     pub is_unreadable: bool,
@@ -73,6 +81,12 @@ fn describe(facts: &Facts, stack: &Stack, deployed: &Deployed) -> StackStatus {
     );
     let (status, mut reason) =
         verdict.clone().map_or_else(|error| (Freshness::Failed, error.0), |(it, why)| (it, why.to_owned()));
+    let age = state.and_then(|state| facts.idle_for(state));
+    if let Some(seconds) = age.map(|age| age.as_secs()) {
+        let unit = [86_400, 3600, 60].into_iter().find(|unit| seconds >= *unit).unwrap_or(1);
+        let age = humantime::format_duration(Duration::from_secs(seconds - seconds % unit));
+        reason = format!("{reason}; deployed {age} ago").trim_start_matches("; ").to_owned();
+    }
     if let Some(wait) = &waiting {
         let other = if status == Freshness::Waiting { String::new() } else { format!("{reason}; ") };
         reason = match wait.readers.is_empty() {
@@ -92,6 +106,8 @@ fn describe(facts: &Facts, stack: &Stack, deployed: &Deployed) -> StackStatus {
         commit: last.as_ref().and_then(|last| last.commit.clone()),
         author: last.map(|last| last.author),
         waiting,
+        params: facts.params(stack, state),
+        age_seconds: age.map(|age| age.as_secs()),
         is_unreadable: verdict.is_err(),
     }
 }

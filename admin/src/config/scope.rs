@@ -87,7 +87,7 @@ impl Scope {
 
         let workspace = &catalog.workspace;
         if let Some(env) = &self.env {
-            workspace.settings.environment(env)?;
+            workspace.settings.check_declared(env)?;
         }
         if let Some(project) = &self.project {
             workspace.check_project(project)?;

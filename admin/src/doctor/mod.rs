@@ -43,7 +43,7 @@ pub fn diagnose(catalog: &Catalog, environments: &[String], sandbox: bool) -> Re
     let workspace = &catalog.workspace;
     let settings = &workspace.settings;
     let environments: Vec<_> = match environments {
-        [] => settings.environments.values().collect(),
+        [] => settings.environments.values().filter(|it| it.pattern().is_none()).collect(),
         names => names.iter().map(|name| settings.environment(name)).collect::<Result<_>>()?,
     };
     let kind = Kind::of(workspace, sandbox);

@@ -57,6 +57,9 @@ pub(crate) trait Engine: Sync {
         may_delete: MayDelete<'_>,
     ) -> Result<Outcome>;
 
+    /// Replaces what a failed step stored with what the cloud really has.
+    fn read_back(&self, stack: &Stack, state: &State) -> Result<()>;
+
     /// Marks resources in the state as retained on delete.
     fn retain(&self, stack: &Stack, urns: &[String]) -> Result<()>;
 
@@ -130,8 +133,10 @@ impl<E: Engine> Executor<'_, E> {
     ) -> Outcomes {
         let ids: Vec<_> = plan.order.ids().cloned().collect();
         let index: BTreeMap<_, _> = ids.iter().zip(0..).collect();
-        let earlier =
-            plan.order.stacks().iter().map(|it| it.after.iter().filter_map(|id| index.get(id).copied()));
+        let earlier = plan.order.stacks().iter().map(|it| {
+            let follows = it.follows.iter().filter(|_| phase == Phase::Deploy);
+            it.after.iter().chain(follows).filter_map(|id| index.get(id).copied())
+        });
         let after: Vec<Vec<_>> = earlier.map(Iterator::collect).collect();
         let crashed = Ending::Failed("microstack crashed; please report the message above".to_owned());
         let outcomes: Vec<_> = ids.iter().map(|_| Mutex::new(StackOutcome::from(crashed.clone()))).collect();

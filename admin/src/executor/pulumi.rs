@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Result, ensure};
-use engine::host::{Answers, Job, Lines};
-use engine::{Amendment, Operation, Outcome, Pulumi, State, Supervision};
+use engine::host::{Answers, Job, Lines, RunCheck};
+use engine::{Amendment, Op, Operation, Outcome, Pulumi, State, Supervision};
 use parking_lot::Mutex;
+use sandbox::Sandbox;
 use tempfile::TempDir;
 use utils::StackId;
 
@@ -74,11 +76,7 @@ impl<'a> PulumiEngine<'a> {
         ensure!(!self.shared.interrupt.is_raised(), "interrupted");
         // A provider's message may quote a secret that only the old state has.
         state.into_iter().flat_map(State::values).for_each(|value| self.shared.redactor.learn(value));
-        fs_err::create_dir_all(&self.logs)?;
-        let mut log = fs_err::OpenOptions::new()
-            .create(true)
-            .append(true)
-            .open(self.logs.join(file_name(id, "log")))?;
+        let mut log = self.open_log(id)?;
         writeln!(log, "== {} {}", operation.name(), pulumi.stack_name())?;
         pulumi.operate(operation, self.shared, &mut |event| {
             // A full disk must not stop an update half way.
@@ -87,6 +85,27 @@ impl<'a> PulumiEngine<'a> {
                 self.ui.event(Event::Engine(id, event));
             }
         })
+    }
+
+    fn open_log(&self, id: &StackId) -> Result<fs_err::File> {
+        fs_err::create_dir_all(&self.logs)?;
+        Ok(fs_err::OpenOptions::new().create(true).append(true).open(self.logs.join(file_name(id, "log")))?)
+    }
+
+    /// The sandbox's addresses are made up, so it runs no check.
+    fn run_check(&self, id: &StackId) -> Result<RunCheck> {
+        let (target, id) = (self.store.target, id.clone());
+        if target.is_sandbox() {
+            let sandbox = Sandbox::at(target.kind.home(&target.workspace));
+            return Ok(Arc::new(move |probe| sandbox.check(&id, &probe.name)));
+        }
+        let (pulumi, folder) = (target.reader(&id)?, target.workspace.project_dir(id.project()));
+        let (log, shared) = (Mutex::new(self.open_log(&id)?), self.shared.clone());
+        Ok(Arc::new(move |probe| {
+            probe.run(&pulumi, &folder, &shared, &mut |said| {
+                _ = writeln!(log.lock(), "== check {}: {said}", probe.name)
+            })
+        }))
     }
 
     fn job(&self, stack: &Stack, state: Option<&State>, intent: &Intent) -> Result<Job> {
@@ -147,12 +166,33 @@ impl Engine for PulumiEngine<'_> {
         let answers = self.answers.lock().remove(id).filter(|(asked, _)| asked.elapsed() < ANSWERS_LAST);
         let job = Job {
             answers: answers.map(|(_, answers)| answers).unwrap_or_default(),
+            run_check: Some(self.run_check(id)?),
             ..self.job(stack, state, intent)?
         };
         let plan = self.plan_file(id, intent);
         let operation =
             Operation::Up { job: &job, replace: &intent.replace, plan: plan.as_deref(), may_delete };
         self.operate(id, state, &target.in_place(id)?, operation, true)
+    }
+
+    fn read_back(&self, stack: &Stack, state: &State) -> Result<()> {
+        let pulumi = self.store.target.in_place(&stack.id)?;
+        let (before, only) =
+            (pulumi.export_sealed()?, Vec::from_iter(state.half_applied().map(|it| it.urn.clone())));
+        let read = self.operate(
+            &stack.id,
+            Some(state),
+            &pulumi,
+            Operation::Refresh { preview: false, only: &only },
+            false,
+        )?;
+        // Nobody was asked, so nothing may be forgotten.
+        if let Some(before) = before.filter(|_| read.steps.iter().any(|step| step.op == Op::Delete)) {
+            return pulumi.import(&before);
+        }
+        pulumi.amend(Amendment::StillFailed(state))?;
+        ensure!(read.errors.is_empty(), "cannot read what its last update left: {}", read.errors.join("\n"));
+        Ok(())
     }
 
     fn retain(&self, stack: &Stack, urns: &[String]) -> Result<()> {

@@ -57,8 +57,13 @@ impl Executor<'_, PulumiEngine<'_>> {
         let before =
             (!preview && refresh::has_guarded_resources(stack, state)).then(|| pulumi.export_sealed());
         let before = before.transpose()?.flatten();
-        let refreshed =
-            self.engine.operate(&stack.id, Some(state), pulumi, Operation::Refresh { preview }, true)?;
+        let refreshed = self.engine.operate(
+            &stack.id,
+            Some(state),
+            pulumi,
+            Operation::Refresh { preview, only: &[] },
+            true,
+        )?;
         if let Some((before, problem)) =
             before.zip(refresh::forbidden_forgetting(self.facts, stack, state, &refreshed.steps))
         {

@@ -12,11 +12,11 @@ use crate::planner::approval::{Confirmed, Proposal};
 use crate::planner::deploy::RunPlan;
 use crate::planner::deployed::Deployed;
 use crate::planner::facts::Stack;
-use crate::planner::guards::steps;
+use crate::planner::guards::{self, steps};
 use crate::planner::order::Order;
 use crate::planner::outcome::{Ending, Outcomes, StackOutcome};
 use crate::planner::update::{self, Intent, Purpose};
-use crate::planner::waits;
+use crate::planner::{releases, waits};
 use crate::report::Wait;
 use crate::report::ui::Phase;
 use crate::state::Reach;
@@ -34,6 +34,7 @@ impl<E: Engine> Executor<'_, E> {
         };
         let mut outcomes =
             self.each_stack(Phase::Deploy, &self.make_moves(&proposal.plan), update(Purpose::Change));
+        outcomes.iter_mut().for_each(|(id, outcome)| self.after_failure(id, outcome));
         let mut tried = BTreeSet::new();
         loop {
             let free: BTreeSet<_> =
@@ -50,6 +51,30 @@ impl<E: Engine> Executor<'_, E> {
             }
             tried.extend(free);
         }
+    }
+
+    /// Makes the state true for the next preview, and says how to go back.
+    fn after_failure(&self, id: &StackId, outcome: &mut StackOutcome) {
+        let (Ending::Failed(error), Some(stack)) = (&mut outcome.ending, self.facts.stacks.get(id)) else {
+            return;
+        };
+        let Ok(mut now) = self.look(stack, Reach::Own) else { return };
+        let is_of_this_run = |state: &&State| state.deploy().is_some_and(|last| last.run == self.facts.run);
+        let Some(state) = now.state(stack).ok().flatten().filter(is_of_this_run) else { return };
+        error.extend(releases::way_back(self.facts, stack, state));
+        if !self.is_interrupted() {
+            // If this fails, the next update tries it again.
+            _ = self.read_back(stack, &mut now);
+        }
+    }
+
+    /// A cloud may have rolled back what a failed step stored, and an update would then find nothing to do.
+    fn read_back(&self, stack: &Stack, now: &mut Deployed) -> Result<()> {
+        if let Some(state) = now.revealed(stack)?.filter(|state| state.half_applied().next().is_some()) {
+            self.engine.read_back(stack, state)?;
+            *now = self.look(stack, Reach::Upstreams)?;
+        }
+        Ok(())
     }
 
     /// Notes for each stack whose deletes wait whom they wait for now, and returns those that wait for nobody.
@@ -113,6 +138,8 @@ impl<E: Engine> Executor<'_, E> {
         outcome: &mut StackOutcome,
     ) -> Result<Intent> {
         self.check_unlocked(stack, now)?;
+        guards::at_its_turn(self.facts, stack, now)?;
+        self.read_back(stack, now)?;
         if update::has_late_claims(self.facts, stack, now) {
             self.engine.read(now, &[stack], Reach::Backend)?;
         }

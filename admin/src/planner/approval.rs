@@ -200,7 +200,10 @@ fn cannot_run(
     let mut held = Outcomes::new();
     for placed in plan.order.stacks() {
         let skipped = |why: String| StackOutcome::from(Ending::Skipped(why));
-        let outcome = match (failure(&placed.stack), placed.after.iter().find(|it| held.contains_key(*it))) {
+        let outcome = match (
+            failure(&placed.stack),
+            placed.after.union(&placed.follows).find(|it| held.contains_key(*it)),
+        ) {
             // Nothing was applied, so its previewed steps are not reported as changes.
             (Some(failed), _) => StackOutcome {
                 seconds: failed.seconds,

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use engine::State;
 use utils::{Problem, Problems, StackId};
 
 use super::deployed::{Deployed, Unreadable};
@@ -12,6 +11,7 @@ use super::freshness;
 use super::guards::{self, cloud, history, owners, reads, request};
 use super::order::Order;
 use super::outcome::{Ending, Outcomes};
+use super::releases::going_back;
 use crate::report::Transfer;
 
 #[derive(Clone, Default)]
@@ -97,6 +97,8 @@ pub(crate) fn missing_upstreams(facts: &Facts, deployed: &Deployed) -> BTreeMap<
         let reads = stack.program().reads.iter().filter(|(name, read)| !read.foreign && is_missing(name));
         let outside =
             reads.filter_map(|(name, _)| name.parse().ok()).filter(|id| !facts.stacks.contains_key(id));
+        // An on-demand environment runs code that is not merged, which must not reach its parent.
+        let outside = outside.filter(|id: &StackId| !stack.is_on_demand || id.env() == stack.id.env());
         missing.extend(outside.map(|upstream| (upstream, stack.id.clone())));
     }
     missing
@@ -170,7 +172,7 @@ fn against_states(
     problems.extend(state.and_then(|state| history::superseded(facts, stack, state, deployed)));
     problems.extend(owners::moved_away(facts, stack, deployed));
     problems.extend(owners::taken(facts, stack, deployed, &owners::new_claims(facts, stack, deployed))?);
-    if state.is_none() && !facts.request.allowed.despite_orphans {
+    if state.is_none() && !stack.is_on_demand && !facts.request.allowed.despite_orphans {
         match history::second_copy(facts, stack, deployed)? {
             Some(problem) if stack.protected => problems.push(problem),
             doubt => warnings.extend(doubt.map(|problem| problem.to_string())),
@@ -179,25 +181,4 @@ fn against_states(
     warnings.extend(reads::warnings(stack, deployed, is_in_run));
     warnings.extend(going_back(facts, stack, deployed));
     Ok(problems)
-}
-
-/// Says so when the parameters of a deploy that failed are left behind.
-fn going_back(facts: &Facts, stack: &Stack, deployed: &Deployed) -> Option<String> {
-    let state = deployed.state(stack).ok()?;
-    let (tried, given) = (state.and_then(State::deploy)?.params, &facts.request.release.params);
-    let params = facts.params(stack, state);
-    let is_undone = |(name, value): &(&String, &String)| {
-        stack.program().params.contains(*name)
-            && !given.contains_key(*name)
-            && tried.get(*name) != Some(value)
-    };
-    let back: Vec<_> =
-        params.iter().filter(is_undone).map(|(name, value)| format!("{name}={value}")).collect();
-    (!back.is_empty()).then(|| {
-        format!(
-            "the last deploy of {} failed, so it goes back to {} from its last good one",
-            stack.id,
-            back.join(" ")
-        )
-    })
 }

@@ -1,6 +1,7 @@
 //! All that a run is decided from, besides the states: the code, the checkout and the request.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 use engine::record::{self, Deploy};
 use engine::{State, digest};
@@ -24,6 +25,8 @@ pub(crate) struct Facts {
     pub environments: BTreeSet<String>,
     /// Names this run's logs and marks its deploys.
     pub run: String,
+    /// When it began, in seconds since 1970.
+    pub now: u64,
     pub checkout: Checkout,
     pub request: Request,
     /// What `deploy --plan` keeps to.
@@ -56,6 +59,7 @@ pub(crate) struct Stack {
     /// Its backend's address.
     pub backend: String,
     pub protected: bool,
+    pub is_on_demand: bool,
     pub code: Code,
     /// Empty unless the code is sound.
     pub snapshot: Snapshot,
@@ -140,7 +144,7 @@ impl Facts {
 
     /// The stack's parameters: those of its last good deploy, with `--set` on top.
     pub fn params(&self, stack: &Stack, state: Option<&State>) -> BTreeMap<String, String> {
-        record::params(state, stack.program(), &self.request.release.params)
+        record::params(state, stack.program(), &self.request.release.given(&stack.id))
     }
 
     /// What a deploy of the stack would record.
@@ -156,8 +160,14 @@ impl Facts {
             author: self.checkout.author.clone(),
             plan: self.plan_file.as_ref().map(|file| file.id.clone()),
             fingerprint: Some(stack.fingerprint(&params)),
+            on_demand_at: stack.is_on_demand.then_some(self.now),
             params,
         }
+    }
+
+    /// For an on-demand stack: the time since its last deploy.
+    pub fn idle_for(&self, state: &State) -> Option<Duration> {
+        Some(Duration::from_secs(self.now.saturating_sub(state.deploy()?.on_demand_at?)))
     }
 
     pub fn pattern(&self, text: &str) -> Result<StackPattern, Problem> {

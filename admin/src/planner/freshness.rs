@@ -17,6 +17,8 @@ pub enum Freshness {
     NeverDeployed,
     Failed,
     Orphaned,
+    /// It is known from its state alone, since the code that it runs may be on any branch.
+    OnDemand,
 }
 
 pub(crate) const UNCHANGED: &str = "nothing changed since its last deploy";
@@ -34,6 +36,13 @@ pub(crate) fn judge(
                 Freshness::Orphaned,
                 "its resources have moved, and it keeps its exports while it is read",
             ));
+        }
+        (Code::Gone, Some(state)) if stack.is_on_demand && !state.is_unfinished() => {
+            return Ok((Freshness::OnDemand, ""));
+        }
+        (Code::Gone, Some(state)) if stack.is_on_demand => state,
+        (Code::Gone, None) if stack.is_on_demand => {
+            return Ok((Freshness::NeverDeployed, "it has nothing deployed"));
         }
         (Code::Gone, _) => return Ok((Freshness::Orphaned, "the code no longer has it")),
         (_, None) => return Ok((Freshness::NeverDeployed, "it was never deployed")),

@@ -21,6 +21,7 @@ pub(crate) mod pins;
 pub(crate) mod plan_file;
 mod recording;
 pub(crate) mod refresh;
+pub(crate) mod releases;
 pub mod request;
 pub(crate) mod split_records;
 pub(crate) mod update;

@@ -23,6 +23,9 @@ pub struct Placed {
     pub reason: String,
     /// The stacks of the order that must end first.
     pub after: BTreeSet<StackId>,
+    /// The stacks of earlier environments that a deploy waits for as well.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub follows: BTreeSet<StackId>,
     /// Stacks of one wave can run at once. The first is 0.
     pub wave: usize,
 }
@@ -40,18 +43,42 @@ impl Order {
             stack: id.clone(),
             reason: String::new(),
             after: BTreeSet::new(),
+            follows: BTreeSet::new(),
             wave: 0,
         };
         Self { stacks: ids.into_iter().map(placed).collect() }
     }
 
     /// `edges` has exactly the chosen stacks.
-    pub(crate) fn with_edges(chosen: &Chosen, mut edges: Edges) -> Result<Self, Problem> {
+    pub(crate) fn with_edges(chosen: &Chosen, edges: Edges) -> Result<Self, Problem> {
+        Self::following(chosen, edges, Edges::new())
+    }
+
+    /// Puts each stack behind those of the environments that its own is `after`. A stack that one of those reads
+    /// has to come first instead.
+    pub(crate) fn staged(self, is_after: impl Fn(&str, &str) -> bool) -> Result<Self, Problem> {
+        let mut follows = Edges::new();
+        for env in self.ids().map(StackId::env).collect::<BTreeSet<_>>() {
+            let earlier: BTreeSet<_> = self.ids().filter(|id| is_after(env, id.env())).cloned().collect();
+            let needed = self.leading_to(earlier.iter().cloned());
+            let free = self.ids().filter(|id| id.env() == env && !earlier.is_empty() && !needed.contains(id));
+            follows.extend(free.map(|id| (id.clone(), earlier.clone())));
+        }
+        let chosen = self.stacks.iter().map(|placed| (placed.stack.clone(), placed.reason.clone())).collect();
+        if follows.is_empty() { Ok(self) } else { Self::following(&chosen, self.edges(), follows) }
+    }
+
+    fn following(chosen: &Chosen, mut edges: Edges, mut follows: Edges) -> Result<Self, Problem> {
+        follows.values_mut().for_each(|earlier| earlier.retain(|id| chosen.contains_key(id)));
+        let mut both = edges.clone();
+        both.iter_mut()
+            .for_each(|(id, earlier)| earlier.extend(follows.get(id).into_iter().flatten().cloned()));
         let mut stacks = Vec::new();
-        for (wave, ids) in graph::waves(&edges)?.into_iter().enumerate() {
+        for (wave, ids) in graph::waves(&both)?.into_iter().enumerate() {
             stacks.extend(ids.into_iter().map(|stack| Placed {
                 reason: chosen.get(&stack).cloned().unwrap_or_default(),
                 after: edges.remove(&stack).unwrap_or_default(),
+                follows: follows.remove(&stack).unwrap_or_default(),
                 stack,
                 wave,
             }));
@@ -69,7 +96,9 @@ impl Order {
 
     /// The same order, for some of its stacks.
     pub(crate) fn part(&self, chosen: &Chosen) -> Result<Self, Problem> {
-        Self::with_edges(chosen, graph::among(&self.edges(), &chosen.keys().cloned().collect())?)
+        let follows =
+            self.stacks.iter().map(|placed| (placed.stack.clone(), placed.follows.clone())).collect();
+        Self::following(chosen, graph::among(&self.edges(), &chosen.keys().cloned().collect())?, follows)
     }
 
     pub(crate) fn keeping(&self, keeps: impl Fn(&StackId) -> bool) -> Result<Self, Problem> {

@@ -15,6 +15,13 @@ pub(crate) const AWS: Pin =
     Pin { package: "aws", name: "allowedAccountIds", example: "'[\"ACCOUNT_ID\"]' --yaml" };
 pub(crate) const AZURE: Pin =
     Pin { package: "azure-native", name: "subscriptionId", example: "SUBSCRIPTION_ID" };
+pub(crate) const ALL: [&Pin; 5] = [
+    &AWS,
+    &AZURE,
+    &Pin { package: "azure", ..AZURE },
+    &Pin { package: "azuread", name: "tenantId", example: "TENANT_ID" },
+    &Pin { package: "gcp", name: "project", example: "PROJECT_ID" },
+];
 
 impl Pin {
     pub(crate) fn key(&self) -> String {

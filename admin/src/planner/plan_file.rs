@@ -19,6 +19,8 @@ pub(crate) struct PlanFile {
     pub id: String,
     pub target: Kind,
     pub params: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub taken: BTreeMap<StackId, BTreeMap<String, String>>,
     pub replace: Vec<String>,
     pub stacks: BTreeMap<StackId, PlannedStack>,
 }

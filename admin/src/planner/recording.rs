@@ -10,6 +10,7 @@ use super::deployed::Deployed;
 use super::facts::{Facts, Stack};
 use super::outcome::{Outcomes, StackOutcome};
 use super::plan_file::{FORMAT, OVERTAKEN, PlanFile, PlannedStack};
+use super::request::Release;
 use crate::report::Transfer;
 
 impl PlannedStack {
@@ -45,8 +46,16 @@ impl PlanFile {
             let stack = facts.stack(id)?;
             stacks.insert(id.clone(), PlannedStack::new(facts, stack, deployed.state(stack)?, preview));
         }
-        let (params, replace) = (facts.request.release.params.clone(), facts.request.release.replace.clone());
-        Ok(Self { format: FORMAT, id: facts.run.clone(), target: facts.target, params, replace, stacks })
+        let Release { params, taken, replace, .. } = facts.request.release.clone();
+        Ok(Self {
+            format: FORMAT,
+            id: facts.run.clone(),
+            target: facts.target,
+            params,
+            taken,
+            replace,
+            stacks,
+        })
     }
 
     /// The file's steps as previews, if the file is about this very code and backend.

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use utils::StackId;
+
 /// The flags that decide what a run does.
 #[derive(Debug, Clone, Default)]
 pub struct Request {
@@ -13,8 +15,19 @@ pub struct Request {
 #[derive(Debug, Clone, Default)]
 pub struct Release {
     pub params: BTreeMap<String, String>,
+    pub set_from: Option<String>,
+    pub rollback: bool,
+    /// What those two come to for each stack, and what an on-demand stack takes from its parent. `params` wins.
+    pub taken: BTreeMap<StackId, BTreeMap<String, String>>,
     /// Each is `RESOURCE` or `STACK:RESOURCE`.
     pub replace: Vec<String>,
+}
+
+impl Release {
+    /// The parameters that the command gives a stack.
+    pub(crate) fn given(&self, id: &StackId) -> BTreeMap<String, String> {
+        self.taken.get(id).cloned().into_iter().flatten().chain(self.params.clone()).collect()
+    }
 }
 
 /// The guards that the user has lifted.

@@ -10,7 +10,7 @@ use super::approval::Confirmed;
 use super::deployed::{Deployed, Unreadable};
 use super::facts::{Facts, Stack};
 use super::freshness::{self, Freshness};
-use super::guards::{self, history, owners, reads, steps};
+use super::guards::{history, owners, reads, steps};
 use super::outcome::{Basis, Outcomes};
 use super::plan_file::OVERTAKEN;
 
@@ -28,7 +28,7 @@ pub(crate) struct Intent {
 
 pub(crate) enum Next {
     Leave(&'static str),
-    Run(Intent),
+    Run(Box<Intent>),
 }
 
 /// Why an update is made.
@@ -73,7 +73,7 @@ pub(crate) fn next_preview(
         }
     }
     let is_planned = assumed.is_empty() && has_resources(state);
-    Ok(Next::Run(Intent { deploy: facts.record(stack, state), replace, assumed, is_planned }))
+    Ok(Next::Run(Box::new(Intent { deploy: facts.record(stack, state), replace, assumed, is_planned })))
 }
 
 /// What a plan that is saved now rests on.
@@ -118,7 +118,6 @@ pub(crate) fn next_update(
     applied: &[Step],
 ) -> Result<Intent> {
     let state = now.revealed(stack)?;
-    guards::at_its_turn(facts, stack, now)?;
     ensure!(!facts.plan_file.as_ref().is_some_and(|file| file.is_overtaken(&stack.id, state)), OVERTAKEN);
     let mut problems = Vec::from_iter(state.and_then(|state| history::superseded(facts, stack, state, now)));
     problems.extend(reads::unready_upstreams(stack, now, |_| false)?);

@@ -4,6 +4,7 @@
 //! that are outside the run or are not ours.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 use engine::receipt::DeployedRead;
 use engine::{Op, Properties, State, Step, Value};
@@ -12,6 +13,9 @@ use utils::program::Source;
 use super::deployed::{Reader, States};
 use super::facts::{Facts, Stack};
 use crate::report::Wait;
+
+/// An on-demand stack that nobody has deployed for this long holds no delete back.
+const FORGOTTEN: Duration = Duration::from_secs(3 * 24 * 3600);
 
 /// The exports that stacks will have, where their states do not show them yet.
 pub(crate) type Upcoming = BTreeMap<String, Properties>;
@@ -61,6 +65,7 @@ fn not_moved_on<'a>(
                 || !uses_a_value
                 || !reader.state.is_deployed()
                 || facts.disregards(reader.name)
+                || facts.idle_for(reader.state).is_some_and(|idle| idle > FORGOTTEN)
             {
                 continue;
             }

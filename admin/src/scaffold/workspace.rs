@@ -42,13 +42,15 @@ macro_rules! github_files {
 }
 
 /// Written as they are. `templates/github` links to this repository's own `.github`, and `cargo package` follows links.
-const GITHUB_FILES: [(&str, &str); 8] = github_files![
+const GITHUB_FILES: [(&str, &str); 10] = github_files![
     "actions/credentials/action.yml",
     "actions/setup/action.yml",
+    "batches.jq",
     "workflows/comment.yml",
     "workflows/deploy.yml",
     "workflows/drift.yml",
     "workflows/environment.yml",
+    "workflows/on-demand.yml",
     "workflows/release.yml",
     "workflows/review.yml",
 ];

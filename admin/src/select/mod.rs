@@ -2,6 +2,8 @@
 
 mod need;
 
+use std::time::Duration;
+
 use anyhow::{Result, bail};
 pub use need::Need;
 pub(crate) use need::require;
@@ -27,6 +29,10 @@ pub struct Selection {
     /// Needs the backend, so the command that has one applies it.
     pub changed: bool,
     pub changed_since: Option<String>,
+    /// Chooses, in place of stacks in the code, the on-demand environments that were last deployed this long ago.
+    pub older_than: Option<Duration>,
+    /// Whether it covers the samples that stand for on-demand environments, as a review does.
+    pub reviews: bool,
 }
 
 impl Selection {
@@ -37,6 +43,7 @@ impl Selection {
     /// Whether it names, or filters down to, no stacks in particular.
     pub fn is_empty(&self) -> bool {
         !self.all
+            && self.older_than.is_none()
             && [&self.words, &self.projects, &self.envs, &self.resources].iter().all(|list| list.is_empty())
     }
 
@@ -44,6 +51,17 @@ impl Selection {
     pub fn or_all(mut self) -> Self {
         self.all |= self.is_empty();
         self
+    }
+
+    pub fn for_review(self) -> Self {
+        Self { reviews: true, ..self }
+    }
+
+    /// The stacks in the code that it may choose.
+    fn candidates<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = &'a StackId> {
+        catalog
+            .ids()
+            .filter(|id| self.older_than.is_none() && (self.reviews || !catalog.workspace.is_sample(id)))
     }
 
     pub(crate) fn passes(&self, id: &StackId) -> bool {
@@ -60,7 +78,7 @@ impl Selection {
     /// The stacks that it chooses, after building their projects.
     pub fn resolve(&self, catalog: &mut Catalog, need: Need, ui: &dyn Ui) -> Result<Chosen> {
         let (chosen, unmatched) = self.resolve_in_code(catalog, need, ui)?;
-        Problems::check(unmatched.iter().map(|word| word.matches_nothing(catalog.ids())))?;
+        Problems::check(unmatched.iter().map(|word| word.matches_nothing(self.candidates(catalog))))?;
         Ok(chosen)
     }
 
@@ -84,6 +102,12 @@ impl Selection {
             .collect::<Result<_, _>>()?;
         let excluded = self.excludes(&catalog.workspace)?;
         self.check_flags(&catalog.workspace)?;
+        // A command that needs only names finds on-demand stacks in the backend, so that it needs no code.
+        if need != Need::Names {
+            let exact =
+                words.iter().filter(|word| !word.is_glob()).filter_map(|word| word.text.rsplit('-').next());
+            exact.chain(self.envs.iter().map(String::as_str)).for_each(|env| catalog.open_environment(env));
+        }
         let projects = self.projects_to_build(catalog, &words);
         catalog.build(projects.iter().map(String::as_str), ui)?;
         if words.iter().any(|word| !catalog.ids().any(|id| word.matches(id))) {
@@ -96,11 +120,11 @@ impl Selection {
             catalog.build(anywhere.cloned().collect::<Vec<_>>().iter().map(String::as_str), ui)?;
         }
 
-        let (mut chosen, unmatched) = self.matching(catalog, words)?;
+        let (mut chosen, unmatched) = self.matching(catalog, words, need)?;
         self.widen(catalog, &mut chosen);
         // A misspelt exclusion would run the very stack that it was meant to spare.
         let idle = excluded.iter().filter(|word| !catalog.ids().any(|id| word.matches(id)));
-        Problems::check(idle.map(|word| word.matches_nothing(catalog.ids())))?;
+        Problems::check(idle.map(|word| word.matches_nothing(self.candidates(catalog))))?;
         chosen.retain(|id, _| !excluded.iter().any(|word| word.matches(id)));
         if let Some(reference) = &self.changed_since {
             self.keep_changed_since(catalog, reference, &mut chosen, ui)?;
@@ -127,9 +151,25 @@ impl Selection {
         Ok((chosen, unmatched))
     }
 
+    /// The samples of the on-demand environments that it asks for.
+    pub(crate) fn samples(&self, workspace: &Workspace) -> Vec<String> {
+        let settings = &workspace.settings;
+        let all =
+            settings.environments.values().filter(|_| self.older_than.is_some() && self.envs.is_empty());
+        let asked = self.envs.iter().filter_map(|env| settings.find(env)).chain(all);
+        asked.filter(|it| it.pattern().is_some()).map(|it| it.name.clone()).collect()
+    }
+
     fn check_flags(&self, workspace: &Workspace) -> Result<()> {
         for env in &self.envs {
-            workspace.settings.environment(env)?;
+            let environment = workspace.settings.environment(env)?;
+            if let Some(pattern) = environment.pattern().filter(|_| environment.name == *env && !self.reviews)
+            {
+                bail!(
+                    Problem::new(format!("`{env}` only stands for `{pattern}` in review"))
+                        .hint("give another name that fits")
+                );
+            }
         }
         Ok(Problems::check(
             self.projects.iter().filter_map(|project| workspace.check_project(project).err()),
@@ -143,39 +183,49 @@ impl Selection {
                 |word: &StackPattern| catalog.ids().any(|id| id.project() == *project && word.matches(id));
             let named =
                 words.iter().any(|word| if word.is_glob() { word.allows(project) } else { has(word) });
-            (self.projects.is_empty() || self.projects.contains(project))
+            self.older_than.is_none()
+                && (self.projects.is_empty() || self.projects.contains(project))
                 && (words.is_empty() || self.all || named)
         };
         catalog.workspace.projects.iter().filter(wanted).cloned().collect()
     }
 
-    fn matching(&self, catalog: &Catalog, words: Vec<StackPattern>) -> Result<(Chosen, Vec<StackPattern>)> {
+    fn matching(
+        &self,
+        catalog: &Catalog,
+        words: Vec<StackPattern>,
+        need: Need,
+    ) -> Result<(Chosen, Vec<StackPattern>)> {
         let (mut chosen, mut unmatched, mut problems) = (Chosen::new(), Vec::new(), Vec::new());
         let filters = [("--project", &self.projects), ("--env", &self.envs), ("--resource", &self.resources)];
         let flags: Vec<_> = filters
             .iter()
             .flat_map(|(flag, values)| values.iter().map(move |v| format!("{flag} {v}")))
             .collect();
+        let is_in_backend = need == Need::Names && !self.samples(&catalog.workspace).is_empty();
         if words.is_empty() || self.all {
             let reason = if flags.is_empty() { "--all".to_owned() } else { flags.join(" ") };
-            chosen.extend(catalog.ids().filter(|id| self.passes(id)).map(|id| (id.clone(), reason.clone())));
-            if chosen.is_empty() && !flags.is_empty() && self.resources.is_empty() {
+            chosen.extend(
+                self.candidates(catalog).filter(|id| self.passes(id)).map(|id| (id.clone(), reason.clone())),
+            );
+            if chosen.is_empty() && !flags.is_empty() && self.resources.is_empty() && !is_in_backend {
                 problems.push(
                     Problem::new(format!("no stack matches {reason}")).hint("see them all: cargo xtask list"),
                 );
             }
         }
         for word in words {
-            let found: Vec<_> = catalog.ids().filter(|id| word.matches(id) && self.passes(id)).collect();
+            let found: Vec<_> =
+                self.candidates(catalog).filter(|id| word.matches(id) && self.passes(id)).collect();
             problems.extend(word.is_ambiguous(&found));
             let reason = if word.is_glob() { format!("matches {}", word.text) } else { "named".to_owned() };
             chosen.extend(found.iter().map(|id| ((*id).clone(), reason.clone())));
             match found.is_empty() {
-                true if catalog.ids().any(|id| word.matches(id)) => problems.push(
+                true if self.candidates(catalog).any(|id| word.matches(id)) => problems.push(
                     Problem::new(format!("no stack matches both `{}` and {}", word.text, flags.join(" ")))
                         .hint("drop one of them"),
                 ),
-                true if word.is_glob() => problems.push(word.matches_nothing(catalog.ids())),
+                true if word.is_glob() => problems.push(word.matches_nothing(self.candidates(catalog))),
                 true => unmatched.push(word),
                 false => {}
             }
@@ -183,7 +233,7 @@ impl Selection {
         for resource in self
             .resources
             .iter()
-            .filter(|resource| !chosen.keys().any(|id| id.name().resource() == *resource))
+            .filter(|resource| !is_in_backend && !chosen.keys().any(|id| id.name().resource() == *resource))
         {
             let known = catalog.ids().map(|id| id.name().resource()).filter(|known| known != resource);
             let problem = Problem::new(format!("no selected stack matches --resource {resource}"));
@@ -203,7 +253,10 @@ impl Selection {
         let start: Vec<_> = chosen.keys().cloned().collect();
         let mut add = |edges: graph::Edges, relation: &str| {
             for (from, reached) in &edges {
-                for id in reached.iter().filter(|id| catalog.contains(id)) {
+                for id in reached
+                    .iter()
+                    .filter(|id| catalog.contains(id) && (self.reviews || !catalog.workspace.is_sample(id)))
+                {
                     chosen.entry(id.clone()).or_insert_with(|| format!("{relation} {from}"));
                 }
             }
@@ -228,7 +281,8 @@ impl Selection {
         let changed = crate::review::changed_since(catalog, reference, &chosen.keys().cloned().collect())?;
         let mut kept: Chosen =
             changed.into_iter().map(|id| (id, format!("changed since {reference}"))).collect();
-        Self { with_dependents: self.with_dependents, ..Self::default() }.widen(catalog, &mut kept);
+        Self { with_dependents: self.with_dependents, reviews: self.reviews, ..Self::default() }
+            .widen(catalog, &mut kept);
         kept.retain(|id, _| chosen.contains_key(id));
         *chosen = kept;
         Ok(())

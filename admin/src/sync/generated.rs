@@ -10,7 +10,7 @@ use crate::sync::{self, Change, Wanted, renamed};
 use crate::workspace::by_project;
 use crate::workspace::files;
 
-/// What these stacks' Pulumi files should say, a project at a time.
+/// What these stacks' Pulumi files should say, a project at a time. An on-demand stack commits none.
 pub(crate) fn wanted<'a, 'i: 'a>(
     catalog: &'a Catalog,
     ids: impl IntoIterator<Item = &'i StackId>,
@@ -19,7 +19,10 @@ pub(crate) fn wanted<'a, 'i: 'a>(
         let stacks = ids.into_iter().map(|id| Ok((id.name(), &catalog.snapshot(id)?.config)));
         Ok(Wanted { project, stacks: stacks.collect::<Result<_>>()? })
     };
-    by_project(ids).into_iter().map(of_project).collect()
+    by_project(ids.into_iter().filter(|id| catalog.workspace.pattern(id).is_none()))
+        .into_iter()
+        .map(of_project)
+        .collect()
 }
 
 /// The Pulumi files of these stacks that are out of date, in each project's folder under `projects`.
@@ -30,7 +33,7 @@ pub fn pulumi_files<'a>(
     force: bool,
 ) -> Result<Vec<Change>> {
     let (mut changes, mut problems) = (Vec::new(), Vec::new());
-    let ids: Vec<_> = ids.into_iter().collect();
+    let ids: Vec<_> = ids.into_iter().filter(|id| catalog.workspace.pattern(id).is_none()).collect();
     for wanted in wanted(catalog, ids.iter().copied())? {
         let folder = projects.join(wanted.project);
         fs_err::create_dir_all(&folder)?;
@@ -71,7 +74,7 @@ pub fn accept_snapshots<'a>(
     projects: impl IntoIterator<Item = &'a str>,
 ) -> Result<Accepted> {
     let mut accepted = Accepted::default();
-    for id in ids {
+    for id in ids.into_iter().filter(|id| catalog.workspace.has_snapshot(id)) {
         let file = catalog.workspace.snapshot_file(id);
         if files::write(&file, catalog.snapshot(id)?.to_file(id.project())?)? {
             accepted.written.push(id.clone());

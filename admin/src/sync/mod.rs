@@ -1,5 +1,6 @@
 //! Generating `Pulumi.yaml` and each `Pulumi.<stack>.yaml` from the config layers.
 
+pub(crate) mod borrowed;
 mod comments;
 pub mod emit;
 pub mod generated;

@@ -44,7 +44,7 @@ impl Target {
     /// The same, for a stack that the backend has.
     pub(crate) fn in_place(&self, id: &StackId) -> Result<Pulumi> {
         self.keep_keys(id)?;
-        self.in_folder(id, &self.kind.projects_dir(&self.workspace).join(id.project()))
+        self.in_folder(id, &self.kind.folder(&self.workspace, id))
     }
 
     /// Creates a stack that the backend lacks.

@@ -22,7 +22,7 @@ use utils::{Problem, StackId};
 
 pub use crate::report::Kind;
 use crate::report::ui::Ui;
-use crate::sync::generated;
+use crate::sync::{Change, StackFile, Wanted, borrowed, generated};
 use crate::{Catalog, Workspace, sync};
 
 impl Kind {
@@ -47,8 +47,14 @@ impl Kind {
         if self == Self::Sandbox { self.home(workspace).join("projects") } else { workspace.projects_dir() }
     }
 
+    /// The folder of the stack's Pulumi files. Those of an on-demand stack are never among the committed ones.
+    fn folder(self, workspace: &Workspace, id: &StackId) -> PathBuf {
+        let on_demand = workspace.pattern(id).map(|_| self.home(workspace).join("projects"));
+        on_demand.unwrap_or_else(|| self.projects_dir(workspace)).join(id.project())
+    }
+
     pub fn stack_file(self, workspace: &Workspace, id: &StackId) -> PathBuf {
-        self.projects_dir(workspace).join(id.project()).join(sync::file_name(id.name()))
+        self.folder(workspace, id).join(sync::file_name(id.name()))
     }
 }
 
@@ -167,6 +173,7 @@ impl Target {
             before: Arc::new(state.cloned().unwrap_or_default()),
             answers: Default::default(),
             lines: Default::default(),
+            run_check: None,
         })
     }
 
@@ -183,13 +190,34 @@ impl Target {
         for id in &ids {
             self.shadow(catalog.snapshot(id)?.program.providers.keys().map(String::as_str))?;
         }
-        sync::apply(&generated::pulumi_files(catalog, &self.kind.projects_dir(&self.workspace), ids, false)?)
+        sync::apply(&self.stale_files(catalog, &ids)?)
+    }
+
+    fn stale_files(&self, catalog: &Catalog, ids: &[&StackId]) -> Result<Vec<Change>> {
+        let projects = self.kind.projects_dir(&self.workspace);
+        let mut changes = generated::pulumi_files(catalog, &projects, ids.iter().copied(), false)?;
+        for id in ids.iter().filter(|id| self.workspace.pattern(id).is_some()) {
+            let project = Wanted { project: id.project(), stacks: Vec::new() };
+            changes.extend(sync::plan(&self.kind.folder(&self.workspace, id), &project, true)?);
+            changes.extend(borrowed::change(
+                &self.stack_file(id),
+                id,
+                &self.borrowed_file(id)?,
+                &catalog.snapshot(id)?.config,
+            )?);
+        }
+        Ok(changes)
+    }
+
+    /// What an on-demand stack's file has besides its plain values.
+    pub(crate) fn borrowed_file(&self, id: &StackId) -> Result<StackFile> {
+        let parent = self.workspace.parent(id).map(|parent| self.stack_file(&parent));
+        borrowed::file(&self.stack_file(id), parent.as_deref())
     }
 
     /// The engine reads the stack's file for itself, so that must still say what was rendered.
     pub fn check_synced(&self, catalog: &Catalog, id: &StackId) -> Result<()> {
-        if generated::pulumi_files(catalog, &self.kind.projects_dir(&self.workspace), [id], false)?.is_empty()
-        {
+        if self.stale_files(catalog, &[id])?.is_empty() {
             return Ok(());
         }
         bail!(

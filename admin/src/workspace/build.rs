@@ -1,6 +1,6 @@
 //! Compiling projects and running their binaries.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -81,11 +81,17 @@ pub(crate) fn render(
     project: &str,
     binary: &Path,
     out: &Path,
+    on_demand: &BTreeSet<String>,
     ui: &dyn Ui,
 ) -> Result<RenderedProject> {
     fs_err::create_dir_all(out)?;
     let mut command = without_engine_settings(binary);
-    command.arg(RENDER_FLAG).arg(workspace.root()).arg(out).current_dir(workspace.project_dir(project));
+    command
+        .arg(RENDER_FLAG)
+        .arg(workspace.root())
+        .arg(out)
+        .args(on_demand)
+        .current_dir(workspace.project_dir(project));
     let output = command.output().with_context(|| format!("cannot run `{}`", binary.display()))?;
     let printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).trim_end().to_owned();
     let rendered = if output.status.success() { RenderedProject::load(out)? } else { None };

@@ -23,6 +23,8 @@ pub struct Catalog {
     /// For each project that we tried to build, what went wrong.
     attempts: BTreeMap<String, Vec<Problem>>,
     uncompiled: BTreeSet<String>,
+    /// The on-demand environments that the command names.
+    opened: BTreeSet<String>,
     output: TempDir,
 }
 
@@ -46,8 +48,24 @@ impl Catalog {
             stacks,
             attempts: BTreeMap::new(),
             uncompiled: BTreeSet::new(),
+            opened: BTreeSet::new(),
             output: tempfile::tempdir()?,
         })
+    }
+
+    /// If the name fits a pattern, adds that environment. Until a project is built, it is taken to have the stacks
+    /// there that the pattern's sample has.
+    pub(crate) fn open_environment(&mut self, name: &str) {
+        let Some(sample) = self.workspace.settings.find(name).filter(|it| it.name != name) else { return };
+        if self.opened.insert(name.to_owned()) {
+            let ids: Vec<_> = self
+                .ids()
+                .filter(|id| id.env() == sample.name)
+                .filter_map(|id| id.in_env(name).ok())
+                .collect();
+            self.stacks.extend(ids.into_iter().map(|id| (id, Entry::Committed(OnceLock::new()))));
+            self.attempts.clear();
+        }
     }
 
     /// Builds and runs projects, once each. One that fails keeps its snapshots: it is unknown, never removed.
@@ -66,7 +84,7 @@ impl Catalog {
             self.uncompiled.extend(binary.is_err().then(|| project.clone()));
             let out = self.output.path().join(&project);
             let problems = match binary
-                .and_then(|binary| build::render(&self.workspace, &project, &binary, &out, ui))
+                .and_then(|binary| build::render(&self.workspace, &project, &binary, &out, &self.opened, ui))
             {
                 Err(error) => Problems::of(&error),
                 Ok(rendered) => {
@@ -188,9 +206,12 @@ impl Catalog {
         beside.find(|id| self.snapshot(id).is_ok_and(|it| it.program.renamed_from.as_ref() == Some(former)))
     }
 
-    /// The chosen stacks, upstreams first.
+    /// The chosen stacks, upstreams and earlier environments first.
     pub fn order(&self, chosen: &Chosen) -> Result<Order, Problem> {
-        Order::new(chosen, |id| self.upstreams(id))
+        let is_after = |env: &str, other: &str| {
+            self.workspace.settings.find(env).is_some_and(|it| it.after.contains(other))
+        };
+        Order::new(chosen, |id| self.upstreams(id))?.staged(is_after)
     }
 
     /// The names and ids that the stacks take in a cloud. It looks at every stack.

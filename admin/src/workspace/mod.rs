@@ -85,7 +85,28 @@ impl Workspace {
 
     /// The stack's environment, unless the workspace no longer has it.
     pub fn environment(&self, id: &StackId) -> Option<&Environment> {
-        self.settings.environments.get(id.env())
+        self.settings.find(id.env())
+    }
+
+    /// The pattern that the stack's environment fits, if it exists on demand.
+    pub fn pattern(&self, id: &StackId) -> Option<&str> {
+        self.environment(id)?.pattern()
+    }
+
+    /// Whether it only stands, in review, for the stacks of a pattern.
+    pub(crate) fn is_sample(&self, id: &StackId) -> bool {
+        self.environment(id).is_some_and(|it| it.pattern().is_some() && it.name == id.env())
+    }
+
+    pub(crate) fn has_snapshot(&self, id: &StackId) -> bool {
+        self.pattern(id).is_none() || self.is_sample(id)
+    }
+
+    /// For an on-demand stack: the one whose secrets and first parameters it takes.
+    pub(crate) fn parent(&self, id: &StackId) -> Option<StackId> {
+        let environment = self.environment(id).filter(|it| it.pattern().is_some())?;
+        let has_it = |it: &&Environment| it.has(id.project(), id.name().resource());
+        id.in_env(&self.settings.ancestors(environment).find(has_it)?.name).ok()
     }
 
     pub fn is_protected(&self, id: &StackId) -> bool {

@@ -1,11 +1,11 @@
-use components::aws::{
-    DatabaseRef, FargateService, NetworkRef, QueueRef, RepositoryRef, Role, Size, ZoneRef,
-};
-use utils::{Result, Stack};
+use std::time::Duration;
+
+use components::aws::{DatabaseRef, FargateService, NetworkRef, QueueRef, Role, Size, ZoneRef};
+use utils::{Check, Result, Stack, interpolate};
 
 fn common(stack: &mut Stack, size: Size, certificate: Option<String>) -> Result<()> {
     let network: NetworkRef = stack.read("network")?;
-    let repository: RepositoryRef = stack.read("repository")?;
+    let repository = crate::repository::read(stack)?;
     let db: DatabaseRef = stack.read("db")?;
     let queue: QueueRef = stack.read("queue")?;
 
@@ -26,12 +26,18 @@ fn common(stack: &mut Stack, size: Size, certificate: Option<String>) -> Result<
     if let Some(certificate) = certificate {
         api = api.public(certificate);
     }
-    if let Some(host) = stack.optional_config::<String>("hostName")? {
+    let host = stack.optional_config::<String>("hostName")?;
+    if let Some(host) = &host {
         let (id, domain): (String, String) = (stack.config("zoneId")?, stack.config("zoneDomain")?);
-        api = api.domain(&ZoneRef::existing(id, domain), &host);
+        api = api.domain(&ZoneRef::existing(id, domain), host);
     }
     let api = api.create(stack, &stack.id())?;
     stack.export(api.reference());
+    // With no name of its own it is private, or has an address that its certificate does not cover.
+    if host.is_some() {
+        let health = Check::http(interpolate!("{}/health", api.url));
+        stack.check("healthy", health.retries(12, Duration::from_secs(10)));
+    }
     Ok(())
 }
 

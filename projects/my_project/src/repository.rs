@@ -1,5 +1,14 @@
-use components::aws::{FledgedRepository, Size};
+use components::aws::{FledgedRepository, RepositoryRef, Size};
 use utils::{Result, Stack};
+
+/// The environment's own repository, unless `sharedRepository` names one stack for all, such as `repository-prod`.
+/// An image is then pushed once, and promoted by its tag.
+pub fn read(stack: &Stack) -> Result<RepositoryRef> {
+    match stack.optional_config::<String>("sharedRepository")? {
+        Some(shared) => stack.read_stack(&shared),
+        None => stack.read("repository"),
+    }
+}
 
 fn common(stack: &mut Stack, size: Size) -> Result<()> {
     let repository = FledgedRepository::new().size(size).create(stack, &stack.id())?;

@@ -110,8 +110,9 @@ impl Fields {
         let texts: Option<Vec<_>> =
             node.one_or_many().iter().map(|item| item.text().map(str::to_owned)).collect();
         if texts.is_none() {
+            let example = if field == "owners" { "@my_org/team" } else { "NAME" };
             let problem = Problem::new(format!("`{field}` must be a list of names"));
-            self.note(*line, problem.hint(format!("write `{field}: [\"@my_org/team\"]`")));
+            self.note(*line, problem.hint(format!("write `{field}: [\"{example}\"]`")));
         }
         texts.unwrap_or_default()
     }

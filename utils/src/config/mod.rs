@@ -2,6 +2,7 @@
 
 #![allow(missing_docs, clippy::exhaustive_structs, clippy::exhaustive_enums)]
 
+mod environment;
 mod fields;
 mod key_path;
 mod layer;
@@ -15,12 +16,13 @@ mod typed;
 mod usage;
 pub mod yaml;
 
+pub use environment::{Environment, names_resource};
 pub use key_path::{KeyPath, short_key};
 pub use layer::{Layer, Origin, check_key, ciphertext, full_key};
 pub use merge::{Assignment, resolve, trace};
 pub use placeholder::escape;
 pub use project::ProjectSettings;
-pub use settings::{Environment, Settings, find_root};
+pub use settings::{Settings, find_root};
 pub use typed::from_value;
 pub(crate) use usage::usage_of;
 

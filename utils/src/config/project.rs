@@ -7,7 +7,6 @@ use indexmap::IndexMap;
 
 use super::fields::Fields;
 use super::layer::{Layer, Section};
-use super::settings::unknown_environment;
 use super::yaml::{self, Node};
 use super::{LARGEST_LAYER_MB, Settings};
 use crate::name::check_name;
@@ -65,8 +64,8 @@ impl ProjectSettings {
                 .collect(),
         };
         for (name, section) in &this.by_environment {
-            if !settings.environments.contains_key(name) {
-                fields.note(section.origin.line, unknown_environment(name, settings.environments.keys()));
+            if let Err(problem) = settings.check_declared(name) {
+                fields.note(section.origin.line, problem);
             }
         }
         let named = [&settings.by_environment, &this.by_environment, &this.by_resource, &this.by_stack];
@@ -84,7 +83,7 @@ impl ProjectSettings {
             let lineage = self.lineages.get(stack.env()).into_iter().flatten();
             lineage.map(|env| format!("{}-{env}", stack.resource()))
         });
-        let names: BTreeSet<_> = stacks.iter().map(StackName::to_string).chain(inherited).collect();
+        let names: BTreeSet<_> = inherited.collect();
 
         let mut problems = Vec::new();
         for (kind, sections, known) in

@@ -1,11 +1,12 @@
 //! `microstack.yaml`: the organization, the environments and the shared layers.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use indexmap::IndexMap;
 
+use super::environment::{Declared, Environment, inherit_all, sample_name};
 use super::fields::Fields;
 use super::layer::{Layer, Section};
 use super::yaml::{self, Node};
@@ -15,8 +16,8 @@ use crate::{Problem, Problems, StackName};
 
 const FIELDS: [&str; 7] =
     ["organization", "name", "backend", "secretsProvider", "env", "config", "environments"];
-const ENVIRONMENT_FIELDS: [&str; 6] = ["extends", "protected", "backend", "secretsProvider", "env", "config"];
-const LONGEST_LINEAGE: usize = 32;
+const ENVIRONMENT_FIELDS: [&str; 8] =
+    ["extends", "protected", "only", "after", "backend", "secretsProvider", "env", "config"];
 
 /// The nearest folder at or above `start` that holds `microstack.yaml`.
 pub fn find_root(start: &Path) -> Result<PathBuf> {
@@ -38,23 +39,10 @@ pub struct Settings {
     pub organization: String,
     /// Tells two workspaces on one backend apart.
     pub name: String,
-    /// In file order.
+    /// In file order. A pattern is here as its sample: `pr_N` for `pr_*`.
     pub environments: IndexMap<String, Environment>,
     pub(super) shared: Section,
     pub(super) by_environment: IndexMap<String, Section>,
-}
-
-/// An environment, with what it inherits filled in.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Environment {
-    pub name: String,
-    /// Itself first, then what it extends.
-    pub lineage: Vec<String>,
-    pub protected: bool,
-    pub backend: Option<String>,
-    pub secrets_provider: Option<String>,
-    /// Variables for the engine.
-    pub env: BTreeMap<String, String>,
 }
 
 impl Settings {
@@ -75,21 +63,18 @@ impl Settings {
         let mut by_environment = IndexMap::new();
         let mut by_lower_case = HashMap::new();
         for (name, entry) in fields.section(&file, "environments") {
-            let namesake = by_lower_case.insert(name.to_lowercase(), name);
+            let namesake = by_lower_case.insert(sample_name(name).to_lowercase(), name);
             check_environment_name(&mut fields, name, entry.line, namesake);
             fields.expect_fields(&entry.node, &format!("the environment `{name}`"), &ENVIRONMENT_FIELDS);
             // Passed over, an empty one would leave production unprotected, or put it on another's backend.
-            for field in ["protected", "backend"] {
+            for field in ["protected", "backend", "only"] {
                 fields.expect_value(&entry.node, field);
             }
             declared.insert(name.as_str(), Declared::read(&mut fields, &entry.node));
             let layer = Layer::Environment(name.clone());
             by_environment.insert(name.clone(), Section::read(&mut fields, &entry.node, layer, entry.line));
         }
-        let environments = declared
-            .keys()
-            .map(|name| ((*name).to_owned(), inherit(&mut fields, &defaults, &declared, name)))
-            .collect();
+        let environments = inherit_all(&mut fields, &defaults, &declared);
 
         // A misspelt or malformed field is the likelier cause, and has been noted.
         if fields.problems.is_empty() {
@@ -109,8 +94,29 @@ impl Settings {
         Ok(Self { root: root.to_owned(), organization, name, environments, shared, by_environment })
     }
 
+    /// For a name that fits a pattern, this is the pattern's sample. The longest pattern wins.
+    pub fn find(&self, name: &str) -> Option<&Environment> {
+        let fitting = || self.environments.values().filter(|it| it.fits(name)).max_by_key(|it| it.name.len());
+        self.environments.get(name).or_else(fitting)
+    }
+
     pub fn environment(&self, name: &str) -> Result<&Environment> {
-        self.environments.get(name).ok_or_else(|| unknown_environment(name, self.environments.keys()).into())
+        self.find(name).ok_or_else(|| unknown_environment(name, self.environments.keys()).into())
+    }
+
+    /// Refuses a name that the file does not have as it is written. A pattern is such a name, and what fits it is not.
+    pub fn check_declared(&self, name: &str) -> Result<(), Problem> {
+        match self.find(name).and_then(Environment::pattern) {
+            _ if self.by_environment.contains_key(name) => Ok(()),
+            Some(pattern) => Err(Problem::new(format!("`{name}` exists only on demand"))
+                .hint(format!("write `{pattern}`, in quotes"))),
+            None => Err(unknown_environment(name, self.by_environment.keys())),
+        }
+    }
+
+    /// What the environment extends, nearest first.
+    pub fn ancestors<'a>(&'a self, environment: &'a Environment) -> impl Iterator<Item = &'a Environment> {
+        environment.lineage.iter().skip(1).filter_map(|name| self.environments.get(name))
     }
 }
 
@@ -131,99 +137,16 @@ fn read_name(fields: &mut Fields, file: &Node, field: &str) -> Option<String> {
 /// `namesake` is an earlier environment whose name differs only by case.
 fn check_environment_name(fields: &mut Fields, name: &str, line: usize, namesake: Option<&String>) {
     // It must be able to end a stack's name.
-    if let Err(problem) = StackName::new("a", name) {
+    if let Err(problem) = StackName::new("a", &sample_name(name)) {
         fields.note(line, problem);
+    }
+    if name.starts_with('*') || name.matches('*').count() > 1 {
+        let problem =
+            Problem::new(format!("the pattern `{name}` would take a misspelt name for an environment"));
+        fields.note(line, problem.hint("write a prefix and one `*`, such as \"pr_*\""));
     }
     if let Some(other) = namesake {
         let problem = Problem::new(format!("the environments `{other}` and `{name}` differ only by case"));
         fields.note(line, problem.hint("rename one: on macOS their stacks would share a file"));
     }
-}
-
-/// What one environment, or the workspace, says for itself.
-struct Declared {
-    extends: Option<(String, usize)>,
-    protected: Option<bool>,
-    backend: Option<String>,
-    secrets_provider: Option<String>,
-    env: Vec<(String, Option<String>)>,
-}
-
-impl Declared {
-    fn read(fields: &mut Fields, node: &Node) -> Self {
-        let mut env = Vec::new();
-        for (name, entry) in fields.section(node, "env") {
-            let value = entry.node.text();
-            if name.is_empty() || name.contains(['=', '\0']) || name.contains(char::is_whitespace) {
-                let problem = Problem::new(format!("`{}` is not a valid variable name", name.escape_debug()));
-                fields.note(entry.line, problem.hint("write `NAME: value`"));
-            } else if !entry.node.is_null() && value.is_none_or(|text| text.contains('\0')) {
-                let problem = Problem::new(format!("the variable `{name}` must be text"));
-                fields.note(entry.line, problem.hint("put its value in quotes"));
-            }
-            env.push((name.clone(), value.map(str::to_owned)));
-        }
-        Self {
-            extends: fields.text(node, "extends"),
-            protected: fields.flag(node, "protected"),
-            backend: fields.text(node, "backend").map(|(text, _)| text),
-            secrets_provider: fields.text(node, "secretsProvider").map(|(text, _)| text),
-            env,
-        }
-    }
-
-    fn apply(&self, to: &mut Environment) {
-        to.protected = self.protected.unwrap_or(to.protected);
-        to.backend = self.backend.clone().or(to.backend.take());
-        to.secrets_provider = self.secrets_provider.clone().or(to.secrets_provider.take());
-        for (name, value) in &self.env {
-            match value {
-                Some(value) => to.env.insert(name.clone(), value.clone()),
-                None => to.env.remove(name),
-            };
-        }
-    }
-}
-
-/// Lays what an environment and its ancestors say over the workspace's defaults.
-fn inherit(
-    fields: &mut Fields,
-    defaults: &Declared,
-    declared: &IndexMap<&str, Declared>,
-    name: &str,
-) -> Environment {
-    let lineage = lineage(fields, declared, name);
-    let ancestors = lineage.iter().rev().filter_map(|name| declared.get(name.as_str()));
-    let mut environment = Environment { name: name.to_owned(), ..Environment::default() };
-    std::iter::once(defaults).chain(ancestors).for_each(|own| own.apply(&mut environment));
-    Environment { lineage, ..environment }
-}
-
-/// Follows `extends` from one environment. Each mistake is noted only by the environment that makes it.
-fn lineage(fields: &mut Fields, declared: &IndexMap<&str, Declared>, name: &str) -> Vec<String> {
-    let extends = |name: &str| declared.get(name).and_then(|own| own.extends.as_ref());
-    let mut lineage = vec![name.to_owned()];
-    while let Some((parent, line)) = lineage.last().and_then(|last| extends(last)) {
-        if !declared.contains_key(parent.as_str()) {
-            if lineage.len() == 1 {
-                fields.note(*line, unknown_environment(parent, declared.keys()));
-            }
-            break;
-        }
-        if lineage.contains(parent) {
-            if parent == name && lineage.iter().min() == Some(parent) {
-                let problem =
-                    Problem::new(format!("`extends` goes in a circle: {} -> {name}", lineage.join(" -> ")));
-                fields.note(*line, problem.hint("remove one `extends`"));
-            }
-            break;
-        }
-        if lineage.len() == LONGEST_LINEAGE {
-            let problem = Problem::new(format!("`extends` chains more than {LONGEST_LINEAGE} environments"));
-            fields.note(*line, problem.hint("extend a common environment directly"));
-            break;
-        }
-        lineage.push(parent.clone());
-    }
-    lineage
 }

@@ -160,18 +160,51 @@ fn runaway_input_is_refused() {
 #[test]
 fn an_environment_inherits_everything() {
     let text = "organization: o\nbackend: s3://all\nenv: { A: 1, B: 007 }\nenvironments:\n  \
-                west: { extends: prod, env: { A: ~, C: 3 } }\n  prod: { protected: true, secretsProvider: kms }";
+                west: { extends: prod, env: { A: ~, C: 3 } }\n  prod: { protected: true, secretsProvider: kms, only: api, after: stg }\n  \
+                stg: { after: [dev] }\n  dev: {}";
     let (settings, _) = load(text, "").unwrap();
     let expected = Environment {
         name: "west".into(),
         lineage: vec!["west".into(), "prod".into()],
         protected: true,
+        only: Some(vec!["api".into()]),
+        after: ["dev".into(), "stg".into()].into(),
         backend: Some("s3://all".into()),
         secrets_provider: Some("kms".into()),
         env: [("B".into(), "007".into()), ("C".into(), "3".into())].into(),
     };
     assert_eq!(settings.environments.first().unwrap().1, &expected);
     assert_eq!(settings.name, "o");
+}
+
+#[test]
+fn a_name_takes_the_longest_pattern_that_it_fits_unless_it_is_declared() {
+    let text = "organization: o\nenvironments:\n  dev: { config: { a: 1, b: 1 } }\n  pr_0: {}\n  \
+                pr_*: { extends: dev, config: { b: '${env}' } }\n  pr_big_*: { extends: dev }";
+    let (settings, _) = load(text, "").unwrap();
+    let found = ["pr_1", "pr_big_1", "pr_0", "pr_", "pr_*", "pr_a-b"]
+        .map(|name| settings.find(name).map(|it| &*it.name));
+    assert_eq!(found, [Some("pr_N"), Some("pr_big_N"), Some("pr_0"), None, None, None]);
+    let config = values(text, "stacks: { db-pr_*: { config: { c: 3 } } }", "p/db-pr_7").unwrap();
+    assert_eq!(config, json!({ "p:a": 1, "p:b": "pr_7", "p:c": 3 }));
+}
+
+#[test]
+fn a_pattern_or_an_order_that_cannot_be_safe_is_refused() {
+    for (environments, cause) in [
+        ("'*': { extends: dev }", "misspelt name"),
+        ("pr_*: {}", "extends nothing"),
+        ("pr_*: { extends: dev, protected: true }", "is protected"),
+        ("prod: { protected: true }, pr_*: { extends: prod, protected: false }", "is protected"),
+        ("pr_*: { extends: dev }, qa: { extends: pr_* }", "built on the pattern"),
+        ("pr_*: { extends: dev }, pr_N: {}", "differ only by case"),
+        ("a: { after: b }, b: { after: a }", "goes in a circle"),
+        ("a: { after: dve }", "did you mean `dev`"),
+        ("a: { only: ~ }", "`only` is blank"),
+    ] {
+        let said = refusal(&format!("organization: o\nenvironments: {{ dev: {{}}, {environments} }}"), "");
+        assert!(said.contains(cause), "{said}");
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //!
 //! A project's binary hands this to `microstack`, a snapshot stores it, and rules inspect it.
 
+mod check;
 mod closure;
 mod encoding;
 mod expr;
@@ -13,6 +14,7 @@ mod resource;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use check::Check;
 pub use expr::Expr;
 pub use function::Function;
 use indexmap::IndexMap;
@@ -78,6 +80,9 @@ pub struct Program {
     /// Its Pulumi outputs.
     #[serde(skip_serializing_if = "is_default")]
     pub exports: BTreeMap<String, Expr>,
+    /// What must pass after each update, by name and in order.
+    #[serde(skip_serializing_if = "is_default")]
+    pub checks: IndexMap<String, Check>,
     /// For each type in use, the tokens that its provider says it had before.
     #[serde(skip_serializing_if = "is_default")]
     pub former_types: BTreeMap<String, Vec<String>>,
@@ -98,6 +103,7 @@ impl Default for Program {
             calls: IndexMap::new(),
             resources: IndexMap::new(),
             exports: BTreeMap::new(),
+            checks: IndexMap::new(),
             former_types: BTreeMap::new(),
         }
     }
@@ -157,15 +163,19 @@ impl Program {
         self.exprs().flat_map(Expr::references).collect()
     }
 
-    /// Every input, argument and export.
+    /// Every input, argument, export and value of a check.
     pub fn exprs(&self) -> impl Iterator<Item = &Expr> {
         let inputs = self.resources.values().flat_map(Resource::exprs);
         let arguments = self.calls.values().flat_map(|call| call.arguments.values());
-        inputs.chain(arguments).chain(self.exports.values())
+        inputs
+            .chain(arguments)
+            .chain(self.exports.values())
+            .chain(self.checks.values().flat_map(Check::exprs))
     }
 
     pub(crate) fn oldest_format(&self) -> u32 {
         let is_new = self.renamed_from.is_some()
+            || !self.checks.is_empty()
             || !self.plugins.is_empty()
             || !self.former_types.is_empty()
             || self.resources.values().any(Resource::needs_format_2)

@@ -2,6 +2,7 @@
 
 use heck::ToLowerCamelCase;
 
+use super::Context;
 use crate::name::check_name;
 use crate::problem::caller;
 use crate::program::{Expr, Source};
@@ -110,10 +111,15 @@ impl Stack {
     }
 
     /// Reads the stack of a resource in this environment: `network`, or `other_project/network`.
-    /// That stack is deployed before this one.
+    /// That stack is deployed before this one. If `only` leaves the resource out, the stack of the environment that
+    /// this one extends is read.
     #[track_caller]
     pub fn read<T: Exports>(&self, resource: &str) -> Result<T> {
-        self.read_stack(&format!("{resource}-{}", self.env()))
+        let (project, name) = resource.split_once('/').unwrap_or((self.project(), resource));
+        let Context { environment, ancestors, .. } = &self.context;
+        let lender =
+            ancestors.iter().find(|it| it.has(project, name)).filter(|_| !environment.has(project, name));
+        self.read_stack(&format!("{resource}-{}", lender.map_or(self.env(), |it| &it.name)))
     }
 
     /// Reads a stack of any environment: `dns-prod`, or `other_project/dns-prod`.

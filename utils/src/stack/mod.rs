@@ -1,6 +1,7 @@
 //! The stack that a project's functions fill in.
 
 mod aliases;
+mod checks;
 mod cluster;
 mod config;
 mod exports;
@@ -43,6 +44,8 @@ pub(crate) struct Context {
     pub(crate) prefix: String,
     pub(crate) renamed_from: Option<StackId>,
     pub(crate) environment: Environment,
+    /// What that extends, nearest first.
+    pub(crate) ancestors: Vec<Environment>,
     pub(crate) config: Values,
     pub(crate) project_dir: PathBuf,
 }

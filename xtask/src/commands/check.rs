@@ -28,7 +28,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let selection = self.selection.or_all();
+        let selection = self.selection.or_all().for_review();
         let (mut catalog, chosen) = context.select(&selection, Need::Names)?;
         let stacks = chosen.into_keys().collect();
         let findings = check(&mut catalog, &selection, &stacks, context.ui())?;

@@ -12,6 +12,7 @@ use crate::flags::{DestructiveFlag, ReleaseFlags, RunFlags, SelectionFlags};
   microstack deploy db-dev
   microstack deploy --env stg --changed --yes
   microstack deploy api-prod --set image=1.4.2
+  microstack deploy --env prod,prod_west --set-from stg
   microstack deploy db-prod --allow-destructive=db-prod:old-replica")]
 pub struct Args {
     #[command(flatten)]
@@ -21,7 +22,7 @@ pub struct Args {
     #[command(flatten)]
     release: ReleaseFlags,
     /// Do no more than `preview --out FILE` recorded
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["set", "replace"], help_heading = "Releasing")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["set", "set_from", "rollback", "replace"], help_heading = "Releasing")]
     plan: Option<PathBuf>,
     #[command(flatten)]
     destructive: DestructiveFlag,

@@ -1,3 +1,6 @@
+use std::time::Duration;
+
+use admin::Selection;
 use anyhow::Result;
 
 use super::Context;
@@ -8,11 +11,15 @@ use crate::flags::{DestructiveFlag, RunFlags, SelectionFlags};
 #[command(after_help = "Examples:
   microstack destroy --env dev
   microstack destroy network-dev --with-dependents
+  microstack destroy --older-than 7d --remove
   microstack destroy old-cache-prod --remove --allow-destructive")]
 pub struct Args {
     /// Also drop each emptied stack from the backend. Its stack file, with its secrets, stays
     #[arg(long)]
     remove: bool,
+    /// Select the on-demand environments that were last deployed longer ago than this, such as 7d
+    #[arg(long, value_name = "AGE", value_parser = humantime::parse_duration, conflicts_with_all = ["stacks", "all", "changed", "changed_since"], help_heading = "Selection")]
+    older_than: Option<Duration>,
     #[command(flatten)]
     selection: SelectionFlags,
     #[command(flatten)]
@@ -26,7 +33,7 @@ impl Args {
         context.run(&self.run, |catalog, invocation| {
             admin::commands::destroy(
                 catalog,
-                &self.selection.exact(),
+                &Selection { older_than: self.older_than, ..self.selection.exact() },
                 self.destructive.request(),
                 self.remove,
                 invocation,

@@ -86,6 +86,7 @@ fn describe(catalog: &Catalog, planned: &Placed) -> Value {
         "env": id.env(),
         "protected": catalog.workspace.is_protected(id),
         "reads": reads(catalog, id),
+        "follows": planned.follows,
         "wave": planned.wave,
         "reason": planned.reason,
         "source": if catalog.is_built(id.project()) { "code" } else { "snapshot" },

@@ -18,7 +18,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let (catalog, chosen) = context.select(&Selection::of(&self.stack), Need::Description)?;
+        let (catalog, chosen) =
+            context.select(&Selection::of(&self.stack).for_review(), Need::Description)?;
         let id = &admin::planner::order::only(&self.stack, chosen)?;
         let snapshot = catalog.snapshot(id)?;
         if self.json {

@@ -19,7 +19,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
-        let selection = self.selection.or_all();
+        let selection = self.selection.or_all().for_review();
         let (catalog, chosen) = context.select(&selection, Need::Description)?;
         // Only a selection of whole projects says that what it lacks is gone.
         let whole = selection.words.is_empty() && selection.envs.is_empty() && selection.resources.is_empty();

@@ -9,7 +9,7 @@ use utils::program::Program;
 
 use super::messages::InvokeResponse;
 use crate::record::Deploy;
-use crate::{Backend, Properties, State};
+use crate::{Backend, Probe, Properties, State};
 
 /// A program, with all that the host needs to run it.
 #[derive(Clone)]
@@ -28,7 +28,11 @@ pub struct Job {
     pub before: Arc<State>,
     pub answers: Answers,
     pub lines: Lines,
+    /// With none, as under plain Pulumi, the checks are left out.
+    pub run_check: Option<RunCheck>,
 }
+
+pub type RunCheck = Arc<dyn Fn(&Probe) -> anyhow::Result<()> + Send + Sync>;
 
 /// Where in the Rust each part of the program was declared, for messages.
 #[derive(Clone, Default)]

@@ -3,6 +3,7 @@
 //! In our own runs it serves inside this process. For plain `pulumi` it is the plugin
 //! `pulumi-language-microstack`.
 
+mod checks;
 mod children;
 mod evaluate;
 mod gate;
@@ -20,7 +21,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 pub use evaluate::{Scope, evaluate};
 pub(crate) use gate::Gate;
-pub use job::{Answers, Job, Lines};
+pub use job::{Answers, Job, Lines, RunCheck};
 use messages::{RunRequest, RunResponse};
 use parking_lot::Mutex;
 use plugins::required_plugins;

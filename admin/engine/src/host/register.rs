@@ -305,6 +305,7 @@ mod tests {
             before: Default::default(),
             answers: Default::default(),
             lines: Default::default(),
+            run_check: None,
         }
     }
 

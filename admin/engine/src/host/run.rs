@@ -13,7 +13,7 @@ use super::messages::{
     InvokeResponse, OutputsRequest, REGISTER, REGISTER_OUTPUTS, RegisterResponse, RunRequest,
 };
 use super::register::{Registry, registration};
-use super::{Gate, Job, children, plugins, sources};
+use super::{Gate, Job, checks, children, plugins, sources};
 use crate::outcome::Ended;
 use crate::receipt::Registered;
 use crate::record::{self, MARKER_TYPE, RECEIPT_TYPE};
@@ -86,6 +86,7 @@ async fn register_all(
         children::add_to_receipt(&mut registry.receipt, &job.program, &monitor, pulumi).await?;
     }
     let exports = registry.exports()?;
+    checks::run(&registry).await?;
     let waits = match gate.filter(|_| !preview).zip(registry.receipt.removal(&job.before, &exports)) {
         Some((gate, removal)) => !gate.allows(removal).await,
         None => false,

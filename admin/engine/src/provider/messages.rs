@@ -160,6 +160,29 @@ pub(super) struct UpdateResponse {
     pub properties: Option<Struct>,
 }
 
+/// `google.rpc.Status`, which carries an error's details.
+#[derive(Message)]
+pub(super) struct DetailedStatus {
+    #[prost(int32, tag = "1")]
+    pub code: i32,
+    #[prost(string, tag = "2")]
+    pub message: String,
+    #[prost(message, repeated, tag = "3")]
+    pub details: Vec<prost_types::Any>,
+}
+
+#[derive(Message)]
+pub(super) struct InitFailed {
+    #[prost(string, tag = "1")]
+    pub id: String,
+    #[prost(message, tag = "2")]
+    pub properties: Option<Struct>,
+    #[prost(string, repeated, tag = "3")]
+    pub reasons: Vec<String>,
+    #[prost(message, tag = "4")]
+    pub inputs: Option<Struct>,
+}
+
 #[derive(Message)]
 pub(super) struct DeleteRequest {
     #[prost(string, tag = "1")]

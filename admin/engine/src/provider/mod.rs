@@ -123,3 +123,18 @@ pub enum Edit {
     Delete,
     Update,
 }
+
+/// The error of a step that failed and yet has the engine store its new values.
+#[derive(Debug)]
+pub struct HalfApplied {
+    pub stored: Existing,
+    pub reason: String,
+}
+
+impl std::fmt::Display for HalfApplied {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.reason)
+    }
+}
+
+impl std::error::Error for HalfApplied {}

@@ -5,15 +5,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use prost_types::Struct;
-use tonic::Status;
+use prost::Message;
+use prost_types::{Any, Struct};
+use tonic::{Code, Status};
 
 use super::messages::{
     CheckFailure, CheckRequest, CheckedResponse, ConfigureRequest, ConfigureResponse, ConstructRequest,
-    ConstructResponse, CreateRequest, CreateResponse, DeleteRequest, DiffRequest, DiffResponse,
-    InvokeRequest, PropertyDiff, ReadRequest, ReadResponse, UpdateRequest, UpdateResponse,
+    ConstructResponse, CreateRequest, CreateResponse, DeleteRequest, DetailedStatus, DiffRequest,
+    DiffResponse, InitFailed, InvokeRequest, PropertyDiff, ReadRequest, ReadResponse, UpdateRequest,
+    UpdateResponse,
 };
-use super::{Address, Checked, Diff, Edit, Existing, Mode, Provider};
+use super::{Address, Checked, Diff, Edit, Existing, HalfApplied, Mode, Provider};
 use crate::host::messages::{REGISTER, RegisterRequest, RegisterResponse};
 use crate::host::register::registration;
 use crate::rpc::{self, PluginInfo, Request, Response};
@@ -73,10 +75,26 @@ where
             tokio::task::spawn_blocking(move || handle(&*provider, message))
                 .await
                 .map_err(|error| Status::internal(error.to_string()))?
-                .map_err(|error| Status::unknown(format!("{error:#}")))
+                .map_err(status)
         }
     })
     .await
+}
+
+fn status(error: anyhow::Error) -> Status {
+    let Some(HalfApplied { stored, reason }) = error.downcast_ref() else {
+        return Status::unknown(format!("{error:#}"));
+    };
+    let (properties, inputs) = (Some(to_wire(&stored.outputs)), Some(to_wire(&stored.inputs)));
+    let value = InitFailed { id: stored.id.clone(), properties, reasons: vec![reason.clone()], inputs }
+        .encode_to_vec();
+    let type_url = "type.googleapis.com/pulumirpc.ErrorResourceInitFailed".to_owned();
+    let whole = DetailedStatus {
+        code: Code::Unknown.into(),
+        message: reason.clone(),
+        details: vec![Any { type_url, value }],
+    };
+    Status::with_details(Code::Unknown, reason, whole.encode_to_vec().into())
 }
 
 fn check_config(provider: &impl Provider, request: CheckRequest) -> Result<CheckedResponse> {

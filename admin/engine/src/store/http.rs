@@ -12,7 +12,7 @@ use crate::Pulumi;
 
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 
-static AGENT: LazyLock<ureq::Agent> = LazyLock::new(|| {
+pub(crate) static AGENT: LazyLock<ureq::Agent> = LazyLock::new(|| {
     #[allow(deprecated, reason = "the provider that replaces it takes far longer to build")]
     let provider = rustls::crypto::ring::default_provider();
     _ = provider.install_default();
@@ -30,11 +30,14 @@ pub(super) struct Reply {
     body: Vec<u8>,
 }
 
+pub(crate) fn is_local(url: &str) -> bool {
+    url.parse::<Uri>().is_ok_and(|url| matches!(url.host(), Some("127.0.0.1" | "localhost")))
+}
+
 /// Behind a proxy, only the CLI knows which requests go through it. None to this machine does.
 pub(super) fn refuse_proxy(pulumi: &Pulumi, url: &str) -> Result<()> {
-    let is_local = matches!(url.parse::<Uri>()?.host(), Some("127.0.0.1" | "localhost"));
     let names = ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"];
-    ensure!(is_local || names.iter().all(|name| pulumi.setting(name).is_none()), "there is a proxy");
+    ensure!(is_local(url) || names.iter().all(|name| pulumi.setting(name).is_none()), "there is a proxy");
     Ok(())
 }
 

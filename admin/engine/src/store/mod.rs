@@ -4,7 +4,7 @@
 
 mod aws;
 mod azure;
-mod http;
+pub(crate) mod http;
 mod memo;
 mod objects;
 mod options;

@@ -113,3 +113,19 @@ fn parameters_are_remembered_from_good_deploys_alone() {
         world.state("api-dev").past().good.iter().map(|params| params["image"].clone()).collect();
     assert_eq!(good, ["v2", "v1"]);
 }
+
+#[test]
+fn an_environment_follows_those_that_it_is_after_unless_they_read_it() {
+    let mut world = World::cloud();
+    world.after = vec![("prod", "stg")];
+    world.stack("api-prod", &thing("value: one"));
+    world.stack("dns-prod", &thing("value: one"));
+    world.stack("web-stg", &reader_of("dns-prod.id"));
+    world.deploy("").succeeds();
+    assert_eq!(world.done(), "create dns-prod/thing, create web-stg/thing, create api-prod/thing");
+
+    world.stack("web-stg", &thing("value: two"));
+    world.engine_runs();
+    world.deploy("--changed").succeeds();
+    assert!(!world.engine_runs().contains("prod"));
+}

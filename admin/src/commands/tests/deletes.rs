@@ -164,3 +164,16 @@ fn going_back_to_a_name_whose_old_copy_still_waits_is_refused() {
     world.stack("a-dev", &queue("name: one"));
     world.deploy("").ends(&["a-dev Failed", "its old copy still waits"]);
 }
+
+#[test]
+fn an_on_demand_reader_holds_deletes_back_only_until_it_is_forgotten() {
+    let mut world = World::sandbox();
+    world.stack("a-dev", &thing("name: one"));
+    world.stack("b-pr_1", &reader_of("a-dev.id"));
+    world.deploy("").succeeds();
+    world.stack("a-dev", &thing("name: two"));
+    world.now = 3 * 24 * 3600;
+    assert_eq!(world.deploy("a-dev").succeeds().waits_of("a-dev").unwrap(), "app/b-pr_1");
+    world.now += 1;
+    assert_eq!(world.deploy("a-dev").succeeds().waits_of("a-dev"), None);
+}

@@ -105,6 +105,10 @@ impl Engine for &Model {
         Ok(outcome)
     }
 
+    fn read_back(&self, _: &Stack, _: &State) -> Result<()> {
+        unreachable!("no step of the model is half applied")
+    }
+
     fn retain(&self, stack: &Stack, urns: &[String]) -> Result<()> {
         let mut inner = self.0.lock();
         let resources = &mut inner.states.get_mut(&stack.id.to_string()).unwrap().resources;

@@ -34,8 +34,12 @@ pub struct World {
     /// Provider config, by environment.
     pub config: BTreeMap<&'static str, serde_json::Value>,
     pub workspace: String,
+    /// Each environment that is `after` another.
+    pub after: Vec<(&'static str, &'static str)>,
     /// What `--plan` keeps to.
     pub plan_file: String,
+    /// In seconds.
+    pub now: u64,
     model: Model,
     runs: usize,
 }
@@ -118,6 +122,7 @@ impl World {
             id: id.clone(),
             backend: "file://state".to_owned(),
             protected: id.env() == "prod",
+            is_on_demand: id.env().starts_with("pr_"),
             code: Code::Sound,
             snapshot,
             differs_from_snapshot: false,
@@ -140,6 +145,7 @@ impl World {
             workspace: self.workspace.clone(),
             environments: ["dev", "stg", "prod"].map(str::to_owned).into(),
             run: format!("run-{}.", self.runs),
+            now: self.now,
             checkout: self.checkout.clone(),
             in_code: self.code.keys().cloned().collect(),
             claims: self.code.values().flat_map(|it| claims::in_code(&it.id, &it.snapshot)).collect(),
@@ -195,7 +201,10 @@ impl World {
     fn order(&self, facts: &Facts) -> Order {
         let upstreams =
             |id: &StackId| self.code[id].program().reads.keys().filter_map(|it| it.parse().ok()).collect();
-        Order::new(&facts.stacks.keys().map(|id| (id.clone(), String::new())).collect(), upstreams).unwrap()
+        Order::new(&facts.stacks.keys().map(|id| (id.clone(), String::new())).collect(), upstreams)
+            .unwrap()
+            .staged(|env, other| self.after.contains(&(env, other)))
+            .unwrap()
     }
 
     fn execute<T>(&self, facts: &Facts, ui: &Listener, work: impl FnOnce(&Executor<'_, &Model>) -> T) -> T {

@@ -18,7 +18,7 @@ pub(crate) fn unfit(facts: &Facts, stack: &Stack, state: Option<&State>) -> Vec<
             problem.hint(format!("add --set {name}=VALUE; once that deploy succeeds, later ones keep it")),
         );
     }
-    problems.extend([&pins::AWS, &pins::AZURE].into_iter().flat_map(|pin| unpinned(stack, pin)));
+    problems.extend(pins::ALL.into_iter().flat_map(|pin| unpinned(stack, pin)));
     let problems = problems.into_iter().map(|problem| problem.in_stack(&stack.id));
     problems.chain(stack.missing_passphrase.clone()).collect()
 }
@@ -28,11 +28,7 @@ pub(super) fn unpinned_children(facts: &Facts, stack: &Stack, steps: &[Step]) ->
     let is_needed = |pin: &&Pin| {
         !facts.is_sandbox() && pin.places_a_child(stack.program(), steps) && !has_pin(stack, pin, None)
     };
-    [&pins::AWS, &pins::AZURE]
-        .into_iter()
-        .filter(is_needed)
-        .map(|pin| missing_key(stack, pin).in_stack(&stack.id))
-        .collect()
+    pins::ALL.into_iter().filter(is_needed).map(|pin| missing_key(stack, pin).in_stack(&stack.id)).collect()
 }
 
 fn has_pin(stack: &Stack, pin: &Pin, provider: Option<&str>) -> bool {

@@ -148,7 +148,7 @@ pub(crate) fn second_copy(
     }
     let types: BTreeSet<_> = stack.program().resources.values().map(|resource| &resource.token).collect();
     let is_twin = |state: &State| {
-        state.deploy().is_some_and(|last| facts.is_ours(&last))
+        state.deploy().is_some_and(|last| facts.is_ours(&last) && last.on_demand_at.is_none())
             && state.declared().any(|it| types.contains(&it.token))
     };
     let twins: Vec<_> =

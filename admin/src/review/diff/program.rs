@@ -28,6 +28,7 @@ pub fn compare(old: &Snapshot, new: &Snapshot) -> (Vec<Entry>, Vec<Hazard>) {
         keyed("call", &before.calls, &after.calls),
         resources(before, after, &matching),
         keyed("export", &before.exports, &after.exports),
+        keyed("check", &before.checks, &after.checks),
         keyed("former types of", &before.former_types, &after.former_types),
     ];
     (entries.concat(), hazards::of_resources(&old.program, after, &matching))
@@ -45,7 +46,7 @@ pub fn keyed<'a, T: Serialize + PartialEq + 'a>(
         (before != after).then(|| {
             let [was, is] = [before, after].map(|value| value.map(|value| json!(value)));
             // These are named by the user for something else: a waiver of `no-secret` is none.
-            let key = if ["waiver", "read", "call", "former types of"].contains(&kind) {
+            let key = if ["waiver", "read", "call", "check", "former types of"].contains(&kind) {
                 ""
             } else {
                 name.as_str()

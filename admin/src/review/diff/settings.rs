@@ -84,6 +84,8 @@ fn describe(environment: &Environment) -> Value {
     let fields = [
         ("extends", environment.lineage.get(1).map(|name| json!(name))),
         ("protected", Some(json!(environment.protected))),
+        ("only", environment.only.as_ref().map(|only| json!(only))),
+        ("after", (!environment.after.is_empty()).then(|| json!(environment.after))),
         ("backend", environment.backend.as_deref().map(|url| json!(address(url)))),
         ("secretsProvider", environment.secrets_provider.as_deref().map(|url| json!(address(url)))),
         ("env", (!environment.env.is_empty()).then(|| json!(environment.env))),

@@ -2,14 +2,14 @@
 //!
 //! Its folder has `stacks/<resource>-<env>.yaml`, each a program in the form that snapshots use. Providers, reads,
 //! secrets and parameters are filled in from what the program refers to. `config:KEY` as a whole input or export
-//! is that plain config value. A file named `misbehave` may say `panic`, `exit` or `print`.
+//! is that plain config value, and `${read:RESOURCE.export}` goes through `Stack::read`. A file named `misbehave` may say `panic`, `exit` or `print`.
 
 #![allow(clippy::panic, clippy::print_stdout)]
 
 use std::process::ExitCode;
 
 use utils::program::{Expr, Function, Program, Source, package_of};
-use utils::{Factory, Package, Result, Stack, ToExpr, run_factory};
+use utils::{Factory, Outputs, Package, Result, Stack, ToExpr, run_factory};
 
 const TEST: Package = Package::new("test", "1.0.0").with_schema(include_str!("../test-schema.json"));
 
@@ -38,7 +38,13 @@ fn describe(stack: &mut Stack, text: &str) -> Result<()> {
     if misbehaviour() == "panic" {
         panic!("the project went wrong");
     }
-    let mut program: Program = serde_yaml::from_str(text)?;
+    let mut text = text.to_owned();
+    while let Some((resource, _)) = text.split_once("read:").and_then(|(_, rest)| rest.split_once('.')) {
+        let read = stack.read::<Outputs>(resource)?.get::<Expr>("any");
+        let source = read.references().next().map(|it| it.source.to_string()).unwrap_or_default();
+        text = text.replacen(&format!("read:{resource}"), &source, 1);
+    }
+    let mut program: Program = serde_yaml::from_str(&text)?;
     let inputs = program.resources.values_mut().flat_map(|resource| resource.inputs.values_mut());
     for expr in inputs.chain(program.exports.values_mut()) {
         fill_in(stack, expr)?;

@@ -3,12 +3,14 @@
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
 mod changed;
+mod checks;
 mod consent;
 mod deletes;
 mod help;
 mod installing;
 mod lifecycle;
 mod messages;
+mod on_demand;
 mod options;
 mod plain_pulumi;
 mod reads;

@@ -117,7 +117,7 @@ fn a_release_sets_a_parameter_that_later_runs_keep_and_deletes_only_on_request()
     merge(&origin);
     let find = Job::start(&origin, "release", "find", &[("STACK", "api-prod")]);
     find.step("find").ok();
-    assert_eq!(find.outputs()["found"], r#"{"env":"prod","protected":true,"stacks":"app/api-prod"}"#);
+    assert_eq!(find.outputs()["found"], r#"[{"env":"prod","protected":true,"stacks":"app/api-prod"}]"#);
 
     let (stack, image) = ("app/api-prod", "1.4 $(exit 1) \"*\"");
     let preview = start(&origin, stack, &format!("image={image}")).unwrap();
@@ -210,4 +210,58 @@ fn without_a_backend_nothing_is_deployed_released_or_checked_for_drift() {
     assert_eq!(drift.outputs()["environments"], "[]");
     let release = Job::start(&origin, "release", "find", &[("STACK", "base-dev")]);
     release.step("find").says("has no backend").fails();
+}
+
+#[test]
+fn deploy_and_release_follow_after_and_a_release_promotes_and_rolls_back() {
+    let origin = Workspace::cloud();
+    origin.edit("microstack.yaml", "environments:", "environments:\n  canary: { after: prod }");
+    origin.edit("microstack.yaml", "protected: true", "protected: true, after: dev");
+    for env in ["dev", "prod", "canary"] {
+        origin.stack(&format!("api-{env}"), &thing("value: '${param:image}'"));
+    }
+    merge(&origin);
+    assert_eq!(order(&origin), ["api-dev", "api-prod", "api-canary"]);
+    let find = Job::start(&origin, "release", "find", &[("STACK", "api-canary api-dev")]);
+    find.step("find").ok();
+    let found: Vec<Value> = serde_json::from_str(&find.outputs()["found"]).unwrap();
+    assert_eq!([&found[0]["env"], &found[1]["env"]], ["dev", "canary"]);
+
+    origin.run("deploy api-dev --set image=2 --yes").ok();
+    origin.run("deploy api-prod --set image=1 --yes").ok();
+    origin.commit("Keys");
+    for (flag, image) in [("--set-from=dev", "2"), ("--rollback", "1")] {
+        let mut job = first_job(&origin, "app/api-prod", "");
+        job.clone.set_envs(vec![("PAST", flag.to_owned()), ("CHANGED", "app/api-prod".to_owned())]);
+        job.step("compare").ok().says("app/api-prod");
+        approve(&origin, &job, "").ok();
+        assert_eq!(origin.in_state("api-prod", "thing")["inputs"]["value"], image);
+    }
+}
+
+#[test]
+fn a_pull_request_gets_an_environment_whose_outputs_are_posted_as_text_and_loses_it_from_main() {
+    let origin = Workspace::cloud();
+    origin.edit("microstack.yaml", "environments:", "environments:\n  'pr_*': { extends: dev }");
+    origin.stack("base-dev", &thing("value: one"));
+    merge(&origin);
+    let job = |name| Job::start(&origin, "on-demand", name, &[("ENVIRONMENT", "pr_7"), ("PULL", "7")]);
+    let (mut comment, destroy) = (job("comment"), job("destroy"));
+    origin.stack("new-dev", "exports: { url: \"x\\n# @all\", key: { fn::secret: hunter2 } }");
+    merge(&origin);
+    let deploy = job("deploy");
+    for step in ["backend", "deploy", "outputs"] {
+        deploy.step(step).ok();
+    }
+    comment.clone.set_env("OUTPUTS", &deploy.outputs()["outputs"]);
+    comment.step_with_github("comment", "echo '[]'").ok();
+    let posted = std::fs::read_to_string(comment.temp("outputs.md")).unwrap();
+    assert!(
+        posted.contains("    app/new-pr_7\n") && posted.contains("@all") && !posted.contains("hunter2"),
+        "{posted}"
+    );
+    assert!(posted.lines().skip(3).all(|line| line.starts_with("    ")), "{posted}");
+
+    destroy.step("destroy").ok();
+    assert!(!origin.state_file("new-pr_7").exists() && !origin.state_file("base-pr_7").exists());
 }

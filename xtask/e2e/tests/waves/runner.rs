@@ -32,6 +32,8 @@ impl Job {
             std::fs::write(tmp.join(name), "").unwrap();
             clone.set_env(name, tmp.join(name));
         }
+        clone.write(".git/info/exclude", "batches.jq\n");
+        clone.write(".github/batches.jq", include_str!("../../../../.github/batches.jq"));
         symlink(binary("microstack-under-test"), tmp.join("bin/microstack")).unwrap();
         std::fs::write(
             tmp.join("bin/cargo"),
