@@ -59,6 +59,9 @@ pub struct Step {
     /// Whether a delete is of the copy that an earlier replacement left.
     #[serde(default, rename = "oldCopy", skip_serializing_if = "std::ops::Not::not")]
     pub old_copy: bool,
+    /// For a change that a refresh found, the inputs before and after, with secrets masked.
+    #[serde(skip)]
+    pub reread_inputs: Option<(Json, Json)>,
 }
 
 impl Step {
@@ -74,6 +77,7 @@ impl Step {
             id: resource.id.clone(),
             deletes_first: false,
             old_copy: resource.delete,
+            reread_inputs: None,
         }
     }
 
@@ -265,6 +269,8 @@ impl Metadata {
         // The engine marks a resource for deletion once its replacement exists.
         let is_marked =
             (self.op == "delete-replaced").then(|| self.old.as_ref().is_some_and(|old| old.delete));
+        let sides = self.old.as_ref().zip(self.new.as_ref()).filter(|_| refreshing && op == Op::Update);
+        let reread_inputs = sides.map(|(old, new)| (old.inputs.clone(), new.inputs.clone()));
         let former_urn = self.old.map(|old| old.urn).filter(|old| *old != self.urn);
         let name = urn::name(&self.urn).to_owned();
         let (id, deletes_first, old_copy) =
@@ -279,6 +285,7 @@ impl Metadata {
             id,
             deletes_first,
             old_copy,
+            reread_inputs,
         })
     }
 

@@ -9,6 +9,7 @@ mod backend;
 mod checkpoint;
 mod cli;
 pub mod digest;
+mod drift;
 mod event;
 pub mod export;
 mod foreign;

@@ -43,6 +43,8 @@ pub struct StateResource {
     pub provider: String,
     #[serde(rename = "importID")]
     pub import_id: String,
+    #[serde(rename = "ignoreChanges")]
+    pub ignore_changes: Vec<String>,
     /// Whether it was replaced and still waits to be deleted.
     pub delete: bool,
     pub modified: Option<String>,

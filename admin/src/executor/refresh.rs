@@ -57,7 +57,7 @@ impl Executor<'_, PulumiEngine<'_>> {
         let before =
             (!preview && refresh::has_guarded_resources(stack, state)).then(|| pulumi.export_sealed());
         let before = before.transpose()?.flatten();
-        let refreshed = self.engine.operate(
+        let mut refreshed = self.engine.operate(
             &stack.id,
             Some(state),
             pulumi,
@@ -70,6 +70,7 @@ impl Executor<'_, PulumiEngine<'_>> {
             pulumi.import(&before)?;
             bail!(problem);
         }
+        refreshed.steps.retain(|step| state.has_drifted(step));
         outcome.add_steps(&refreshed.steps);
         self.check(stack, &refreshed)
     }
