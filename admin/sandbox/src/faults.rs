@@ -27,6 +27,8 @@ pub enum Operation {
     Check,
     /// An update that the cloud undoes, while the state gets its new values. It is no part of `Any`.
     Rollback,
+    /// Of a function, whose short name is then the fault's `resource`. It is no part of `Any`.
+    Call,
     #[default]
     Any,
 }
@@ -84,7 +86,7 @@ impl Fault {
     fn concerns(&self, operation: Operation, address: &Address) -> bool {
         (self.resource == "*" || self.resource == address.name)
             && (self.operation == operation
-                || (self.operation == Operation::Any && operation != Operation::Rollback))
+                || (self.operation == Operation::Any && ![Operation::Call, Operation::Rollback].contains(&operation)))
             && self.stack.as_deref().is_none_or(|stack| names_stack(stack, &address.project, &address.stack))
     }
 

@@ -297,6 +297,10 @@ impl Provider for StandIn {
     }
 
     fn invoke(&self, token: &str, arguments: Properties) -> Result<Checked> {
+        let name = token.rsplit(':').next().unwrap_or_default().to_owned();
+        let function =
+            Address { project: String::new(), stack: String::new(), token: token.to_owned(), name };
+        faults::suffer(&self.folder, Operation::Call, &function, &arguments, None)?;
         let label = Value::Map(arguments.clone()).to_masked_json().to_string();
         self.answer(&Asker { token, name: None, inputs: &arguments }, &label, self.schema()?.function(token)?)
     }

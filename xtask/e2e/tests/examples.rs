@@ -15,6 +15,7 @@ fn the_shipped_stacks_deploy_release_and_destroy() {
     a_release_needs_no_consent_and_is_kept(&workspace);
     a_network_grows_under_its_cluster(&workspace);
     new_tags_in_azure_replace_nothing(&workspace);
+    an_identity_that_only_reads_can_preview(&workspace);
     dev_is_destroyed(&workspace);
     prod_is_destroyed_only_once_lifted(&workspace);
 }
@@ -57,6 +58,23 @@ fn new_tags_in_azure_replace_nothing(workspace: &Workspace) {
     workspace.run("snapshot private-aks-prod").ok();
     let steps = workspace.run("deploy private-aks-prod --yes --json").ok().steps("private-aks-prod");
     assert!(steps.contains("update private-aks") && steps.contains("update private-identity"), "{steps}");
+    // The cluster now lists pools that its own inputs do not have.
+    workspace.run("drift private-aks-prod").ok();
+}
+
+fn an_identity_that_only_reads_can_preview(workspace: &Workspace) {
+    let denied = ["listStorageAccountKeys", "listManagedClusterAdminCredentials"];
+    workspace
+        .set_faults(&denied.map(|function| Fault::on(Operation::Call, function).fail("AuthorizationFailed")));
+    let stacks = "pulumi-infra-prod pulumi-cluster-prod";
+    let previewed = workspace.run(&format!("preview {stacks} --out ../plan.json --json")).ok();
+    assert_eq!(previewed.steps("pulumi-infra-prod"), "");
+    assert_eq!(
+        previewed.steps("pulumi-cluster-prod"),
+        "update cluster, update ingress-namespace, update traefik-release"
+    );
+    workspace.set_faults(&[]);
+    workspace.run("deploy --plan ../plan.json --yes").ok();
 }
 
 fn dev_is_destroyed(workspace: &Workspace) {

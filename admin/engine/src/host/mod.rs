@@ -15,6 +15,7 @@ pub(crate) mod register;
 mod run;
 mod settings;
 mod sources;
+mod withheld;
 
 use std::sync::Arc;
 

@@ -13,6 +13,7 @@ use super::messages::{
     InvokeResponse, OutputsRequest, REGISTER, REGISTER_OUTPUTS, RegisterResponse, RunRequest,
 };
 use super::register::{Registry, registration};
+use super::withheld::is_withheld;
 use super::{Gate, Job, checks, children, plugins, sources};
 use crate::outcome::Ended;
 use crate::receipt::Registered;
@@ -146,7 +147,11 @@ async fn walk<'a>(
             };
         }
         let Some(finished) = running.join_next().await else { break };
-        let (node, reply) = finished?;
+        let (node, mut reply) = finished?;
+        let withheld = |status: &tonic::Status| is_withheld(&registry.job.program, &node, status.message());
+        if registry.request.dry_run && reply.as_ref().is_err_and(withheld) {
+            reply = Ok(Reply::NotCalled);
+        }
         let accepted = reply.map_err(refusal).and_then(|reply| match (&node, reply) {
             (Source::Resource(name), Reply::Registered(reply)) => registry.registered(name, reply),
             (Source::Call(name), Reply::Called(reply, secret)) => registry.called(name, reply, secret),
