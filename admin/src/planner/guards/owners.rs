@@ -239,8 +239,11 @@ pub(crate) fn shared(
         }
         let owns_it = |(other, theirs): &(&str, &State)| {
             let twins = theirs.owned().filter(|it| it.id == resource.id && it.token == resource.token);
-            let twins = twins.filter(|it| is_named || resource.is_imported() || it.is_imported());
-            let mut claims = twins.flat_map(|it| claims::of_resource(other, theirs, it));
+            let mut claims = twins.flat_map(|it| {
+                let is_imported = resource.is_imported() || it.is_imported();
+                let claims = claims::of_resource(other, theirs, it).into_iter();
+                claims.filter(move |claim| is_imported || matches!(claim.key, Key::Name(_)))
+            });
             *other != name && claims.any(|claim| held.iter().any(|it| it.is_same_as(&claim)))
         };
         let Some((other, _)) = states.readable().find(owns_it) else { continue };
