@@ -86,7 +86,8 @@ impl Fault {
     fn concerns(&self, operation: Operation, address: &Address) -> bool {
         (self.resource == "*" || self.resource == address.name)
             && (self.operation == operation
-                || (self.operation == Operation::Any && ![Operation::Call, Operation::Rollback].contains(&operation)))
+                || (self.operation == Operation::Any
+                    && ![Operation::Call, Operation::Rollback].contains(&operation)))
             && self.stack.as_deref().is_none_or(|stack| names_stack(stack, &address.project, &address.stack))
     }
 

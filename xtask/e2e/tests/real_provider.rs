@@ -202,6 +202,7 @@ fn an_import_must_match_the_live_object() {
     // The first preview has no kubeconfig yet, so it cannot see the object. The oldest engine stops there.
     workspace.run("deploy web-dev --yes").exits(1);
     assert_eq!(cluster.get("serviceaccount/legacy"), live);
+    workspace.run("deploy cluster-dev --yes").ok();
     for command in ["preview web-dev", "deploy web-dev --yes"] {
         workspace.run(command).exits(1).says("inputs to import").says("automountServiceAccountToken");
     }

@@ -4,7 +4,8 @@
 
 use microstack_e2e::{PASSPHRASE, Ran, Workspace};
 
-const THING: &str = "resources: {thing: {type: 'test:index:Thing', inputs: {password: hunter2}}}";
+const THING: &str =
+    "resources: {thing: {type: 'test:index:Thing', inputs: {password: {fn::secret: hunter2}}}}";
 
 /// `status environments: message` for each finding on a topic.
 fn findings(ran: &Ran, topic: &str) -> Vec<String> {

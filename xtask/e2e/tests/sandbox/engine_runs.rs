@@ -92,6 +92,8 @@ fn another_stack_imports_a_resource_only_with_its_secret() {
     };
     let workspace = deployed(&thing("", "hunter2"));
     let import = format!("import: {},", workspace.simulated().resource(STACK, "a").unwrap().id);
+    let urn = workspace.in_state(STACK, "a")["urn"].as_str().unwrap().to_owned();
+    workspace.run(&format!("pulumi {STACK} -- state delete {urn} --yes")).ok();
     workspace.stack("other-dev", &thing(&import, "hunter3"));
     workspace.run("deploy other-dev").exits(1).says("do not match");
     workspace.stack("other-dev", &thing(&import, "hunter2"));
