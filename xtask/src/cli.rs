@@ -35,17 +35,17 @@ enum Command {
     Graph(commands::graph::Args),
     /// Print a stack's config and program
     Show(commands::show::Args),
-    /// Generate the Pulumi files and CODEOWNERS
+    /// Update only the generated files: Pulumi's files and CODEOWNERS
     Sync(commands::sync::Args),
     /// Set, get and explain config values and secrets
     Config(commands::config::Args),
-    /// Accept the current snapshots
+    /// Accept an edit: update the snapshots and the generated files
     Snapshot(commands::snapshot::Args),
     /// Check generated files, snapshots, references and rules
     Check(commands::check::Args),
     /// Say what a change does to which stacks
     Diff(commands::diff::Args),
-    /// Start a workspace, a project or a resource
+    /// Start a workspace, a project or a stack family
     New(commands::new::Args),
     /// Generate typed bindings for provider types
     Bind(commands::bind::Args),
@@ -96,7 +96,7 @@ impl Cli {
             Command::New(args) => args.run(context),
             Command::Bind(args) => args.run(context),
             Command::Doctor(args) => args.run(context),
-            Command::Completions(args) => args.run(Cli::command()),
+            Command::Completions(args) => args.run(context, Cli::command()),
             Command::Init(args) => args.run(context),
             Command::Preview(args) => args.run(context),
             Command::Deploy(args) => args.run(context),

@@ -18,7 +18,7 @@ pub struct SelectionFlags {
     /// Only this environment's stacks
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     env: Vec<String>,
-    /// Only this resource's stacks
+    /// Only this stack family's stacks, such as db
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     resource: Vec<String>,
     /// Every stack

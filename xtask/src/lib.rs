@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use admin::target::{HOST_PLUGIN, PROVIDER_PLUGIN};
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::exit::Exit;
 
@@ -30,6 +30,12 @@ pub fn main() -> ExitCode {
         None => cli::Cli::parse().run(),
     };
     outcome.unwrap_or_else(|error| display::error(&error)).into()
+}
+
+/// The commands and their flags, for generating the manual's reference.
+#[doc(hidden)]
+pub fn command() -> clap::Command {
+    cli::Cli::command()
 }
 
 fn load_job(project: &str, stack: &str) -> Result<engine::host::Job> {

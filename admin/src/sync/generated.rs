@@ -61,7 +61,7 @@ pub fn leftover_snapshots(catalog: &Catalog, project: &str) -> Result<Vec<StackI
 }
 
 /// What accepting snapshots did.
-#[derive(Debug, Default, serde::Serialize)]
+#[derive(Debug, Default)]
 pub struct Accepted {
     pub written: Vec<StackId>,
     pub removed: Vec<StackId>,

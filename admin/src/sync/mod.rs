@@ -8,6 +8,7 @@ mod keys;
 mod project_file;
 mod reconcile;
 pub(crate) mod renamed;
+pub mod schemas;
 mod stack_file;
 mod suspect;
 #[cfg(test)]

@@ -29,18 +29,18 @@ pub struct Args {
 enum What {
     /// Start a workspace of your own, which depends on Microstack's crates
     Workspace(WorkspaceArgs),
-    /// Add a project: a crate in projects/, with one resource
+    /// Add a project: a crate in projects/, with one stack family
     #[command(
         after_help = "Examples:\n  microstack new project shop\n  microstack new project shop --resource db"
     )]
     Project {
         /// The name of its folder and its package
         name: String,
-        /// The name of its first resource [default: the project's]
+        /// The name of its first stack family [default: the project's]
         #[arg(long, value_name = "NAME")]
         resource: Option<String>,
     },
-    /// Add a resource to a project: a module, with one stack an environment
+    /// Add a stack family to a project: a module, with a stack in each environment
     #[command(after_help = "Example:\n  microstack new resource shop db")]
     Resource {
         /// The project that gets it

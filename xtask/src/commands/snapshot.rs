@@ -1,6 +1,8 @@
 use admin::Need;
 use admin::sync::generated::accept_snapshots;
+use admin::workspace::files::shown;
 use anyhow::Result;
+use serde_json::json;
 
 use super::Context;
 use crate::display;
@@ -25,13 +27,24 @@ impl Args {
         let whole = selection.words.is_empty() && selection.envs.is_empty() && selection.resources.is_empty();
         let projects = catalog.workspace.projects.iter().map(String::as_str).filter(|_| whole);
         let accepted = accept_snapshots(&catalog, chosen.keys(), projects)?;
+        let synced = super::sync::changes(&catalog, &chosen, false)
+            .and_then(|changes| admin::sync::apply(&changes).map(|()| changes));
+        // The snapshots stand. A hand edit is for `sync` to settle, and `check` fails until it has.
+        let changes = synced.unwrap_or_else(|error| {
+            context.ui().warn(format!("the generated files are not synced: {error:#}"));
+            Vec::new()
+        });
+        let files: Vec<_> = changes.iter().map(|change| shown(&change.path)).collect();
         if self.json {
-            display::json(&accepted)?;
-        } else if accepted.written.is_empty() && accepted.removed.is_empty() {
+            display::json(
+                &json!({ "written": accepted.written, "removed": accepted.removed, "files": files }),
+            )?;
+        } else if accepted.written.is_empty() && accepted.removed.is_empty() && files.is_empty() {
             display::say("The snapshots are current.");
         } else {
             accepted.written.iter().for_each(|id| display::data(format_args!("accepted {id}")));
             accepted.removed.iter().for_each(|id| display::data(format_args!("removed {id}")));
+            files.iter().for_each(|file| display::data(format_args!("wrote {file}")));
         }
         Ok(Exit::Done)
     }

@@ -1,7 +1,8 @@
-use admin::sync::generated;
+use admin::planner::order::Chosen;
+use admin::sync::{Change, generated, schemas};
 use admin::target::Kind;
 use admin::workspace::files::shown;
-use admin::{Need, sync};
+use admin::{Catalog, Need, sync};
 use anyhow::Result;
 use serde_json::json;
 
@@ -31,15 +32,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
         let (catalog, chosen) = context.select(&self.selection.or_all(), Need::Description)?;
-        let projects = catalog.workspace.projects_dir();
-        let mut changes = generated::pulumi_files(&catalog, &projects, chosen.keys(), self.force)?;
-        if self.force {
-            // A run in the sandbox stops at an edited value in its own copies, and names this command too.
-            let copied = chosen.keys().filter(|id| Kind::Sandbox.stack_file(&catalog.workspace, id).exists());
-            let copies = Kind::Sandbox.projects_dir(&catalog.workspace);
-            changes.extend(generated::pulumi_files(&catalog, &copies, copied, true)?);
-        }
-        changes.extend(admin::review::codeowners(&catalog.workspace)?);
+        let changes = changes(&catalog, &chosen, self.force)?;
         if !self.check {
             sync::apply(&changes)?;
         }
@@ -59,4 +52,25 @@ impl Args {
         }
         Ok(Exit::Done)
     }
+}
+
+/// The generated files that are out of date.
+pub(super) fn changes(catalog: &Catalog, chosen: &Chosen, force: bool) -> Result<Vec<Change>> {
+    let workspace = &catalog.workspace;
+    let mut changes = generated::pulumi_files(catalog, &workspace.projects_dir(), chosen.keys(), force)?;
+    if force {
+        // A run in the sandbox stops at an edited value in its own copies, and names this command too.
+        let copied = chosen.keys().filter(|id| Kind::Sandbox.stack_file(workspace, id).exists());
+        changes.extend(generated::pulumi_files(
+            catalog,
+            &Kind::Sandbox.projects_dir(workspace),
+            copied,
+            true,
+        )?);
+    }
+    changes.extend(admin::review::codeowners(workspace)?);
+    if workspace.root().join(schemas::FOLDER).is_dir() {
+        changes.extend(schemas::changes(workspace.root()));
+    }
+    Ok(changes)
 }

@@ -69,8 +69,7 @@ impl Workspace {
     /// Accepts the snapshots and writes the generated files, as an author does before a commit.
     #[track_caller]
     pub fn generate(&self) {
-        self.run("snapshot").ok();
-        self.run("sync").ok();
+        self.run("snapshot").ok().never_says("not synced");
     }
 
     pub fn start(&self, line: &str) -> Running {

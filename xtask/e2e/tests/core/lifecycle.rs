@@ -117,6 +117,7 @@ fn a_project_that_panics_or_ends_early_deletes_nothing_and_printing_is_harmless(
     let workspace = Workspace::sandbox();
     workspace.stack("a-dev", &thing("value: x"));
     workspace.run("snapshot").ok();
+    workspace.remove("projects/app/Pulumi.yaml");
     workspace.run("deploy a-dev").ok();
     let snapshot = workspace.read("projects/app/snapshots/a-dev.snap");
     for (misbehaviour, message) in [("panic", "the project went wrong"), ("exit", "before it had described")]

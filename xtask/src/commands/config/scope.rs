@@ -12,7 +12,7 @@ pub(super) struct ScopeFlags {
     /// An environment; with --project, that project's part of it
     #[arg(long, value_name = "NAME")]
     env: Option<String>,
-    /// A resource, in every environment
+    /// A stack family, in every environment
     #[arg(long, value_name = "NAME")]
     resource: Option<String>,
 }
