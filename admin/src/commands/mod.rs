@@ -30,12 +30,13 @@ pub use selecting::{OneStack, only_stack};
 pub use status::{StackStatus, select_changed, status};
 use utils::{Problem, Problems};
 
-pub use crate::executor::{DEFAULT_JOBS, Pace};
+pub use crate::executor::Pace;
 use crate::executor::{Engine, Executor};
 use crate::planner::order::Order;
 use crate::planner::outcome::Outcomes;
 use crate::report::ui::{Event, Ui};
 use crate::report::{Action, Report};
+pub use crate::state::parallel::DEFAULT_JOBS;
 
 /// How a command was started: where it runs, and whom it talks to.
 #[derive(Clone)]

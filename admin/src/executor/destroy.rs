@@ -8,7 +8,7 @@ use super::{Executor, PulumiEngine};
 use crate::planner::approval::Proposal;
 use crate::planner::facts::Stack;
 use crate::planner::outcome::{Ending, Outcomes};
-use crate::planner::{destroy, guards};
+use crate::planner::{destroy, readiness};
 use crate::report::ui::Phase;
 use crate::state::Reach;
 
@@ -18,7 +18,7 @@ impl Executor<'_, PulumiEngine<'_>> {
         self.each_stack(Phase::Destroy, &proposal.plan, |stack, outcome| {
             let mut now = self.look(stack, Reach::Own)?;
             self.check_unlocked(stack, &mut now)?;
-            guards::at_its_turn(self.facts, stack, &now)?;
+            readiness::at_its_turn(self.facts, stack, &now)?;
             now.revealed(stack)?;
             let Some(state) = now.stored(stack)? else {
                 outcome.ending = Ending::LeftAlone("it was never deployed".to_owned());

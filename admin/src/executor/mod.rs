@@ -29,9 +29,8 @@ use crate::planner::update::Intent;
 use crate::report::Transfer;
 use crate::report::ui::{Event, Phase, Ui};
 use crate::state::Reach;
+use crate::state::parallel::DEFAULT_JOBS;
 
-/// Engines mostly wait for a cloud, so this is well above a core count. Each can hold a provider of 500 MB.
-pub const DEFAULT_JOBS: usize = 8;
 const FIRST_RETRY: Duration = Duration::from_secs(5);
 const LONGEST_RETRY: Duration = Duration::from_secs(120);
 

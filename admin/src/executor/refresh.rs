@@ -8,7 +8,7 @@ use crate::planner::deploy::RunPlan;
 use crate::planner::deployed::Deployed;
 use crate::planner::facts::Stack;
 use crate::planner::outcome::{Ending, Outcomes, StackOutcome};
-use crate::planner::{guards, refresh};
+use crate::planner::{readiness, refresh};
 use crate::report::ui::Phase;
 use crate::state::Reach;
 
@@ -23,7 +23,7 @@ impl Executor<'_, PulumiEngine<'_>> {
         self.each_stack(Phase::Refresh, plan, |stack, outcome| {
             let mut now = self.look(stack, Reach::Own)?;
             self.check_unlocked(stack, &mut now)?;
-            guards::at_its_turn(self.facts, stack, &now)?;
+            readiness::at_its_turn(self.facts, stack, &now)?;
             self.refresh_stack(stack, &now, false, outcome)
         })
     }

@@ -12,9 +12,10 @@ use crate::planner::approval::{Confirmed, Proposal};
 use crate::planner::deploy::RunPlan;
 use crate::planner::deployed::Deployed;
 use crate::planner::facts::Stack;
-use crate::planner::guards::{self, steps};
+use crate::planner::guards::steps;
 use crate::planner::order::Order;
 use crate::planner::outcome::{Ending, Outcomes, StackOutcome};
+use crate::planner::readiness;
 use crate::planner::update::{self, Intent, Purpose};
 use crate::planner::{releases, waits};
 use crate::report::Wait;
@@ -138,7 +139,7 @@ impl<E: Engine> Executor<'_, E> {
         outcome: &mut StackOutcome,
     ) -> Result<Intent> {
         self.check_unlocked(stack, now)?;
-        guards::at_its_turn(self.facts, stack, now)?;
+        readiness::at_its_turn(self.facts, stack, now)?;
         self.read_back(stack, now)?;
         if update::has_late_claims(self.facts, stack, now) {
             self.engine.read(now, &[stack], Reach::Backend)?;

@@ -8,9 +8,10 @@ use utils::{Problem, Problems, StackId};
 use super::deployed::{Deployed, Unreadable};
 use super::facts::{Facts, Stack};
 use super::freshness;
-use super::guards::{self, cloud, history, owners, reads, request};
+use super::guards::{cloud, history, owners, reads, request};
 use super::order::Order;
 use super::outcome::{Ending, Outcomes};
+use super::readiness;
 use super::releases::going_back;
 use crate::report::Transfer;
 
@@ -168,7 +169,7 @@ fn against_states(
 ) -> Result<Vec<Problem>, Unreadable> {
     let (state, is_in_run) = (deployed.state(stack)?, |id: &StackId| facts.stacks.contains_key(id));
     let mut problems = reads::unready_upstreams(stack, deployed, is_in_run)?;
-    problems.extend(guards::of_any_change(facts, stack, deployed)?);
+    problems.extend(readiness::of_any_change(facts, stack, deployed)?);
     problems.extend(state.and_then(|state| history::superseded(facts, stack, state, deployed)));
     problems.extend(owners::moved_away(facts, stack, deployed));
     problems.extend(owners::taken(facts, stack, deployed, &owners::new_claims(facts, stack, deployed))?);

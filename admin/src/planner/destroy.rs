@@ -9,9 +9,10 @@ use super::deploy::RunPlan;
 use super::deployed::{Deployed, Unreadable};
 use super::facts::{Facts, Stack};
 use super::graph::{self, Edges};
-use super::guards::{self, owners, request, steps};
+use super::guards::{owners, request, steps};
 use super::order::{Chosen, Order};
 use super::outcome::{Outcomes, StackOutcome};
+use super::readiness;
 use super::split_records::FENCE_TYPE;
 use crate::report::text::quoted;
 
@@ -69,7 +70,7 @@ pub(crate) fn plan_destroy(
 
 fn obstacles(facts: &Facts, stack: &Stack, deployed: &Deployed) -> Result<Vec<Problem>, Unreadable> {
     let Some(state) = deployed.state(stack)? else { return Ok(Vec::new()) };
-    let mut problems = guards::of_any_change(facts, stack, deployed)?;
+    let mut problems = readiness::of_any_change(facts, stack, deployed)?;
     problems.extend(stack.missing_passphrase.clone());
     problems.extend(still_read(stack, deployed, |name| {
         name.parse().is_ok_and(|id| facts.stacks.contains_key(&id))

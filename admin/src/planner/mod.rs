@@ -19,6 +19,7 @@ pub(crate) mod outcome;
 pub(crate) mod pattern;
 pub(crate) mod pins;
 pub(crate) mod plan_file;
+pub(crate) mod readiness;
 mod recording;
 pub(crate) mod refresh;
 pub(crate) mod releases;

@@ -7,14 +7,15 @@ use utils::{Problem, Problems};
 use super::deploy::RunPlan;
 use super::deployed::Deployed;
 use super::facts::{Facts, Stack};
-use super::guards::{self, request, steps};
+use super::guards::{request, steps};
 use super::order::Order;
 use super::outcome::Outcomes;
+use super::readiness;
 
 pub(crate) fn plan_refresh(facts: &Facts, deployed: &Deployed, order: Order) -> Result<RunPlan> {
     let (mut plan, mut problems) = (RunPlan::of(order), request::idle_allowances(facts));
     for (id, stack) in &facts.stacks {
-        problems.extend(plan.judge(id, guards::of_any_change(facts, stack, deployed)));
+        problems.extend(plan.judge(id, readiness::of_any_change(facts, stack, deployed)));
         plan.warn_of_locks(stack, deployed);
         let state = deployed.state(stack).ok().flatten();
         plan.guarded.extend((state.is_some() && facts.needs_consent(stack, state)).then(|| id.clone()));

@@ -10,7 +10,6 @@ use utils::{Problem, Problems, StackId};
 
 use super::monolith::check_at_rest;
 use super::{Monolith, Move, Report, Splitter, Status};
-use crate::executor::DEFAULT_JOBS;
 use crate::planner::split_records::{self as records, Fence, Held, Hold};
 use crate::report::text::quoted;
 use crate::state::parallel;
@@ -75,7 +74,7 @@ impl Splitter<'_> {
             .filter_map(|stack| stack.parse::<StackId>().ok())
             .filter(|id| id.env() == env)
             .collect();
-        let states = parallel::each(&ids, DEFAULT_JOBS, |id| self.target.reader(id)?.state());
+        let states = parallel::each(&ids, parallel::DEFAULT_JOBS, |id| self.target.reader(id)?.state());
         let (mut held, mut neighbours) = (BTreeMap::new(), BTreeMap::new());
         for (id, state) in ids.into_iter().zip(states) {
             let Some(state) = state? else { continue };

@@ -2,6 +2,9 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+/// Engines mostly wait for a cloud, so this is well above a core count. Each can hold a provider of 500 MB.
+pub const DEFAULT_JOBS: usize = 8;
+
 /// Runs `work` on every item, a few at a time, and returns the results in order.
 pub(crate) fn each<T: Sync, R: Send>(items: &[T], jobs: usize, work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let next = AtomicUsize::new(0);

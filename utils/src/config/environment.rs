@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use indexmap::IndexMap;
 use wildmatch::WildMatch;
 
+use super::WORKSPACE_FILE;
 use super::fields::Fields;
-use super::settings::unknown_environment;
 use super::yaml::Node;
 use crate::{Problem, StackName};
 
@@ -56,6 +56,14 @@ pub fn names_resource(entry: &str, project: &str, resource: &str) -> bool {
 /// What stands for all the environments of a pattern in review.
 pub(super) fn sample_name(written: &str) -> String {
     written.replace('*', "N")
+}
+
+pub(super) fn unknown_environment<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> Problem {
+    Problem::new(format!("there is no environment `{}`", name.escape_debug())).suggest(
+        name,
+        known,
+        format!("add it under `environments` in `{WORKSPACE_FILE}`"),
+    )
 }
 
 /// What one environment, or the workspace, says for itself.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use indexmap::IndexMap;
 
-use super::environment::{Declared, Environment, inherit_all, sample_name};
+use super::environment::{Declared, Environment, inherit_all, sample_name, unknown_environment};
 use super::fields::Fields;
 use super::layer::{Layer, Section};
 use super::yaml::{self, Node};
@@ -118,14 +118,6 @@ impl Settings {
     pub fn ancestors<'a>(&'a self, environment: &'a Environment) -> impl Iterator<Item = &'a Environment> {
         environment.lineage.iter().skip(1).filter_map(|name| self.environments.get(name))
     }
-}
-
-pub(super) fn unknown_environment<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> Problem {
-    Problem::new(format!("there is no environment `{}`", name.escape_debug())).suggest(
-        name,
-        known,
-        format!("add it under `environments` in `{WORKSPACE_FILE}`"),
-    )
 }
 
 fn read_name(fields: &mut Fields, file: &Node, field: &str) -> Option<String> {

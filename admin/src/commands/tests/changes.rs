@@ -97,7 +97,7 @@ fn an_edit_of_the_state_is_a_change() {
 fn parameters_are_remembered_from_good_deploys_alone() {
     let mut world = World::cloud();
     world.stack("api-dev", &thing("value: '${param:image}'"));
-    world.deploy("").is_refused("add --set image=VALUE");
+    world.deploy("").refuses("add --set image=VALUE");
     world.deploy("--image=v1").succeeds();
     assert_eq!(world.status(), "api-dev Current");
 

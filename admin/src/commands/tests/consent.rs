@@ -11,16 +11,16 @@ fn a_protected_environment_needs_its_snapshot_and_leave_for_each_piece_of_damage
         things(&[("db", &inputs), (other, ""), ("task", &format!("replaceable: true, {inputs}"))])
     };
     world.stack("a-prod", &version("one", "old")).differs_from_snapshot = true;
-    world.deploy("").is_refused("it differs from its snapshot");
+    world.deploy("").refuses("it differs from its snapshot");
     world.stack("a-prod", &version("one", "old"));
     assert!(world.deploy("").succeeds().proposal.is_some());
     world.done();
 
     // Dropping the environment's protection in the same change lifts nothing.
     world.stack("a-prod", &version("two", "new")).protected = false;
-    world.deploy("").is_refused("delete or replace 2 resources in a protected environment");
-    world.deploy("--allow-destructive=a-prod:db").is_refused("--allow-destructive=app/a-prod:old");
-    world.deploy("--allow-destructive=a-stg").is_refused("names no stack of this run");
+    world.deploy("").refuses("delete or replace 2 resources in a protected environment");
+    world.deploy("--allow-destructive=a-prod:db").refuses("--allow-destructive=app/a-prod:old");
+    world.deploy("--allow-destructive=a-stg").refuses("names no stack of this run");
     assert_eq!(world.done(), "");
     world.deploy("--allow-destructive=a-prod:db --allow-destructive=a-prod:old").succeeds();
 }
@@ -91,19 +91,19 @@ fn a_plan_file_allows_no_more_than_its_approver_saw() {
 
     world.record_plan("--image=v2");
     world.stack("api-prod", &service("inputs: { size: 2 }"));
-    world.deploy("--plan").is_refused("changed since the plan file was made");
+    world.deploy("--plan").refuses("changed since the plan file was made");
     world.stack("api-prod", &service("")).backend = "s3://other".into();
-    world.deploy("--plan").is_refused("made for another backend");
+    world.deploy("--plan").refuses("made for another backend");
     world.stack("api-prod", &service(""));
     world.stack("new-prod", &thing(""));
-    world.deploy("--plan").is_refused("it is not in the plan file");
+    world.deploy("--plan").refuses("it is not in the plan file");
     world.code.remove(&id("new-prod"));
 
     // The code is as it was approved, but the state has lost a resource, so it would now do more.
     world.model().states.get_mut("app/api-prod").unwrap().resources.retain(|it| it.name() != "service");
     world.deploy("--plan").ends(&["Failed: it would now create `service`"]);
     world.deploy("--image=hotfix").succeeds();
-    world.deploy("--plan").is_refused("deployed again after the plan file was made");
+    world.deploy("--plan").refuses("deployed again after the plan file was made");
 }
 
 #[test]

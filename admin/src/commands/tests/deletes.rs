@@ -70,7 +70,7 @@ fn a_waiting_old_copy_is_no_leave_to_delete_the_new_one() {
     let mut world = chain(World::sandbox(), "prod");
     world.deploy("a-prod --allow-destructive").succeeds();
     world.stack("a-prod", "exports: { id: none }");
-    world.deploy("").is_refused("this would delete `thing` in a protected environment");
+    world.deploy("").refuses("this would delete `thing` in a protected environment");
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_delete_before_a_replacement_names_the_readers_that_it_breaks_and_prod_needs
             [format!("app/b-{env}"), format!("other/c-{env}")]
         );
         if env == "prod" {
-            ran.is_refused("which breaks `other/c-prod` outside this run");
+            ran.refuses("which breaks `other/c-prod` outside this run");
             world.deploy("--allow-destructive").succeeds();
         } else {
             assert_eq!(ran.succeeds().waits_of("a-dev"), None);

@@ -37,7 +37,7 @@ fn no_environment_goes_back_to_an_earlier_commit_and_a_protected_one_takes_no_ot
         assert!(world.deploy("--changed").succeeds().proposal.is_none(), "the same code undoes nothing");
         world.stack(&format!("a-{env}"), &thing("value: ours"));
         if let Some(refusal) = refusal {
-            world.deploy("--changed").is_refused(refusal).is_refused("--supersede");
+            world.deploy("--changed").refuses(refusal).refuses("--supersede");
         }
         world.deploy(if refusal.is_some() { "--supersede" } else { "" }).succeeds();
     }
@@ -50,7 +50,7 @@ fn a_protected_deploy_needs_git_to_read_its_checkout() {
     world.stack("a-dev", &thing(""));
     world.stack("a-prod", &thing(""));
     world.deploy("a-dev").succeeds();
-    world.deploy("a-prod").is_refused("git cannot read this checkout");
+    world.deploy("a-prod").refuses("git cannot read this checkout");
 }
 
 #[test]
@@ -62,16 +62,16 @@ fn every_environment_of_the_cloud_pins_its_account_and_so_does_a_provider_with_o
     };
     let mut world = World::cloud();
     world.stack("a-dev", &program("region: us-west-2"));
-    world.deploy("").is_refused("its environment must pin its account with `aws:allowedAccountIds`");
+    world.deploy("").refuses("its environment must pin its account with `aws:allowedAccountIds`");
     world.stack("a-dev", "resources: { group: { type: 'azure-native:resources:ResourceGroup' } }");
-    world.deploy("").is_refused("`azure-native:subscriptionId`");
+    world.deploy("").refuses("`azure-native:subscriptionId`");
     world.config.insert("dev", json!({"aws:allowedAccountIds": []}));
     world.stack("a-dev", &program(""));
-    world.deploy("").is_refused("must pin its account");
+    world.deploy("").refuses("must pin its account");
 
     world.config.insert("dev", json!({"aws:allowedAccountIds": ["111"]}));
     world.stack("a-dev", &program("profile: other"));
-    world.deploy("").is_refused("the provider `west` must pin its account");
+    world.deploy("").refuses("the provider `west` must pin its account");
     for pinned in ["region: us-west-2", "profile: other, allowedAccountIds: ['222']"] {
         world.stack("a-dev", &program(pinned));
         world.deploy("").succeeds();
@@ -84,7 +84,7 @@ fn a_stack_of_another_workspace_is_claimed_only_on_request() {
     world.stack("a-dev", &thing(""));
     world.deploy("").succeeds();
     world.workspace = "other".into();
-    world.deploy("").is_refused("it was deployed by the workspace");
+    world.deploy("").refuses("it was deployed by the workspace");
     world.deploy("--take-over").succeeds();
 }
 
@@ -98,7 +98,7 @@ fn a_new_stack_that_looks_like_an_orphan_is_refused_only_where_it_is_protected()
     world.stack("store-dev", &thing(""));
     world.stack("store-prod", &thing(""));
     world.deploy("store-dev").succeeds().says("`app/db-dev` left the code while deployed");
-    world.deploy("store-prod").is_refused("`app/db-prod` left the code while deployed");
+    world.deploy("store-prod").refuses("`app/db-prod` left the code while deployed");
     world.deploy("store-prod --despite-orphans").succeeds();
 }
 
@@ -110,10 +110,7 @@ fn a_dead_lock_stops_the_run_before_it_starts_and_any_other_stops_its_stack() {
     world.stack("c-dev", &reader_of("b-dev.value"));
     let lock = |is_alive| vec![LockHolder { who: "ci@runner-7".into(), is_alive }];
     world.model().locks.insert(id("b-dev"), lock(Some(false)));
-    world
-        .deploy("")
-        .is_refused("locked by ci@runner-7, and that process is gone")
-        .is_refused("recover app/b-dev");
+    world.deploy("").refuses("locked by ci@runner-7, and that process is gone").refuses("recover app/b-dev");
     assert_eq!(world.done(), "");
     world.model().locks.insert(id("b-dev"), lock(None));
     let ran = world.deploy("").says("app/b-dev: it is locked by ci@runner-7");
@@ -123,7 +120,7 @@ fn a_dead_lock_stops_the_run_before_it_starts_and_any_other_stops_its_stack() {
     let resource = world.state("a-dev").declared().next().unwrap().clone();
     let pending = PendingOperation { resource, kind: "creating".into() };
     world.model().states.get_mut("app/a-dev").unwrap().pending_operations.push(pending);
-    world.deploy("").is_refused("killed while creating `thing`");
+    world.deploy("").refuses("killed while creating `thing`");
 }
 
 #[test]
@@ -162,7 +159,7 @@ fn nothing_is_built_on_an_export_that_is_missing_or_was_not_saved() {
     world.deploy("").succeeds();
     world.stack("a-dev", &thing("name: two, value: x").replace("exports: {", "exports: { fresh: 1,"));
     world.stack("b-dev", &reader_of("a-dev.fresh"));
-    world.deploy("b-dev").is_refused("deploy both: cargo xtask deploy app/a-dev app/b-dev");
+    world.deploy("b-dev").refuses("deploy both: cargo xtask deploy app/a-dev app/b-dev");
 
     // It is killed after its delete, so its export still names the old resource.
     world.model().writes_left = Some(4);
@@ -171,7 +168,7 @@ fn nothing_is_built_on_an_export_that_is_missing_or_was_not_saved() {
     world.stack("b-dev", &reader_of("a-dev.value"));
     world.deploy("b-dev").succeeds().says("reads app/a-dev, whose last run did not finish");
     world.stack("b-dev", &reader_of("a-dev.id"));
-    world.deploy("b-dev").is_refused("whose last deploy has not saved the new value");
+    world.deploy("b-dev").refuses("whose last deploy has not saved the new value");
     world.deploy("--changed").succeeds();
 }
 

@@ -43,7 +43,7 @@ fn either_stack_makes_the_move_and_the_line_then_does_nothing() {
 fn a_move_that_could_lose_a_resource_is_refused_before_anything_is_written() {
     let mut world = given_up();
     let refused = |world: &mut World, why: &str| {
-        world.deploy("a-dev").is_refused(why);
+        world.deploy("a-dev").refuses(why);
         assert_eq!((world.done(), world.model().states.len()), (String::new(), 1));
     };
     world.stack("b-dev", &arrived("y", ""));
@@ -97,7 +97,7 @@ fn a_renamed_stack_keeps_its_past_its_guards_and_its_readers() {
     world.stack("store-prod", &format!("renamedFrom: app/db-prod\n{program}"));
     world.stack("web-prod", &reader_of("store-prod.id"));
     world.checkout.commit = Some("main".into());
-    world.deploy("store-prod").is_refused("Ada deployed it from hotfix");
+    world.deploy("store-prod").refuses("Ada deployed it from hotfix");
     world.deploy("store-prod --supersede").succeeds().says("while it is read by `app/web-prod`");
     let images: Vec<_> = world.state("store-prod").past().good.iter().map(|it| it["image"].clone()).collect();
     assert_eq!((images, world.done()), (vec!["v2".to_owned(), "v1".to_owned()], String::new()));

@@ -50,7 +50,7 @@ fn a_name_clashes_within_its_scope_and_nowhere_else() {
             world.stack(&format!("a-{env}"), &format!("params: [image]\n{program}"));
         }
         let ran = world.deploy("a-stg --image=v1");
-        _ = if clashes { ran.is_refused("`it` and `it` of `app/a-dev` are both") } else { ran.succeeds() };
+        _ = if clashes { ran.refuses("`it` and `it` of `app/a-dev` are both") } else { ran.succeeds() };
     }
 }
 
@@ -63,7 +63,7 @@ fn a_name_that_an_orphan_or_another_branch_deployed_is_not_taken_again() {
     world.stack("work-dev", &jobs());
     world
         .deploy("")
-        .is_refused("`it` would create the `aws:sqs/queue:Queue` `jobs`, which `app/queue-dev` owns");
+        .refuses("`it` would create the `aws:sqs/queue:Queue` `jobs`, which `app/queue-dev` owns");
 
     // Only at its turn is this name known.
     world.stack("names-dev", "exports: { queue: jobs }");
@@ -79,7 +79,7 @@ fn an_import_of_what_another_stack_owns_is_refused_with_its_name() {
     world.deploy("").succeeds();
     let import = format!("import: '{}'", world.state("a-dev").declared().next().unwrap().id);
     world.stack("b-stg", &named("aws:s3/bucket:Bucket", &import));
-    world.deploy("b-stg").is_refused("`it` would import").is_refused("which `app/a-dev` owns as `it`");
+    world.deploy("b-stg").refuses("`it` would import").refuses("which `app/a-dev` owns as `it`");
 
     world.stack("a-dev", &named("aws:s3/bucket:Bucket", &import).replace("it:", "again:"));
     world.code.remove(&id("b-stg"));
@@ -101,7 +101,7 @@ fn a_named_resource_is_renamed_only_with_an_alias_and_leaves_its_stack_only_by_a
     world.stack("a-dev", "{}");
     world.stack("other/b-dev", &jobs());
     for line in ["a-dev", "other/b-dev", ""] {
-        world.deploy(line).is_refused("`.moved_from(\"app/a\").alias(\"queue\")`");
+        world.deploy(line).refuses("`.moved_from(\"app/a\").alias(\"queue\")`");
     }
     assert_eq!(world.done(), "create a-dev/it");
 }
@@ -118,5 +118,5 @@ fn a_resource_that_two_stacks_already_own_is_deleted_by_neither() {
     let refusal = destroy::plan_destroy(&facts, &deployed, order, false).err().unwrap().to_string();
     assert!(refusal.contains("this would delete `it`, which `app/b-dev` owns too"), "{refusal}");
     world.stack("a-dev", &jobs().replace("jobs", "jobs-dev"));
-    world.deploy("").is_refused("state delete");
+    world.deploy("").refuses("state delete");
 }

@@ -246,7 +246,7 @@ impl World {
 impl Ran {
     /// Asserts that nothing ran, for a reason with this text.
     #[track_caller]
-    pub fn is_refused(self, text: &str) -> Self {
+    pub fn refuses(self, text: &str) -> Self {
         assert!(self.outcomes.as_ref().is_err_and(|why| why.contains(text)), "{}", self.statuses());
         self
     }
