@@ -51,10 +51,13 @@ impl Workspace {
         let mut git = Command::new("git");
         git.args(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]).current_dir(repository());
         let listed = self.finish(git, "").ok().stdout;
-        for name in listed.split('\0').filter(|name| repository().join(name).is_file()) {
-            let file = self.root().join(name);
+        for name in listed.split_terminator('\0').filter(|name| repository().join(name).exists()) {
+            let (original, file) = (repository().join(name), self.root().join(name));
             std::fs::create_dir_all(file.parent().unwrap()).unwrap();
-            std::fs::write(file, std::fs::read(repository().join(name)).unwrap()).unwrap();
+            match original.read_link() {
+                Ok(target) => std::os::unix::fs::symlink(target, file).unwrap(),
+                Err(_) => std::fs::write(file, std::fs::read(original).unwrap()).unwrap(),
+            }
         }
         self.commit("Microstack");
     }
