@@ -9,7 +9,7 @@ use super::names;
 use super::template::fill;
 use crate::report::text::quoted;
 use crate::report::ui::Ui;
-use crate::sync::generated;
+use crate::sync::{generated, schemas};
 use crate::{Catalog, Workspace};
 
 const PROJECT_FILES: [(&str, &str); 3] = [
@@ -17,8 +17,19 @@ const PROJECT_FILES: [(&str, &str); 3] = [
     ("config.yaml", include_str!("templates/project/config.yaml.in")),
     ("src/main.rs", include_str!("templates/project/main.rs.in")),
 ];
-const RESOURCE: &str = include_str!("templates/project/resource.rs.in");
 const FUNCTION: &str = include_str!("templates/project/function.rs.in");
+
+/// What a new module starts with.
+pub(super) struct Content {
+    code: &'static str,
+    /// The features of `providers` that the code needs, as TOML.
+    providers: &'static str,
+}
+
+/// It exports its id and creates nothing, so that it suits any cloud and is safe to merge.
+const EMPTY: Content = Content { code: include_str!("templates/project/resource.rs.in"), providers: "" };
+pub(super) const HELLO: Content =
+    Content { code: include_str!("templates/project/hello.rs.in"), providers: "\"random\"" };
 
 /// Adds `projects/<project>` with one resource, by default named after the project.
 pub fn new_project(
@@ -28,7 +39,7 @@ pub fn new_project(
     ui: &dyn Ui,
 ) -> Result<Made> {
     let mut draft = Draft::new(workspace.root());
-    let stacks = add_project(&mut draft, workspace, project, resource.unwrap_or(project), ui)?;
+    let stacks = add_project(&mut draft, workspace, project, resource.unwrap_or(project), &EMPTY, ui)?;
     Ok(draft.keep(stacks))
 }
 
@@ -37,6 +48,7 @@ pub(super) fn add_project(
     workspace: &Workspace,
     project: &str,
     resource: &str,
+    content: &Content,
     ui: &dyn Ui,
 ) -> Result<Vec<StackId>> {
     let lock = std::fs::read_to_string(workspace.root().join("Cargo.lock")).unwrap_or_default();
@@ -56,11 +68,15 @@ pub(super) fn add_project(
     }
     let starter = Starter::new(workspace, project, resource, ui)?;
     let (module, entry) = (starter.module(), starter.entry());
+    let values =
+        [("project", project), ("module", &module), ("entry", &entry), ("providers", content.providers)];
     for (path, template) in PROJECT_FILES {
-        let text = fill(template, &[("project", project), ("module", &module), ("entry", &entry)]);
-        draft.create(folder.join(path), &text)?;
+        draft.create(folder.join(path), &fill(template, &values))?;
     }
-    draft.create(starter.path(), &starter.code())?;
+    for change in schemas::changes(workspace.root()) {
+        draft.write(&change.path, &change.content)?;
+    }
+    draft.create(starter.path(), &starter.code(content))?;
     starter.generate(draft, ui)
 }
 
@@ -87,13 +103,13 @@ pub fn new_resource(workspace: &Workspace, project: &str, resource: &str, ui: &d
         }
     })?;
     let mut draft = Draft::new(workspace.root());
-    draft.create(starter.path(), &starter.code())?;
+    draft.create(starter.path(), &starter.code(&EMPTY))?;
     draft.write(main, &edited)?;
     let stacks = starter.generate(&mut draft, ui)?;
     Ok(draft.keep(stacks))
 }
 
-/// A resource that exports its id and creates nothing, so that it suits any cloud and is safe to merge.
+/// A resource that is being added.
 struct Starter<'a> {
     project: &'a str,
     resource: String,
@@ -142,8 +158,8 @@ impl<'a> Starter<'a> {
         format!("{}: [{}]", self.module(), self.envs.join(", "))
     }
 
-    fn code(&self) -> String {
-        self.envs.iter().fold(RESOURCE.to_owned(), |code, env| code + &fill(FUNCTION, &[("env", env)]))
+    fn code(&self, content: &Content) -> String {
+        self.envs.iter().fold(content.code.to_owned(), |code, env| code + &fill(FUNCTION, &[("env", env)]))
     }
 
     fn by_hand(&self) -> String {

@@ -7,7 +7,7 @@ use utils::Problem;
 use utils::internal::check_name;
 
 use super::draft::{Draft, Made};
-use super::project::add_project;
+use super::project::{HELLO, add_project};
 use super::source::Source;
 use super::template::fill;
 use crate::report::ui::Ui;
@@ -19,7 +19,7 @@ use crate::{Workspace, bind};
 const FIRST_PROJECT: &str = "app";
 const FIRST_RESOURCE: &str = "hello";
 
-const FILES: [(&str, &str); 12] = [
+const FILES: [(&str, &str); 13] = [
     (".cargo/config.toml", include_str!("templates/workspace/cargo-config.toml.in")),
     (".gitattributes", include_str!("templates/workspace/gitattributes.in")),
     (".gitignore", include_str!("templates/workspace/gitignore.in")),
@@ -27,6 +27,8 @@ const FILES: [(&str, &str); 12] = [
     ("README.md", include_str!("templates/workspace/README.md.in")),
     ("components/Cargo.toml", include_str!("templates/workspace/components.toml.in")),
     ("components/providers/Cargo.toml", include_str!("templates/workspace/providers.toml.in")),
+    // For the first project. It links to the schema that our own bindings have.
+    ("components/providers/schemas/random.json", include_str!("templates/workspace/random.json")),
     // `bind` fills it in.
     ("components/providers/src/lib.rs", ""),
     ("components/src/lib.rs", include_str!("templates/workspace/components.rs.in")),
@@ -83,7 +85,8 @@ pub fn new_workspace(folder: &Path, organization: &str, source: &Source, ui: &dy
         draft.create("Cargo.lock", &lock)?;
     }
     bind::regenerate(&root)?;
-    let stacks = add_project(&mut draft, &Workspace::open(&root)?, FIRST_PROJECT, FIRST_RESOURCE, ui)?;
+    let stacks =
+        add_project(&mut draft, &Workspace::open(&root)?, FIRST_PROJECT, FIRST_RESOURCE, &HELLO, ui)?;
     Ok(draft.keep(stacks))
 }
 
