@@ -13,8 +13,12 @@ pages! {
     readme "README.md"
     aws "docs/aws.md"
     azure "docs/azure-components.md"
+    moving "docs/guides/moving.md"
     providers_page "docs/providers.md"
+    releases "docs/guides/releases.md"
     rules "docs/rules.md"
+    shared_stacks "docs/guides/shared-stacks.md"
     stacks "docs/stacks.md"
-    workspaces "docs/workspaces.md"
+    testing "docs/guides/testing.md"
+    tutorial "docs/tutorial.md"
 }

@@ -5,3 +5,4 @@
 mod compiling;
 mod new_workspace;
 mod review_loop;
+mod tutorial;
