@@ -138,7 +138,7 @@ fn exports_removed(stack: &StackDiff, uses: &Uses, past: &Past) -> Vec<Hazard> {
             }
             (None, Some(readers)) => (
                 format!(" in the same change as its use in {}", names(readers)),
-                "make it two changes: deploy the readers first, then remove the export",
+                "the export stays until they are deployed too, which one run can do",
             ),
             (None, None) => {
                 (String::new(), "no stack here reads it, but a script or a stack elsewhere might")
