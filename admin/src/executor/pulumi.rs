@@ -144,6 +144,7 @@ impl Engine for PulumiEngine<'_> {
             Some(moved) => Some(self.mover.stand_in(id, &moved)?),
             None => state.is_none().then(|| target.stand_in(id)).transpose()?,
         };
+        stand_in.iter().try_for_each(|it| target.link_local_files(id, stack.program(), &it.stack_file))?;
         let pulumi = stand_in.as_ref().map_or_else(|| target.in_place(id), |it| Ok(it.pulumi.clone()))?;
         let job = Job { backend: pulumi.backend().clone(), ..self.job(stack, state, intent)? };
         let plan = self.plan_file(id, intent);

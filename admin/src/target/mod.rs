@@ -190,7 +190,23 @@ impl Target {
         for id in &ids {
             self.shadow(catalog.snapshot(id)?.program.providers.keys().map(String::as_str))?;
         }
-        sync::apply(&self.stale_files(catalog, &ids)?)
+        sync::apply(&self.stale_files(catalog, &ids)?)?;
+        let mut on_demand = ids.into_iter().filter(|id| self.workspace.pattern(id).is_some());
+        on_demand.try_for_each(|id| {
+            self.link_local_files(id, &catalog.snapshot(id)?.program, &self.stack_file(id))
+        })
+    }
+
+    /// A provider looks for a local chart beside the stack's file, which is not always in the project's folder.
+    pub(crate) fn link_local_files(&self, id: &StackId, program: &Program, stack_file: &Path) -> Result<()> {
+        let paths = program.resources.values().flat_map(|resource| resource.files.keys());
+        for top in paths.filter_map(|path| path.split('/').find(|part| *part != ".")) {
+            let link = stack_file.with_file_name(top);
+            if top != ".." && !link.is_symlink() {
+                fs_err::os::unix::fs::symlink(self.workspace.project_dir(id.project()).join(top), link)?;
+            }
+        }
+        Ok(())
     }
 
     fn stale_files(&self, catalog: &Catalog, ids: &[&StackId]) -> Result<Vec<Change>> {

@@ -11,8 +11,9 @@ fn with_pattern(workspace: &Workspace) {
         "environments:\n  'pr_*': { extends: dev, only: [api] }",
     );
     workspace.stack("db-dev", &thing("value: one"));
-    workspace
-        .stack("api-dev", &thing("value: '${read:db.value}-${param:image}', any: '${secret:app:token}'"));
+    let api = thing("value: '${read:db.value}-${param:image}', any: '${secret:app:token}'");
+    workspace.stack("api-dev", &api.replace("inputs:", "files: { ./charts/api: hash }, inputs:"));
+    workspace.write("projects/app/charts/api/Chart.yaml", "name: api");
 }
 
 #[test]
@@ -36,6 +37,7 @@ fn it_borrows_from_its_parent_leaves_nothing_to_commit_and_goes_from_any_checkou
     let state = workspace.run("pulumi api-pr_12 -- stack export --show-secrets").ok();
     assert!(state.stdout.contains("hunter2"));
     assert_eq!(workspace.git(&["status", "--porcelain"]), "");
+    assert_eq!(workspace.read(".microstack/cloud/projects/app/charts/api/Chart.yaml"), "name: api");
     workspace.assert_no_file_contains("hunter2");
     assert_eq!(
         workspace.run("deploy api-pr_12 --changed --yes --json").ok().statuses(),
