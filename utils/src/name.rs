@@ -46,7 +46,7 @@ pub struct StackName {
 impl StackName {
     /// The stack of a resource in an environment.
     pub fn new(resource: &str, env: &str) -> Result<Self, Problem> {
-        check_name("resource", resource)?;
+        check_name("stack family", resource)?;
         check_name("environment", env)?;
         if env.contains('-') {
             return Err(Problem::new(format!("the environment name `{env}` has a hyphen")).hint(format!(

@@ -112,7 +112,7 @@ fn former_name(factory: &Factory, functions: &Functions, id: &StackId) -> Result
         other.renamed_from.as_ref().is_some_and(|(written, _)| id.sibling(written).as_ref() == Ok(&former))
     };
     if factory.resources.values().filter(is_heir).count() > 1 {
-        let problem = Problem::new(format!("two resources are renamed from `{written}`"));
+        let problem = Problem::new(format!("two stack families are renamed from `{written}`"));
         return Err(problem
             .at(origin)
             .hint("rename it to one, and give the other its part with `Options::moved_from`"));

@@ -84,7 +84,10 @@ fn a_stack_has_one_heir_and_none_while_the_code_has_it() {
     for (factory, message) in [
         (factory! { db: [dev], store from "db": [dev] }, "which the project still has"),
         (factory! { store from "store": [dev] }, "which the project still has"),
-        (factory! { store from "db": [dev], vault from "shop/db": [dev] }, "two resources are renamed from"),
+        (
+            factory! { store from "db": [dev], vault from "shop/db": [dev] },
+            "two stack families are renamed from",
+        ),
     ] {
         let problems = render(&factory).problems;
         assert!(problems[0].message.contains(message), "{problems:?}");

@@ -75,7 +75,7 @@ impl Scope {
             let stacks = self.select(catalog, ui)?;
             let projects: BTreeSet<_> = stacks.iter().map(StackId::project).collect();
             if projects.len() > 1 {
-                let problem = Problem::new(format!("more than one project has a resource `{resource}`"));
+                let problem = Problem::new(format!("more than one project has a stack family `{resource}`"));
                 bail!(problem.hint(format!("add --project, with one of {}", quoted(projects))));
             }
             let place = |project: &str| Place {

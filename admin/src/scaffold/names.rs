@@ -44,7 +44,7 @@ pub(super) fn check_project(name: &str, lock: &str) -> Result<(), Problem> {
 
 /// The name as its stacks have it, with hyphens.
 pub(super) fn resource(name: &str) -> Result<String, Problem> {
-    check("resource", name, name.to_kebab_case(), TAKEN_FOR_RESOURCES)?;
+    check("stack family", name, name.to_kebab_case(), TAKEN_FOR_RESOURCES)?;
     Ok(name.replace('_', "-"))
 }
 

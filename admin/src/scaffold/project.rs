@@ -95,7 +95,7 @@ pub fn new_resource(workspace: &Workspace, project: &str, resource: &str, ui: &d
     };
     let edited = edited.map_err(|obstacle| match obstacle {
         Obstacle::Taken => {
-            Problem::new(format!("`{project}` already has a resource or a module `{}`", starter.resource))
+            Problem::new(format!("`{project}` already has a stack family or a module `{}`", starter.resource))
                 .hint("choose another name")
         }
         Obstacle::Unclear(why) => {

@@ -87,7 +87,7 @@ impl ProjectSettings {
 
         let mut problems = Vec::new();
         for (kind, sections, known) in
-            [("resource", &self.by_resource, resources), ("stack", &self.by_stack, names)]
+            [("stack family", &self.by_resource, resources), ("stack", &self.by_stack, names)]
         {
             for (name, section) in sections.iter().filter(|(name, _)| !known.contains(*name)) {
                 let candidates = known.iter().filter(|_| problems.len() < MOST_SUGGESTIONS);
