@@ -128,5 +128,5 @@ fn after_a_kill_at_any_step_and_recover_a_rerun_ends_with_one_owner_for_each_res
         std::fs::remove_dir_all(workspace.backend()).unwrap();
     }
     let [network, db] = STACKS;
-    assert_eq!(killed, [network, db, MONOLITH, network, db, MONOLITH, db, network]);
+    assert_eq!(killed, [network, db, MONOLITH, network, db, MONOLITH, network, db]);
 }
