@@ -1,5 +1,5 @@
 //! `split`: moving a monolith's resources into micro-stacks. It rewrites states and never touches a cloud.
-//! A move that the code declares goes through the same [`handover`].
+//! A move that the code declares goes through the same `handover`.
 //!
 //! No progress is kept outside the states, so a rerun on any machine finds where the last one stopped.
 
