@@ -85,7 +85,8 @@ fn the_region_changes(repo: &Workspace) {
     );
     snapshot_test(repo).exits(101).says("accept with `cargo xtask snapshot`");
     repo.run("snapshot --project my_project").ok();
-    assert_eq!(changed_files(repo, "*.snap").len(), files.len());
+    // The pattern's sample has a snapshot too, but no Pulumi file.
+    assert_eq!(changed_files(repo, "*.snap").len(), files.len() + 1);
     snapshot_test(repo).ok();
     repo.commit("Move to Ireland");
 }
