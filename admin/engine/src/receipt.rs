@@ -30,7 +30,8 @@ struct Hashes {
 pub struct Removal {
     /// The exports that the stack will have.
     pub exports: Properties,
-    pub deletes_resources: bool,
+    /// The ids of the resources that it deletes.
+    pub deleted: Vec<String>,
 }
 
 /// What a program has registered so far.
@@ -59,10 +60,11 @@ impl Registered {
         let stays = |old: &StateResource| {
             self.resources.get(&old.urn).map_or_else(|| is_renamed(old), |(id, _)| *id == old.id)
         };
-        // A link stands for the resources that a move took, which its readers may still use.
-        let deletes_resources = before.has_links() || before.declared().any(|old| old.delete || !stays(old));
+        let deleted = before.declared().filter(|old| old.delete || !stays(old));
+        let deleted: Vec<_> = deleted.map(|old| old.id.clone()).collect();
         let drops_exports = before.outputs().keys().any(|name| !exports.contains_key(name));
-        (deletes_resources || drops_exports).then(|| Removal { exports: exports.clone(), deletes_resources })
+        (!deleted.is_empty() || before.has_links() || drops_exports)
+            .then(|| Removal { exports: exports.clone(), deleted })
     }
 
     /// The receipt's outputs. `waits` says that the deletes are left for a later update.

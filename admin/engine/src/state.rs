@@ -116,6 +116,13 @@ impl StateResource {
     pub fn is_imported(&self) -> bool {
         !self.import_id.is_empty()
     }
+
+    /// Whether its inputs have the other's id or ARN in them.
+    pub fn mentions(&self, other: &Self) -> bool {
+        let id = other.id.as_str().into();
+        let mut names = other.outputs.get("arn").into_iter().chain([&id]);
+        names.any(|name| self.inputs.values().any(|input| input.quotes(name)))
+    }
 }
 
 impl State {

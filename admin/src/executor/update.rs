@@ -179,8 +179,7 @@ impl<E: Engine> Executor<'_, E> {
         let may_delete = |removal: &Removal| {
             let upcoming = [(name.clone(), removal.exports.clone())].into();
             let is_unread = |now: Deployed| {
-                waits::blockers(self.facts, now.beside(stack), &name, removal.deletes_resources, &upcoming)
-                    .is_empty()
+                waits::blockers(self.facts, now.beside(stack), &name, &removal.deleted, &upcoming).is_empty()
             };
             state.is_none_or(|state| !state.may_be_read())
                 || self.look(stack, Reach::Backend).is_ok_and(is_unread)

@@ -7,10 +7,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use engine::receipt::DeployedRead;
+use engine::state::StateResource;
 use engine::{Op, Properties, State, Step, Value};
 use utils::program::Source;
 
-use super::deployed::{Reader, States};
+use super::deployed::States;
 use super::facts::{Facts, Stack};
 use crate::report::Wait;
 
@@ -20,12 +21,13 @@ const FORGOTTEN: Duration = Duration::from_secs(3 * 24 * 3600);
 /// The exports that stacks will have, where their states do not show them yet.
 pub(crate) type Upcoming = BTreeMap<String, Properties>;
 
-/// The stacks that this one waits for. With no resource to delete, only the readers of a dropped export count.
+/// The stacks that this one waits for before it deletes the resources with these ids. With none to delete, only the
+/// readers of a dropped export count.
 pub(crate) fn blockers(
     facts: &Facts,
     states: &States,
     stack: &str,
-    deletes_resources: bool,
+    deleted: &[String],
     upcoming: &Upcoming,
 ) -> Vec<String> {
     let state = states.deployed(stack).ok().flatten();
@@ -39,7 +41,9 @@ pub(crate) fn blockers(
             && (states.stored(name).is_err()
                 || readers.iter().any(|it| it.name == name && it.reads.iter().any(is_dropped)))
     };
-    let behind = not_moved_on(facts, states, stack, upcoming).into_iter();
+    // A link stands for the resources that a move took, which its readers may still use.
+    let deletes_resources = !deleted.is_empty() || state.is_some_and(State::has_links);
+    let behind = not_moved_on(facts, states, stack, deleted, upcoming).into_iter();
     behind
         .filter(|name| !facts.disregards(name) && (deletes_resources || loses_an_export(name)))
         .map(str::to_owned)
@@ -51,6 +55,7 @@ fn not_moved_on<'a>(
     facts: &Facts,
     states: &'a States,
     stack: &'a str,
+    deleted: &[String],
     upcoming: &Upcoming,
 ) -> BTreeSet<&'a str> {
     // A state that cannot be read may be a reader's.
@@ -71,7 +76,7 @@ fn not_moved_on<'a>(
             }
             if reader.state.is_unfinished()
                 || reader.reads.iter().any(|read| is_behind(read, exports))
-                || (reader.state.is_waiting() && deletes_first(states, &reader, stack))
+                || (reader.state.is_waiting() && deletes_first(states, reader.name, stack, deleted))
             {
                 found.insert(reader.name);
             }
@@ -89,32 +94,33 @@ fn is_behind(read: &DeployedRead, exports: &Properties) -> bool {
     !read.values.as_ref().is_some_and(|values| values.iter().all(is_current))
 }
 
-/// A reader's deletes come before its upstream's. When a change turns a read around, each is the other's reader
-/// for a while, and the one that is giving up a read goes first.
-fn deletes_first(states: &States, reader: &Reader<'_>, upstream: &str) -> bool {
-    let keeps_its_reads =
-        |name: &str| states.deployed(name).ok().flatten().is_none_or(|it| !it.has_dropped_reads());
-    let rank = |name: &str| (users(states, name).len(), keeps_its_reads(name), name.to_owned());
-    !states.downstream(reader.name).contains(upstream) || rank(reader.name) < rank(upstream)
+/// A reader's deletes come before its upstream's. After a move, or a change that turns a read around, each may be
+/// the other's reader for a while. The resources that are to go then show who uses whom. Where they do not, the
+/// stack that is giving up a read goes first.
+fn deletes_first(states: &States, reader: &str, upstream: &str, deleted: &[String]) -> bool {
+    if !states.downstream(reader).contains(upstream) {
+        return true;
+    }
+    let mut going: Going<'_> = states.readable().map(|(name, it)| (name, it.waiting().collect())).collect();
+    let state = |name: &str| states.deployed(name).ok().flatten();
+    let own = state(upstream).into_iter().flat_map(State::declared);
+    going.insert(upstream, own.filter(|it| deleted.contains(&it.id)).collect());
+    let keeps_its_reads = |name: &str| !state(name).is_some_and(State::has_dropped_reads);
+    let rank = |name| (users(&going, name).len(), keeps_its_reads(name), name);
+    // If they use each other, neither can go first, and both wait.
+    users(&going, upstream).contains(reader) || rank(reader) < rank(upstream)
 }
 
-/// The stack, and those whose resources may use its own. A move can close a circle of readers with a link that
-/// only passes values on. That counts for nothing here, unless a stack behind it is giving up its read.
-fn users<'a>(states: &'a States, stack: &'a str) -> BTreeSet<&'a str> {
-    let (mut found, mut pending) = (BTreeSet::new(), vec![stack]);
-    while let Some(name) = pending.pop() {
-        if !found.insert(name) {
-            continue;
-        }
-        for reader in states.readers(name) {
-            if reader.reads.iter().all(|read| read.only_passes_on()) {
-                let behind = states.readers(reader.name).into_iter();
-                pending.extend(
-                    behind.filter(|it| it.reads.iter().any(|read| read.is_dropped())).map(|it| it.name),
-                );
-            } else {
-                pending.push(reader.name);
-            }
+/// The resources that each stack is about to delete.
+type Going<'a> = BTreeMap<&'a str, Vec<&'a StateResource>>;
+
+/// The stack, and those about to delete something that uses what it deletes, directly or through others.
+fn users<'a>(going: &Going<'a>, stack: &'a str) -> BTreeSet<&'a str> {
+    let (mut found, mut pending) = (BTreeSet::from([stack]), vec![stack]);
+    while let Some(used) = pending.pop().and_then(|name| going.get(name)) {
+        for (name, resources) in going {
+            let is_user = resources.iter().any(|it| used.iter().any(|other| it.mentions(other)));
+            pending.extend((is_user && found.insert(name)).then_some(name));
         }
     }
     found
@@ -123,11 +129,10 @@ fn users<'a>(states: &'a States, stack: &'a str) -> BTreeSet<&'a str> {
 /// What waits in a deployed stack, and for whom. With no readers left in it, the next update finishes.
 pub(crate) fn of_state(facts: &Facts, states: &States, stack: &str) -> Option<Wait> {
     let state = states.deployed(stack).ok().flatten().filter(|state| state.is_waiting())?;
-    let resources: Vec<_> = state.waiting().map(|it| it.name().to_owned()).collect();
-    let exports = dropped(state, state.exports());
-    let readers =
-        blockers(facts, states, stack, !resources.is_empty() || state.has_links(), &Upcoming::new());
-    Some(Wait { readers, resources, exports })
+    let (resources, ids): (_, Vec<_>) =
+        state.waiting().map(|it| (it.name().to_owned(), it.id.clone())).unzip();
+    let readers = blockers(facts, states, stack, &ids, &Upcoming::new());
+    Some(Wait { readers, resources, exports: dropped(state, state.exports()) })
 }
 
 /// What would wait after a preview's steps, if anything would.
@@ -140,10 +145,11 @@ pub(crate) fn of_preview(
 ) -> Option<Wait> {
     let state = states.deployed(stack).ok().flatten().filter(|state| state.may_be_read())?;
     let deletes = steps.iter().filter(|step| step.op.is_destructive() && !step.deletes_first);
-    let resources: Vec<_> = deletes.map(|step| step.name.clone()).collect();
+    let (resources, ids): (_, Vec<_>) = deletes.map(|step| (step.name.clone(), step.id.clone())).unzip();
     let exports = dropped(state, upcoming.get(stack)?);
-    let readers = blockers(facts, states, stack, !resources.is_empty(), upcoming);
-    (!readers.is_empty()).then_some(Wait { readers, resources, exports })
+    let readers = blockers(facts, states, stack, &ids, upcoming);
+    let removes_something = !ids.is_empty() || !exports.is_empty();
+    (removes_something && !readers.is_empty()).then_some(Wait { readers, resources, exports })
 }
 
 /// The deployed exports that are not among `exports`.

@@ -177,3 +177,23 @@ fn an_on_demand_reader_holds_deletes_back_only_until_it_is_forgotten() {
     world.now += 1;
     assert_eq!(world.deploy("a-dev").succeeds().waits_of("a-dev"), None);
 }
+
+#[test]
+fn two_stacks_whose_waiting_resources_use_each_others_wait_until_one_is_disregarded() {
+    let mut world = World::sandbox();
+    world.stack("a-dev", &thing(""));
+    world.stack("b-dev", &reader_of("a-dev.id"));
+    world.deploy("").succeeds();
+    world.stack("a-dev", &things(&[("late", "inputs: { value: '${stack:app/b-dev.id}' }")]));
+    world.stack("b-dev", &thing(""));
+    world.deploy("a-dev").succeeds();
+    world.done();
+
+    world.stack("a-dev", "{}");
+    world.stack("b-dev", "{}");
+    let ran = world.deploy("").succeeds();
+    assert_eq!(["a-dev", "b-dev"].map(|name| ran.waits_of(name).unwrap()), ["app/b-dev", "app/a-dev"]);
+    assert_eq!(world.done(), "");
+    world.deploy("--changed --despite-readers=app/a-dev").succeeds();
+    assert_eq!(world.done(), "delete b-dev/thing, delete a-dev/thing, delete a-dev/late");
+}

@@ -107,3 +107,24 @@ fn a_renamed_stack_keeps_its_past_its_guards_and_its_readers() {
     let replaced = world.deploy("store-prod --allow-destructive").succeeds();
     assert_eq!(replaced.waits_of("store-prod").unwrap(), "app/web-prod");
 }
+
+#[test]
+fn when_a_move_makes_two_stacks_read_each_other_the_one_whose_old_resource_is_the_user_deletes_first() {
+    for (low, high) in [("a", "b"), ("b", "a")] {
+        let mut world = World::sandbox();
+        let uses = |stack: &str| format!("value: '${{stack:app/{stack}-dev.id}}'");
+        world.stack(&format!("{low}-dev"), &thing(""));
+        world.stack(&format!("{high}-dev"), &thing(&uses(low)));
+        world.stack("c-dev", &things(&[("x", &format!("inputs: {{ name: one, {} }}", uses(high)))]));
+        world.deploy("").succeeds();
+        world.stack(&format!("{high}-dev"), "{}");
+        world.deploy(&format!("{high}-dev")).succeeds();
+        world.done();
+
+        let moved = things(&[("thing", ""), ("x", "movedFrom: app/c-dev, inputs: { name: two }")]);
+        world.stack(&format!("{low}-dev"), &moved);
+        world.stack("c-dev", "{}");
+        world.deploy("--allow-destructive").succeeds();
+        assert_eq!(world.done(), format!("replace {low}-dev/x, delete {low}-dev/x, delete {high}-dev/thing"));
+    }
+}

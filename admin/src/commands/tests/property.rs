@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 
 use engine::State;
+use petgraph::algo::is_cyclic_directed;
+use petgraph::graphmap::DiGraphMap;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -37,6 +39,16 @@ fn check_guarantees(world: &World, made: &mut BTreeMap<String, String>) -> Resul
     Ok(())
 }
 
+/// A stack makes its deletes in one update, so none can go first if their waiting resources use each other's.
+fn is_deadlocked(world: &World) -> bool {
+    let model = world.model();
+    let waiting =
+        || model.states.iter().flat_map(|(stack, state)| state.waiting().map(move |it| (stack, it)));
+    let owners: BTreeMap<_, _> = waiting().map(|(stack, it)| (it.id.as_str(), stack)).collect();
+    let uses = waiting().filter_map(|(stack, it)| Some((stack, *owners.get(it.inputs["value"].as_str()?)?)));
+    is_cyclic_directed(&DiGraphMap::<_, ()>::from_iter(uses.filter(|(user, owner)| user != owner)))
+}
+
 proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: CASES, ..Config::default() })]
 
@@ -60,6 +72,10 @@ proptest! {
         world.model().writes_left = None;
         world.deploy("--changed --allow-destructive").succeeds();
         check_guarantees(&world, &mut made)?;
+        if is_deadlocked(&world) {
+            let readers: String = code.stacks.keys().map(|name| format!(" --despite-readers=app/{name}-dev")).collect();
+            world.deploy(&format!("--changed --allow-destructive{readers}")).succeeds();
+        }
         let status = world.status();
         prop_assert!(status.split(", ").all(|stack| stack.ends_with("Current")), "{}", status);
         prop_assert_eq!(world.model().cloud.len(), code.resource_count());
