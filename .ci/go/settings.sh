@@ -4,10 +4,10 @@
 # The compiler otherwise spends much of its time collecting garbage.
 export GOGC=400 GOMEMLIMIT=2GiB
 
-# Nearly half of the Kubernetes provider is generated code that the tests hardly run, so it is not optimised.
-go_flags=(
-  -trimpath
-  '-gcflags=github.com/pulumi/pulumi-kubernetes/sdk/...=-N -l -dwarf=false'
-  '-gcflags=k8s.io/api/...=-N -l -dwarf=false'
-  '-gcflags=k8s.io/client-go/...=-N -l -dwarf=false'
-)
+go_flags=(-trimpath -gcflags=all=-dwarf=false)
+
+# Most of what is compiled is generated clients that the tests hardly run, so they are not optimised.
+for go_module in cloud.google.com github.com/{aws,Azure,envoyproxy,pulumi/pulumi-cloud-sdk,pulumi/pulumi-kubernetes/sdk} \
+  go.opentelemetry.io google.golang.org/{api,genproto} helm.sh k8s.io/{api,apiextensions-apiserver,apiserver,client-go} sigs.k8s.io/kustomize; do
+  go_flags+=("-gcflags=$go_module/...=-N -l -dwarf=false")
+done
