@@ -8,6 +8,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
+use utils::program::Program;
 
 use crate::record::{Deploy, RECEIPT_TYPE, RECOVERED, ReadValues};
 use crate::state::{PROVIDER_PREFIX, REFERENCE_TYPE, StateResource};
@@ -25,13 +26,15 @@ struct Hashes {
     time: String,
 }
 
-/// The end of an update that deletes a resource or drops an export.
+/// The end of an update that deletes a resource, drops an export or gives up a read.
 #[derive(Clone)]
 pub struct Removal {
     /// The exports that the stack will have.
     pub exports: Properties,
     /// The ids of the resources that it deletes.
     pub deleted: Vec<String>,
+    /// Without that reference, the upstream would lose sight of the readers that its values were passed on to.
+    pub gives_up_a_read: bool,
 }
 
 /// What a program has registered so far.
@@ -50,7 +53,7 @@ impl Registered {
     }
 
     /// What ending the program now would take from the state `before`, if anything.
-    pub fn removal(&self, before: &State, exports: &Properties) -> Option<Removal> {
+    pub fn removal(&self, before: &State, program: &Program, exports: &Properties) -> Option<Removal> {
         let is_renamed = |old: &StateResource| {
             let is_new = |urn: &String| before.declared().all(|it| it.urn != *urn);
             self.resources
@@ -63,8 +66,17 @@ impl Registered {
         let deleted = before.declared().filter(|old| old.delete || !stays(old));
         let deleted: Vec<_> = deleted.map(|old| old.id.clone()).collect();
         let drops_exports = before.outputs().keys().any(|name| !exports.contains_key(name));
-        (!deleted.is_empty() || before.has_links() || drops_exports)
-            .then(|| Removal { exports: exports.clone(), deleted })
+        let is_given_up = |read: &DeployedRead| {
+            let is_read =
+                |export| program.reads.get(&read.stack).is_some_and(|it| it.exports.contains(export));
+            read.export.as_ref().is_some_and(|export| !export.is_empty() && !is_read(export))
+        };
+        let gives_up_a_read = before.reads("").iter().any(is_given_up);
+        (!deleted.is_empty() || drops_exports || gives_up_a_read).then(|| Removal {
+            exports: exports.clone(),
+            deleted,
+            gives_up_a_read,
+        })
     }
 
     /// The receipt's outputs. `waits` says that the deletes are left for a later update.

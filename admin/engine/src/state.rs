@@ -117,11 +117,21 @@ impl StateResource {
         !self.import_id.is_empty()
     }
 
-    /// Whether its inputs have the other's id or ARN in them.
+    /// Whether its inputs have the other's id or ARN in them. An id that the other was given is a mere name, which
+    /// unrelated resources may share.
     pub fn mentions(&self, other: &Self) -> bool {
-        let id = other.id.as_str().into();
-        let mut names = other.outputs.get("arn").into_iter().chain([&id]);
-        names.any(|name| self.inputs.values().any(|input| input.quotes(name)))
+        let names = other.outputs.get("arn").and_then(Value::as_str).into_iter().chain([other.id.as_str()]);
+        names.filter(|name| !name.is_empty()).any(|name| self.has_input(name) && !other.has_input(name))
+    }
+
+    fn has_input(&self, name: &str) -> bool {
+        let is_in_a_name = |char: char| char.is_alphanumeric() || "-_".contains(char);
+        let mut texts = self.inputs.values().flat_map(Value::walk).filter_map(Value::as_str);
+        texts.any(|text| {
+            text.match_indices(name).any(|(at, _)| {
+                !text[..at].ends_with(is_in_a_name) && !text[at + name.len()..].starts_with(is_in_a_name)
+            })
+        })
     }
 }
 
@@ -175,5 +185,26 @@ impl State {
         resources
             .filter(|resource| resource.token != RECEIPT_TYPE)
             .flat_map(|resource| resource.inputs.values().chain(resource.outputs.values()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_resource_mentions_a_whole_id_or_arn_that_the_cloud_made() {
+        let resource = |json| serde_json::from_value::<StateResource>(json).unwrap();
+        let role =
+            resource(json!({"id": "api", "inputs": {"name": "api"}, "outputs": {"arn": "arn:role/api"}}));
+        let subnet = resource(json!({"id": "subnet-1"}));
+        let mentioned = |input: Json| {
+            let user = resource(json!({"inputs": {"value": input}}));
+            [&role, &subnet].map(|other| user.mentions(other))
+        };
+        assert_eq!(mentioned(json!(["{\"AWS\": \"arn:role/api\"}", "subnet-1"])), [true, true]);
+        assert_eq!(mentioned(json!(["api", "arn:role/api-v2", "subnet-12", "my-subnet-1"])), [false, false]);
     }
 }

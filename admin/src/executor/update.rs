@@ -15,9 +15,9 @@ use crate::planner::facts::Stack;
 use crate::planner::guards::steps;
 use crate::planner::order::Order;
 use crate::planner::outcome::{Ending, Outcomes, StackOutcome};
-use crate::planner::readiness;
 use crate::planner::update::{self, Intent, Purpose};
-use crate::planner::{releases, waits};
+use crate::planner::waits::{self, Upcoming};
+use crate::planner::{readiness, releases};
 use crate::report::Wait;
 use crate::report::ui::Phase;
 use crate::state::Reach;
@@ -177,9 +177,8 @@ impl<E: Engine> Executor<'_, E> {
         let (name, state) = (stack.id.to_string(), now.stored(stack)?);
         // The readers are looked for as late as can be. If they cannot be, the deletes wait.
         let may_delete = |removal: &Removal| {
-            let upcoming = [(name.clone(), removal.exports.clone())].into();
             let is_unread = |now: Deployed| {
-                waits::blockers(self.facts, now.beside(stack), &name, &removal.deleted, &upcoming).is_empty()
+                waits::blockers(self.facts, now.beside(stack), &name, removal, &Upcoming::new()).is_empty()
             };
             state.is_none_or(|state| !state.may_be_read())
                 || self.look(stack, Reach::Backend).is_ok_and(is_unread)

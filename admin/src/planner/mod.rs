@@ -5,6 +5,7 @@
 pub(crate) mod approval;
 pub(crate) mod claims;
 pub(crate) mod declared_moves;
+mod delete_order;
 pub(crate) mod deploy;
 pub(crate) mod deployed;
 pub(crate) mod destroy;

@@ -6,11 +6,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use engine::receipt::DeployedRead;
-use engine::state::StateResource;
+use engine::receipt::{DeployedRead, Removal};
 use engine::{Op, Properties, State, Step, Value};
 use utils::program::Source;
 
+use super::delete_order::DeleteOrder;
 use super::deployed::States;
 use super::facts::{Facts, Stack};
 use crate::report::Wait;
@@ -21,18 +21,16 @@ const FORGOTTEN: Duration = Duration::from_secs(3 * 24 * 3600);
 /// The exports that stacks will have, where their states do not show them yet.
 pub(crate) type Upcoming = BTreeMap<String, Properties>;
 
-/// The stacks that this one waits for before it deletes the resources with these ids. With none to delete, only the
-/// readers of a dropped export count.
+/// The stacks that a removal waits for. If it only drops exports, only their readers count.
 pub(crate) fn blockers(
     facts: &Facts,
     states: &States,
     stack: &str,
-    deleted: &[String],
+    removal: &Removal,
     upcoming: &Upcoming,
 ) -> Vec<String> {
     let state = states.deployed(stack).ok().flatten();
-    let dropped =
-        state.map(|it| dropped(it, upcoming.get(stack).unwrap_or(it.exports()))).unwrap_or_default();
+    let dropped = state.map(|it| dropped(it, &removal.exports)).unwrap_or_default();
     let (readers, is_dropped) = (states.readers(stack), |read: &&DeployedRead| {
         read.export.as_ref().is_none_or(|it| dropped.contains(it))
     });
@@ -41,11 +39,10 @@ pub(crate) fn blockers(
             && (states.stored(name).is_err()
                 || readers.iter().any(|it| it.name == name && it.reads.iter().any(is_dropped)))
     };
-    // A link stands for the resources that a move took, which its readers may still use.
-    let deletes_resources = !deleted.is_empty() || state.is_some_and(State::has_links);
-    let behind = not_moved_on(facts, states, stack, deleted, upcoming).into_iter();
+    let concerns_all = !removal.deleted.is_empty() || removal.gives_up_a_read;
+    let behind = not_moved_on(facts, states, stack, removal, upcoming).into_iter();
     behind
-        .filter(|name| !facts.disregards(name) && (deletes_resources || loses_an_export(name)))
+        .filter(|name| !facts.disregards(name) && (concerns_all || loses_an_export(name)))
         .map(str::to_owned)
         .collect()
 }
@@ -55,28 +52,32 @@ fn not_moved_on<'a>(
     facts: &Facts,
     states: &'a States,
     stack: &'a str,
-    deleted: &[String],
+    removal: &Removal,
     upcoming: &Upcoming,
 ) -> BTreeSet<&'a str> {
     // A state that cannot be read may be a reader's.
     let mut found: BTreeSet<_> = states.unreadable().map(|(name, _)| name).collect();
+    let is_forgotten = |state: &State| facts.idle_for(state).is_some_and(|idle| idle > FORGOTTEN);
+    let order = DeleteOrder::new(states, stack, &removal.deleted);
+    found.extend(order.users().filter(|(_, state)| !is_forgotten(state)).map(|(name, _)| name));
     let (mut seen, mut pending) = (BTreeSet::from([stack]), vec![stack]);
     while let Some(upstream) = pending.pop() {
         let deployed = states.deployed(upstream).ok().flatten().map(State::exports);
-        let Some(exports) = upcoming.get(upstream).or(deployed) else { continue };
+        let own = (upstream == stack).then_some(&removal.exports);
+        let Some(exports) = own.or(upcoming.get(upstream)).or(deployed) else { continue };
         for reader in states.readers(upstream) {
             let uses_a_value = reader.reads.iter().any(|read| read.export.as_deref() != Some(""));
             if reader.name == stack
                 || !uses_a_value
                 || !reader.state.is_deployed()
                 || facts.disregards(reader.name)
-                || facts.idle_for(reader.state).is_some_and(|idle| idle > FORGOTTEN)
+                || is_forgotten(reader.state)
             {
                 continue;
             }
             if reader.state.is_unfinished()
                 || reader.reads.iter().any(|read| is_behind(read, exports))
-                || (reader.state.is_waiting() && deletes_first(states, reader.name, stack, deleted))
+                || (reader.state.is_waiting() && order.goes_first(reader.name))
             {
                 found.insert(reader.name);
             }
@@ -94,45 +95,14 @@ fn is_behind(read: &DeployedRead, exports: &Properties) -> bool {
     !read.values.as_ref().is_some_and(|values| values.iter().all(is_current))
 }
 
-/// A reader's deletes come before its upstream's. After a move, or a change that turns a read around, each may be
-/// the other's reader for a while. The resources that are to go then show who uses whom. Where they do not, the
-/// stack that is giving up a read goes first.
-fn deletes_first(states: &States, reader: &str, upstream: &str, deleted: &[String]) -> bool {
-    if !states.downstream(reader).contains(upstream) {
-        return true;
-    }
-    let mut going: Going<'_> = states.readable().map(|(name, it)| (name, it.waiting().collect())).collect();
-    let state = |name: &str| states.deployed(name).ok().flatten();
-    let own = state(upstream).into_iter().flat_map(State::declared);
-    going.insert(upstream, own.filter(|it| deleted.contains(&it.id)).collect());
-    let keeps_its_reads = |name: &str| !state(name).is_some_and(State::has_dropped_reads);
-    let rank = |name| (users(&going, name).len(), keeps_its_reads(name), name);
-    // If they use each other, neither can go first, and both wait.
-    users(&going, upstream).contains(reader) || rank(reader) < rank(upstream)
-}
-
-/// The resources that each stack is about to delete.
-type Going<'a> = BTreeMap<&'a str, Vec<&'a StateResource>>;
-
-/// The stack, and those about to delete something that uses what it deletes, directly or through others.
-fn users<'a>(going: &Going<'a>, stack: &'a str) -> BTreeSet<&'a str> {
-    let (mut found, mut pending) = (BTreeSet::from([stack]), vec![stack]);
-    while let Some(used) = pending.pop().and_then(|name| going.get(name)) {
-        for (name, resources) in going {
-            let is_user = resources.iter().any(|it| used.iter().any(|other| it.mentions(other)));
-            pending.extend((is_user && found.insert(name)).then_some(name));
-        }
-    }
-    found
-}
-
 /// What waits in a deployed stack, and for whom. With no readers left in it, the next update finishes.
 pub(crate) fn of_state(facts: &Facts, states: &States, stack: &str) -> Option<Wait> {
     let state = states.deployed(stack).ok().flatten().filter(|state| state.is_waiting())?;
-    let (resources, ids): (_, Vec<_>) =
-        state.waiting().map(|it| (it.name().to_owned(), it.id.clone())).unzip();
-    let readers = blockers(facts, states, stack, &ids, &Upcoming::new());
-    Some(Wait { readers, resources, exports: dropped(state, state.exports()) })
+    let (resources, deleted) = state.waiting().map(|it| (it.name().to_owned(), it.id.clone())).unzip();
+    let gives_up_a_read = state.has_links() || state.has_dropped_reads();
+    let removal = Removal { exports: state.exports().clone(), deleted, gives_up_a_read };
+    let readers = blockers(facts, states, stack, &removal, &Upcoming::new());
+    Some(Wait { readers, resources, exports: dropped(state, &removal.exports) })
 }
 
 /// What would wait after a preview's steps, if anything would.
@@ -145,11 +115,10 @@ pub(crate) fn of_preview(
 ) -> Option<Wait> {
     let state = states.deployed(stack).ok().flatten().filter(|state| state.may_be_read())?;
     let deletes = steps.iter().filter(|step| step.op.is_destructive() && !step.deletes_first);
-    let (resources, ids): (_, Vec<_>) = deletes.map(|step| (step.name.clone(), step.id.clone())).unzip();
-    let exports = dropped(state, upcoming.get(stack)?);
-    let readers = blockers(facts, states, stack, &ids, upcoming);
-    let removes_something = !ids.is_empty() || !exports.is_empty();
-    (removes_something && !readers.is_empty()).then_some(Wait { readers, resources, exports })
+    let (resources, deleted) = deletes.map(|step| (step.name.clone(), step.id.clone())).unzip();
+    let removal = Removal { exports: upcoming.get(stack)?.clone(), deleted, gives_up_a_read: false };
+    let readers = blockers(facts, states, stack, &removal, upcoming);
+    (!readers.is_empty()).then(|| Wait { readers, resources, exports: dropped(state, &removal.exports) })
 }
 
 /// The deployed exports that are not among `exports`.

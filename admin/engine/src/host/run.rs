@@ -88,10 +88,11 @@ async fn register_all(
     }
     let exports = registry.exports()?;
     checks::run(&registry).await?;
-    let waits = match gate.filter(|_| !preview).zip(registry.receipt.removal(&job.before, &exports)) {
-        Some((gate, removal)) => !gate.allows(removal).await,
-        None => false,
-    };
+    let waits =
+        match gate.filter(|_| !preview).zip(registry.receipt.removal(&job.before, &job.program, &exports)) {
+            Some((gate, removal)) => !gate.allows(removal).await,
+            None => false,
+        };
     if job.deploy.fingerprint.is_some() {
         set_outputs(
             &monitor,

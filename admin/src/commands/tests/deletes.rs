@@ -197,3 +197,17 @@ fn two_stacks_whose_waiting_resources_use_each_others_wait_until_one_is_disregar
     world.deploy("--changed --despite-readers=app/a-dev").succeeds();
     assert_eq!(world.done(), "delete b-dev/thing, delete a-dev/thing, delete a-dev/late");
 }
+
+#[test]
+fn a_stack_that_stops_passing_a_value_on_keeps_its_read_until_its_readers_have_moved_on() {
+    let mut world = chain(World::sandbox(), "dev");
+    world.stack("b-dev", "exports: { id: own }");
+    let ran = world.deploy("a-dev b-dev").succeeds();
+    assert_eq!(
+        ["a-dev", "b-dev"].map(|name| ran.waits_of(name).unwrap()),
+        ["app/b-dev other/c-dev", "other/c-dev"]
+    );
+    world.deploy("--changed").succeeds();
+    assert_eq!(world.done(), "replace a-dev/thing, update c-dev/thing, delete a-dev/thing");
+    assert_eq!(world.status(), "a-dev Current, b-dev Current, c-dev Current");
+}

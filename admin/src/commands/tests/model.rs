@@ -180,7 +180,8 @@ impl<'a> Run<'a> {
             kept.extend([entry.urn, urn::new(&name, &provider_type(resource), "default")]);
         }
         let exports = computed(&program.exports, &values)?;
-        let waits = !preview && registered.removal(&self.before, &exports).is_some_and(|it| !may_delete(&it));
+        let waits = !preview
+            && registered.removal(&self.before, program, &exports).is_some_and(|it| !may_delete(&it));
         self.put(RECEIPT_TYPE, record::NAME, Some(registered.receipt(deploy, &reads, &exports, waits)))?;
 
         let deleted = if waits { Ok(()) } else { self.delete_all_but(&kept) };
