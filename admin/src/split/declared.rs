@@ -89,7 +89,8 @@ pub(crate) fn handover(
     Ok(Handover { source: from, state: source, rest, fence, destinations: vec![destination] })
 }
 
-/// The resources of the transfer, and all that a provider built inside one of them.
+/// The resources of the transfer, and all that a provider built inside one of them. A rename also brings those whose
+/// deletes wait.
 fn moves(transfer: &Transfer, source: &Export) -> Result<Vec<Move>> {
     let of = |entry: &Entry, name: &str| Move {
         from: entry.urn.clone(),
@@ -108,10 +109,9 @@ fn moves(transfer: &Transfer, source: &Export) -> Result<Vec<Move>> {
         moves.push(of(entry, &moved.name));
     }
     for entry in source.resources() {
-        if inside.contains(&entry.parent)
-            && inside.insert(&entry.urn)
-            && moves.iter().all(|it| it.from != entry.urn)
-        {
+        let is_inside = inside.contains(&entry.parent) && inside.insert(&entry.urn);
+        let comes_along = is_inside || (transfer.is_rename && entry.is_cloud());
+        if comes_along && moves.iter().all(|it| it.from != entry.urn) {
             moves.push(of(entry, entry.name()));
         }
     }

@@ -128,3 +128,21 @@ fn when_a_move_makes_two_stacks_read_each_other_the_one_whose_old_resource_is_th
         assert_eq!(world.done(), format!("replace {low}-dev/x, delete {low}-dev/x, delete {high}-dev/thing"));
     }
 }
+
+#[test]
+fn neither_stack_of_a_killed_rename_would_delete_a_resource_that_waits() {
+    let mut world = World::sandbox();
+    world.stack("a-dev", &thing(""));
+    world.stack("web-dev", &reader_of("a-dev.id"));
+    world.deploy("").succeeds();
+    world.stack("a-dev", "{}");
+    world.stack("web-dev", &thing(""));
+    world.deploy("a-dev").succeeds();
+
+    world.code.remove(&id("a-dev"));
+    world.stack("b-dev", "renamedFrom: app/a-dev");
+    world.model().writes_left = Some(3);
+    world.deploy("b-dev");
+    let retained = |name| Vec::from_iter(world.state(name).owned().map(|it| it.retain_on_delete));
+    assert_eq!(["a-dev", "b-dev"].map(retained), [[true], [true]]);
+}
