@@ -28,9 +28,10 @@ pub fn insist(workspace: &Workspace, line: &str) {
 }
 
 /// False if there was none.
-fn follow_advice(workspace: &Workspace, ran: &Ran) -> bool {
+pub fn follow_advice(workspace: &Workspace, ran: &Ran) -> bool {
     let advice = Regex::new(r"cargo xtask ((?:recover|refresh) (?:app/)?([a-z]-dev))").unwrap();
-    let mut commands: Vec<_> = advice.captures_iter(&ran.stderr).map(|found| found.extract().1).collect();
+    let said = format!("{}{}", ran.stdout, ran.stderr);
+    let mut commands: Vec<_> = advice.captures_iter(&said).map(|found| found.extract().1).collect();
     commands.sort_unstable();
     commands.dedup();
     for [command, stack] in &commands {

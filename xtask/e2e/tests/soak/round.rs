@@ -6,7 +6,7 @@ use microstack_e2e::{Workspace, wait_until};
 use sandbox::{Entry, Fault, Operation};
 
 use crate::model::{STACKS, Version, assert_deployed, assert_destroyed, write_code};
-use crate::recovery::{TRANSCRIPT, insist, noted};
+use crate::recovery::{TRANSCRIPT, follow_advice, insist, noted};
 use crate::signals::{Moment, Stop, locks};
 
 const DEPLOY: &str = "deploy --all --changed --yes";
@@ -122,6 +122,10 @@ impl Round {
         };
         check_out(workspace, goal);
         insist(workspace, DEPLOY);
+        // An engine that was killed before its first write leaves a lock on a stack that is still current.
+        if locks(workspace).next().is_some() && follow_advice(workspace, &workspace.run("status").ok()) {
+            insist(workspace, DEPLOY);
+        }
         STACKS.iter().for_each(|stack| assert_deployed(workspace, stack, goal));
         assert_eq!(
             workspace.run("status --json").ok().statuses(),
