@@ -57,15 +57,10 @@ pub fn status(
     }
     gathered.add(chosen.keys(), &mut deployed, Reach::Upstreams)?;
     let facts = &gathered.facts;
-    for (reach, is_worth) in [
-        (Reach::Backend, engine::State::is_waiting as fn(&_) -> _),
-        (Reach::Activity, engine::State::is_unfinished),
-    ] {
-        let stacks =
-            facts.stacks.values().filter(|it| deployed.state(it).ok().flatten().is_some_and(is_worth));
-        let stacks: Vec<_> = stacks.collect();
-        gathered.store().read(&mut deployed, &stacks, reach)?;
-    }
+    let mut stacks: Vec<_> = facts.stacks.values().collect();
+    gathered.store().read(&mut deployed, &stacks, Reach::Activity)?;
+    stacks.retain(|it| deployed.state(it).ok().flatten().is_some_and(engine::State::is_waiting));
+    gathered.store().read(&mut deployed, &stacks, Reach::Backend)?;
     let order = gathered.catalog.order(&chosen)?;
     Ok((
         facts.target,

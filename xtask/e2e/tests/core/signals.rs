@@ -186,3 +186,16 @@ fn an_engine_leads_a_session_of_its_own_so_no_prompt_of_its_helpers_can_stop_it(
     workspace.simulated().release("go").unwrap();
     running.wait().ok();
 }
+
+#[test]
+fn status_names_the_lock_of_an_engine_that_was_killed_before_its_first_write() {
+    let workspace = Workspace::sandbox();
+    workspace.stack("a-dev", &thing(""));
+    workspace.run("deploy a-dev").ok();
+    let hostname = rustix::system::uname().nodename().to_string_lossy().into_owned();
+    let folder = workspace.backend().join("locks/organization/app/a-dev");
+    std::fs::create_dir_all(&folder).unwrap();
+    let lock = serde_json::json!({ "pid": i32::MAX, "username": "tester", "hostname": hostname });
+    std::fs::write(folder.join("left.json"), lock.to_string()).unwrap();
+    workspace.run("status").ok().says("cargo xtask recover app/a-dev");
+}
