@@ -39,6 +39,9 @@ pub struct StackStatus {
     /// Whether a state could not be read, so that the status is not known.
     #[serde(skip)]
     pub is_unreadable: bool,
+    /// Whether a killed run left a lock or an operation, which `reason` then names.
+    #[serde(skip)]
+    pub needs_recovery: bool,
 }
 
 /// The selected stacks, and the orphans that its `--project`, `--env` and `--resource` allow.
@@ -89,7 +92,9 @@ fn describe(facts: &Facts, stack: &Stack, deployed: &Deployed) -> StackStatus {
             false => format!("{other}its deletes wait for {}", quoted(&wait.readers)),
         };
     }
-    if let Some(killed) = history::left_by_a_killed_run(stack, state, deployed.locks(id)) {
+    let killed = history::left_by_a_killed_run(stack, state, deployed.locks(id));
+    let needs_recovery = killed.is_some();
+    if let Some(killed) = killed {
         reason = format!("{}: {}", killed.message, killed.hint.unwrap_or_default());
     }
     let last = state.and_then(|state| state.deploy());
@@ -104,6 +109,7 @@ fn describe(facts: &Facts, stack: &Stack, deployed: &Deployed) -> StackStatus {
         params: facts.params(stack, state),
         age_seconds: age.map(|age| age.as_secs()),
         is_unreadable: verdict.is_err(),
+        needs_recovery,
     }
 }
 

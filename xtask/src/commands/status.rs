@@ -32,9 +32,10 @@ impl Args {
 }
 
 fn row(stack: &StackStatus) -> Vec<String> {
+    let trouble = if stack.needs_recovery { stack.reason.as_str() } else { "" };
     let (word, reason) = match stack.status {
-        Freshness::Current => (paint(GREEN, "current"), ""),
-        Freshness::NeverDeployed => (paint(DIM, "never deployed"), ""),
+        Freshness::Current => (paint(GREEN, "current"), trouble),
+        Freshness::NeverDeployed => (paint(DIM, "never deployed"), trouble),
         Freshness::Waiting => (paint(YELLOW, "waiting"), stack.reason.as_str()),
         Freshness::Changed => (paint(YELLOW, "changed"), stack.reason.as_str()),
         Freshness::Failed => (paint(RED, "failed"), stack.reason.as_str()),
