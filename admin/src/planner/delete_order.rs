@@ -3,6 +3,7 @@
 //! A reader's come before its upstream's. After a move, or a change that turns a read around, the reads may form a
 //! circle or no longer show a use. So the inputs of the resources that are to go count too.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use engine::State;
@@ -10,11 +11,14 @@ use engine::state::StateResource;
 
 use super::deployed::States;
 
+type Rank<'a> = (usize, usize, bool, &'a str);
+
 pub(super) struct DeleteOrder<'a> {
     states: &'a States,
     stack: &'a str,
     /// The resources that each stack is about to delete.
     going: BTreeMap<&'a str, Vec<&'a StateResource>>,
+    own_rank: OnceCell<Rank<'a>>,
 }
 
 impl<'a> DeleteOrder<'a> {
@@ -24,7 +28,7 @@ impl<'a> DeleteOrder<'a> {
             states.readable().map(|(name, state)| (name, state.waiting().collect())).collect();
         let own = states.deployed(stack).ok().flatten().into_iter().flat_map(State::owned);
         going.insert(stack, own.filter(|it| deleted.contains(&it.id)).collect());
-        Self { states, stack, going }
+        Self { states, stack, going, own_rank: OnceCell::new() }
     }
 
     /// The stacks whose leftovers use what this one deletes. A run that did not finish may have left anything over.
@@ -39,11 +43,11 @@ impl<'a> DeleteOrder<'a> {
 
     /// Whether a reader, direct or not, whose own deletes wait makes them first.
     pub fn goes_first(&self, reader: &'a str) -> bool {
-        self.rank(reader) < self.rank(self.stack)
+        self.rank(reader) < *self.own_rank.get_or_init(|| self.rank(self.stack))
     }
 
     /// In a circle the inputs decide. Where they do not, the stack that is giving up a read goes first.
-    fn rank(&self, stack: &'a str) -> (usize, usize, bool, &'a str) {
+    fn rank(&self, stack: &'a str) -> Rank<'a> {
         let keeps_its_reads =
             !self.states.deployed(stack).ok().flatten().is_some_and(State::has_dropped_reads);
         (self.reach(stack, true), self.reach(stack, false), keeps_its_reads, stack)

@@ -59,9 +59,12 @@ impl Selection {
 
     /// The stacks in the code that it may choose.
     fn candidates<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = &'a StackId> {
-        catalog
-            .ids()
-            .filter(|id| self.older_than.is_none() && (self.reviews || !catalog.workspace.is_sample(id)))
+        catalog.ids().filter(|id| self.older_than.is_none() && self.sees(catalog, id))
+    }
+
+    /// Only a review sees the samples that stand for on-demand environments.
+    fn sees(&self, catalog: &Catalog, id: &StackId) -> bool {
+        self.reviews || !catalog.workspace.is_sample(id)
     }
 
     pub(crate) fn passes(&self, id: &StackId) -> bool {
@@ -253,10 +256,7 @@ impl Selection {
         let start: Vec<_> = chosen.keys().cloned().collect();
         let mut add = |edges: graph::Edges, relation: &str| {
             for (from, reached) in &edges {
-                for id in reached
-                    .iter()
-                    .filter(|id| catalog.contains(id) && (self.reviews || !catalog.workspace.is_sample(id)))
-                {
+                for id in reached.iter().filter(|id| catalog.contains(id) && self.sees(catalog, id)) {
                     chosen.entry(id.clone()).or_insert_with(|| format!("{relation} {from}"));
                 }
             }

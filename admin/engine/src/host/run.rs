@@ -88,11 +88,13 @@ async fn register_all(
     }
     let exports = registry.exports()?;
     checks::run(&registry).await?;
-    let waits =
-        match gate.filter(|_| !preview).zip(registry.receipt.removal(&job.before, &job.program, &exports)) {
-            Some((gate, removal)) => !gate.allows(removal).await,
-            None => false,
-        };
+    let waits = if let Some(gate) = gate.filter(|_| !preview)
+        && let Some(removal) = registry.receipt.removal(&job.before, &job.program, &exports)
+    {
+        !gate.allows(removal).await
+    } else {
+        false
+    };
     if job.deploy.fingerprint.is_some() {
         set_outputs(
             &monitor,
