@@ -6,7 +6,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use microstack_e2e::{Running, Workspace};
-use rustix::process::{Pid, Signal, getsid, kill_process};
+use rustix::process::{Pid, Signal, kill_process};
 use sandbox::{Fault, Operation};
 
 #[derive(Debug, Clone, Copy)]
@@ -33,12 +33,8 @@ impl Stop {
 
     pub fn send(self, workspace: &Workspace, running: &Running) {
         let kill_engines = || {
-            let is_engine = |pid: &Pid| getsid(Some(*pid)) == Ok(*pid);
-            workspace
-                .processes()
-                .into_iter()
-                .filter(is_engine)
-                .for_each(|pid| _ = kill_process(pid, Signal::KILL));
+            let engines = workspace.processes().into_iter().filter(|pid| leads_a_session(*pid));
+            engines.for_each(|pid| _ = kill_process(pid, Signal::KILL));
         };
         match self {
             Self::CtrlC => running.press_ctrl_c(),
@@ -61,6 +57,13 @@ impl Stop {
             }
         }
     }
+}
+
+/// In a container, a session may be led from outside and so have the id 0, which rustix's `getsid` cannot return.
+fn leads_a_session(pid: Pid) -> bool {
+    let status = std::fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
+    let session = status.rsplit_once(") ").and_then(|(_, fields)| fields.split(' ').nth(3));
+    session == Some(&pid.to_string())
 }
 
 /// A moment by the run's progress, so that it means the same on a busy machine.
