@@ -22,22 +22,19 @@ pub(super) async fn run(registry: &Registry<'_>) -> Result<()> {
 }
 
 fn fill_in(registry: &Registry<'_>, name: &str, check: &Check) -> Result<Probe> {
-    let text = |what: &str, expr: &Expr| {
-        let value =
-            registry.evaluate(&[(what.to_owned(), expr.clone())].into())?.remove(what).unwrap_or_default();
-        ensure!(
-            what != "command" || !value.has_secret(),
-            "it has a secret in its arguments; pass that with `Check::with`"
-        );
-        match value.revealed() {
-            Value::String(text) => Ok(text),
-            other => other.has_unknown().then(String::new).with_context(|| format!("`{what}` is not text")),
-        }
+    let evaluate = |what: &str, expr: &Expr| -> Result<Value> {
+        Ok(registry.evaluate(&[(what.to_owned(), expr.clone())].into())?.remove(what).unwrap_or_default())
+    };
+    let text = |what: &str, expr: &Expr| as_text(what, evaluate(what, expr)?);
+    let argument = |word: &Expr| {
+        let value = evaluate("command", word)?;
+        ensure!(!value.has_secret(), "it has a secret in its arguments; pass that with `Check::with`");
+        as_text("command", value)
     };
     Ok(Probe {
         name: name.to_owned(),
         url: check.url.as_ref().map(|url| text("url", url)).transpose()?,
-        command: check.command.iter().map(|word| text("command", word)).collect::<Result<_>>()?,
+        command: check.command.iter().map(argument).collect::<Result<_>>()?,
         with: check
             .with
             .iter()
@@ -48,4 +45,11 @@ fn fill_in(registry: &Registry<'_>, name: &str, check: &Check) -> Result<Probe> 
         retries: check.retries,
         pause: Duration::from_secs(check.pause_seconds),
     })
+}
+
+fn as_text(what: &str, value: Value) -> Result<String> {
+    match value.revealed() {
+        Value::String(text) => Ok(text),
+        other => other.has_unknown().then(String::new).with_context(|| format!("`{what}` is not text")),
+    }
 }

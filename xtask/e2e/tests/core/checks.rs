@@ -66,11 +66,12 @@ fn a_release_stops_at_the_first_failed_check_and_says_how_to_roll_back() {
 #[test]
 fn a_command_gets_its_secret_as_a_variable_is_masked_in_the_log_and_holds_the_deletes_when_it_fails() {
     let workspace = Workspace::cloud();
-    let script = "echo \"$1 has $TOKEN and ${PULUMI_CONFIG_PASSPHRASE:-no passphrase}\"; [ \"$1\" = old ] || sleep 600";
+    // The variable has the name of the field that must hold no secret.
+    let script = "echo \"$1 has $command and ${PULUMI_CONFIG_PASSPHRASE:-no passphrase}\"; [ \"$1\" = old ] || sleep 600";
     workspace.write("projects/app/smoke.sh", script);
     let program = |name: &str, argument: &str, seconds: u32| {
         let check =
-            format!("command: [sh, smoke.sh, '{argument}'], with: {{ TOKEN: '${{secret:app:token}}' }}");
+            format!("command: [sh, smoke.sh, '{argument}'], with: {{ command: '${{secret:app:token}}' }}");
         format!(
             "resources: {{ {name}: {{ type: 'test:index:Thing' }} }}\nchecks: {{ smoke: {{ {check}, timeoutSeconds: {seconds} }} }}"
         )
