@@ -14,6 +14,7 @@ mod compose;
 pub mod config;
 mod factory;
 mod folder;
+mod glob;
 mod input;
 mod name;
 mod options;
@@ -49,6 +50,7 @@ pub use stack::{Exports, Outputs, Stack};
 pub mod internal {
     pub use crate::compose::Parts;
     pub use crate::factory::resource_name;
+    pub use crate::glob::{check_glob, fits_glob};
     pub use crate::name::check_name;
     pub use crate::problem::nearest;
     pub use crate::program::PropertyPath;

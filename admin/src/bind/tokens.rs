@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use regex_automata::meta::Regex;
-use regex_automata::util::syntax;
+use regex_lite::Regex;
 use utils::Problem;
 use utils::internal::nearest;
 
@@ -72,8 +71,7 @@ impl ModuleFormat {
         if pattern.is_empty() {
             return Ok(Self(None));
         }
-        let ascii_classes = syntax::Config::new().unicode(false).utf8(false);
-        let regex = Regex::builder().syntax(ascii_classes).build(pattern).map_err(|_| {
+        let regex = Regex::new(pattern).map_err(|_| {
             Problem::new(format!(
                 "the schema's `meta.moduleFormat`, `{pattern}`, is not a regular expression"
             ))
@@ -91,9 +89,7 @@ impl ModuleFormat {
                 module.rsplit_once('/').filter(|(_, last)| last.eq_ignore_ascii_case(member));
             return repeats_member.map_or(module, |(module, _)| module);
         };
-        let mut captures = regex.create_captures();
-        regex.captures(module, &mut captures);
-        captures.get_group(1).and_then(|span| module.get(span.range())).unwrap_or("index")
+        regex.captures(module).and_then(|groups| groups.get(1)).map_or("index", |found| found.as_str())
     }
 
     /// The Rust modules of a token, below its package's. An API group loses its domain: `helm.sh/v3` is `helm::v3`.

@@ -2,26 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use globset::{GlobBuilder, GlobMatcher};
+use utils::internal::{check_glob, fits_glob};
 use utils::{Problem, StackId};
 
 use crate::report::text::quoted;
 
 pub(crate) struct StackPattern {
     pub(crate) text: String,
-    project: Option<GlobMatcher>,
-    name: GlobMatcher,
+    project: Option<String>,
+    name: String,
 }
 
 impl StackPattern {
     pub(crate) fn parse(text: &str, organization: &str) -> Result<Self, Problem> {
-        let glob = |part: &str| {
-            let glob = GlobBuilder::new(part).build().map_err(|error| {
-                Problem::new(format!("`{text}` is not a valid pattern: {}", error.kind()))
-                    .hint("try one such as '*-dev'")
-            });
-            glob.map(|glob| glob.compile_matcher())
-        };
+        let glob = |part: &str| check_glob(part).map(|()| part.to_owned());
         let (project, name) = match without_organization(text, organization)[..] {
             [name] => (None, name),
             [project, name] => (Some(project), name),
@@ -39,16 +33,18 @@ impl StackPattern {
     }
 
     pub(crate) fn allows(&self, project: &str) -> bool {
-        self.project.as_ref().is_none_or(|glob| glob.is_match(project))
+        self.project.as_ref().is_none_or(|glob| fits_glob(glob, project))
     }
 
     pub(crate) fn matches(&self, id: &StackId) -> bool {
-        self.allows(id.project()) && self.name.is_match(id.name().to_string())
+        self.allows(id.project()) && fits_glob(&self.name, &id.name().to_string())
     }
 
     /// The same for any `project/stack`, ours or not.
     pub(crate) fn matches_name(&self, stack: &str) -> bool {
-        stack.split_once('/').is_some_and(|(project, name)| self.allows(project) && self.name.is_match(name))
+        stack
+            .split_once('/')
+            .is_some_and(|(project, name)| self.allows(project) && fits_glob(&self.name, name))
     }
 
     pub(crate) fn matches_nothing<'a>(&self, known: impl Iterator<Item = &'a StackId>) -> Problem {

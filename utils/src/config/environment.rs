@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
-use wildmatch::WildMatch;
 
 use super::WORKSPACE_FILE;
 use super::fields::Fields;
 use super::yaml::Node;
+use crate::glob::fits_glob;
 use crate::{Problem, StackName};
 
 const LONGEST_LINEAGE: usize = 32;
@@ -37,7 +37,7 @@ impl Environment {
 
     pub(super) fn fits(&self, name: &str) -> bool {
         let is_name = || StackName::new("a", name).is_ok();
-        self.pattern().is_some_and(|it| WildMatch::new(&it.replace('*', "?*")).matches(name) && is_name())
+        self.pattern().is_some_and(|it| fits_glob(&it.replace('*', "?*"), name) && is_name())
     }
 
     pub fn has(&self, project: &str, resource: &str) -> bool {
@@ -50,7 +50,7 @@ impl Environment {
 /// Whether an entry of `only` covers a resource.
 pub fn names_resource(entry: &str, project: &str, resource: &str) -> bool {
     let (of_project, of_resource) = entry.split_once('/').unwrap_or(("*", entry));
-    WildMatch::new(of_project).matches(project) && WildMatch::new(of_resource).matches(resource)
+    fits_glob(of_project, project) && fits_glob(of_resource, resource)
 }
 
 /// What stands for all the environments of a pattern in review.

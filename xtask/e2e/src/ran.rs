@@ -162,7 +162,7 @@ impl fmt::Display for Ran {
                 (r"\b[0-9a-f]{12}\b", "[commit]"),
                 (r"(?m) +$", ""),
             ] {
-                text = regex::Regex::new(pattern).unwrap().replace_all(&text, mask).into_owned();
+                text = regex_lite::Regex::new(pattern).unwrap().replace_all(&text, mask).into_owned();
             }
             text
         };

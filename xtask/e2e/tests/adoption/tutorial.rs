@@ -9,7 +9,7 @@
 use std::path::PathBuf;
 
 use microstack_e2e::{Workspace, binary, repository};
-use regex::Regex;
+use regex_lite::Regex;
 
 struct Reader<'a> {
     team: &'a Workspace,

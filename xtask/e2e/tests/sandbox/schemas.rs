@@ -52,7 +52,9 @@ fn every_bound_function_gives_a_result_that_fits_its_schema() {
 
 /// Whether `text` is `pattern`, in which `*` stands for one character or more.
 fn is_like(text: &str, pattern: &str) -> bool {
-    regex::Regex::new(&format!("^{}$", regex::escape(pattern).replace(r"\*", ".+"))).unwrap().is_match(text)
+    regex_lite::Regex::new(&format!("^{}$", regex_lite::escape(pattern).replace(r"\*", ".+")))
+        .unwrap()
+        .is_match(text)
 }
 
 #[test]

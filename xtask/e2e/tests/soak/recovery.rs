@@ -1,7 +1,7 @@
 //! A user who does what the tool prints, and nothing else.
 
 use microstack_e2e::{Ran, Workspace};
-use regex::Regex;
+use regex_lite::Regex;
 
 use crate::model::in_state;
 
