@@ -2,6 +2,8 @@
 
 use std::convert::Infallible;
 use std::io::{Read, Write};
+use std::pin::Pin;
+use std::sync::Arc;
 use std::task::{Context, Poll};
 
 use anyhow::{Result, anyhow};
@@ -67,14 +69,14 @@ pub(crate) fn unimplemented() -> Response {
     Status::unimplemented("").into_http()
 }
 
-/// Listens on a free loopback port. `route` gets each method's bare name, such as `Run`, and its request.
-/// Call it inside a runtime, and drive the future that it returns.
-pub(crate) fn serve<Fut>(
-    route: impl Fn(String, Request) -> Fut + Clone + Send + 'static,
-) -> Result<(u16, impl Future<Output = Result<(), tonic::transport::Error>>)>
-where
-    Fut: Future<Output = Response> + Send + 'static,
-{
+/// Answers a request, given its method's bare name, such as `Run`. It is not generic, so the server compiles once.
+pub(crate) type Route = Arc<dyn Fn(String, Request) -> Answer + Send + Sync>;
+type Answer = Pin<Box<dyn Future<Output = Response> + Send>>;
+
+/// Listens on a free loopback port. Call it inside a runtime, and drive the future that it returns.
+pub(crate) fn serve(
+    route: Route,
+) -> Result<(u16, impl Future<Output = Result<(), tonic::transport::Error>>)> {
     let incoming = TcpIncoming::bind(([127, 0, 0, 1], 0).into())?.with_nodelay(Some(true));
     let port = incoming.local_addr()?.port();
     let handler = Handler(move |request: Request| {
@@ -86,10 +88,7 @@ where
 }
 
 /// Runs this process as a Pulumi plugin: prints the port, and serves until the engine ends it or dies.
-pub(crate) fn serve_plugin<Fut>(route: impl Fn(String, Request) -> Fut + Clone + Send + 'static) -> Result<()>
-where
-    Fut: Future<Output = Response> + Send + 'static,
-{
+pub(crate) fn serve_plugin(route: Route) -> Result<()> {
     // An engine that is killed leaves its plugins running, but their stdin closes.
     std::thread::spawn(|| {
         let _ = std::io::stdin().read_to_end(&mut Vec::new());

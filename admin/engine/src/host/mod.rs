@@ -89,7 +89,8 @@ impl Host {
         let service =
             Arc::new(Service { pulumi, job, planning, shared, gate: gate.clone(), ended: Mutex::new(None) });
         let served = service.clone();
-        let route = move |method, request| served.clone().route(method, request);
+        let route: rpc::Route =
+            Arc::new(move |method, request| Box::pin(served.clone().route(method, request)));
         let runtime = rpc::runtime()?;
         let (port, server) = runtime.block_on(async { rpc::serve(route) })?;
         let (_alive, dropped) = oneshot::channel();
@@ -117,14 +118,18 @@ async fn check_nobody_came_between(pulumi: Pulumi, job: &Job) -> Result<()> {
 /// Runs this process as the plugin. `load` gets the project and stack once the engine asks for a run, and no
 /// sooner, because the engine also starts hosts that it never uses.
 pub fn serve_plugin(load: fn(&str, &str) -> Result<Job>) -> Result<()> {
-    rpc::serve_plugin(move |method: String, request| async move {
-        answer(&method, request, move |request: RunRequest| async move {
-            let (project, stack) = (request.project.clone(), request.stack.clone());
-            let job = tokio::task::spawn_blocking(move || load(&project, &stack)).await??;
-            run::run(&job, request, false, None, None, &Supervision::default()).await.map(|ended| ended.waits)
+    rpc::serve_plugin(Arc::new(move |method, request| {
+        Box::pin(async move {
+            answer(&method, request, move |request: RunRequest| async move {
+                let (project, stack) = (request.project.clone(), request.stack.clone());
+                let job = tokio::task::spawn_blocking(move || load(&project, &stack)).await??;
+                run::run(&job, request, false, None, None, &Supervision::default())
+                    .await
+                    .map(|ended| ended.waits)
+            })
+            .await
         })
-        .await
-    })
+    }))
 }
 
 async fn answer<Run>(

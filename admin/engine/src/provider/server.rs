@@ -27,7 +27,9 @@ const VERSION: &str = "999.0.0";
 /// Runs this process as a resource plugin, until the engine ends it or dies.
 pub fn serve(provider: impl Provider) -> Result<()> {
     let provider = Arc::new(provider);
-    rpc::serve_plugin(move |method, request| route(Arc::clone(&provider), method, request))
+    rpc::serve_plugin(Arc::new(move |method, request| {
+        Box::pin(route(Arc::clone(&provider), method, request))
+    }))
 }
 
 async fn route<P: Provider>(provider: Arc<P>, method: String, request: Request) -> Response {
