@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::io::Write;
+use std::mem::ManuallyDrop;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -22,7 +23,9 @@ pub fn run_factory(project: &str, factory: Factory) -> ExitCode {
     let (message, code) = match arguments.as_slice() {
         [flag, root, out, on_demand @ ..] if flag.as_os_str() == RENDER_FLAG => {
             let on_demand: Vec<_> = on_demand.iter().map(|name| name.display().to_string()).collect();
-            match render_with(project, &factory, root, &on_demand).save(out) {
+            // The process is about to end, and freeing many stacks is slow in an unoptimised build.
+            let rendered = ManuallyDrop::new(render_with(project, &factory, root, &on_demand));
+            match rendered.save(out) {
                 Ok(()) => return ExitCode::SUCCESS,
                 Err(error) => (format!("{error:#}"), 1),
             }

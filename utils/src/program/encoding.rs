@@ -3,6 +3,7 @@
 //! Text stays text: a `$` that would start a reference is doubled, and a map that looks like a function
 //! is wrapped in `fn::literal`.
 
+use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
 use super::reference::take_reference;
@@ -11,24 +12,28 @@ use super::{Expr, Function};
 const FUNCTION: &str = "fn::";
 const LITERAL: &str = "fn::literal";
 
-impl From<Expr> for Value {
-    fn from(expr: Expr) -> Self {
-        match expr {
-            Expr::Null => Self::Null,
-            Expr::Bool(flag) => flag.into(),
-            Expr::Number(number) => number.into(),
-            Expr::String(text) => escape(&text, false).into(),
-            Expr::Ref(reference) => format!("${{{reference}}}").into(),
-            Expr::List(items) => items.into_iter().map(Self::from).collect(),
-            Expr::Map(entries) => {
-                let map: Map<_, _> = entries.into_iter().map(|(key, value)| (key, value.into())).collect();
-                if function_key(&map).is_some() { json!({ LITERAL: map }) } else { map.into() }
-            }
-            Expr::Apply(function, argument) => match template(function, &argument) {
-                Some(text) => text.into(),
-                None => Map::from_iter([(function.to_string(), Self::from(*argument))]).into(),
+impl Serialize for Expr {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Null => to.serialize_unit(),
+            Self::Bool(flag) => to.serialize_bool(*flag),
+            Self::Number(number) => number.serialize(to),
+            Self::String(text) => to.serialize_str(&escape(text, false)),
+            Self::Ref(reference) => to.serialize_str(&format!("${{{reference}}}")),
+            Self::List(items) => items.serialize(to),
+            Self::Map(map) if function_key(map.keys()).is_some() => to.collect_map([(LITERAL, map)]),
+            Self::Map(map) => map.serialize(to),
+            Self::Apply(function, argument) => match template(*function, argument) {
+                Some(text) => to.serialize_str(&text),
+                None => to.collect_map([(function.to_string(), argument)]),
             },
         }
+    }
+}
+
+impl From<Expr> for Value {
+    fn from(expr: Expr) -> Self {
+        json!(expr)
     }
 }
 
@@ -44,7 +49,7 @@ impl TryFrom<Value> for Expr {
             Value::Array(items) => {
                 Self::List(items.into_iter().map(Self::try_from).collect::<Result<_, _>>()?)
             }
-            Value::Object(mut map) => match function_key(&map).and_then(|key| map.remove_entry(&key)) {
+            Value::Object(mut map) => match function_key(map.keys()).and_then(|key| map.remove_entry(&key)) {
                 None => parse_map(map)?,
                 Some((key, Value::Object(inner))) if key == LITERAL => parse_map(inner)?,
                 Some((key, argument)) => {
@@ -57,8 +62,8 @@ impl TryFrom<Value> for Expr {
     }
 }
 
-fn function_key(map: &Map<String, Value>) -> Option<String> {
-    map.keys().next().filter(|key| map.len() == 1 && key.starts_with(FUNCTION)).cloned()
+fn function_key<'a>(mut keys: impl ExactSizeIterator<Item = &'a String>) -> Option<String> {
+    keys.next().filter(|key| keys.len() == 0 && key.starts_with(FUNCTION)).cloned()
 }
 
 fn parse_map(map: Map<String, Value>) -> Result<Expr, String> {

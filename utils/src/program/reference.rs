@@ -64,7 +64,7 @@ fn quoted(text: &str) -> serde_json::Value {
 }
 
 fn is_word_char(c: char) -> bool {
-    c.is_ascii_alphanumeric() || "_-/:".contains(c)
+    matches!(c, 'a'..='z' | 'A'..='Z' | '0'..='9' | '_' | '-' | '/' | ':')
 }
 
 fn is_word(text: &str) -> bool {

@@ -112,7 +112,7 @@ impl Stack {
                 .lineage(name)
                 .filter_map(|name| notes.origins.get(&Source::Resource(name.to_owned())))
         };
-        lines().find(|line| line.starts_with("projects/")).or(lines().next()).cloned()
+        lines().find(|line| line.starts_with("projects/")).or_else(|| lines().next()).cloned()
     }
 
     /// Excuses a resource, or a component's children, from a rule. The reason shows in the snapshot.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::options::Inherited;
 use crate::problem::caller;
 use crate::program::{Call, Expr, LARGEST_EXACT_INTEGER, RECEIVER, Source, package_of};
+use crate::resource::Declaration;
 use crate::{Invoke, Options, Package, Problem, Resource, ResourceRef, Shape, Stack, StackId};
 
 impl Stack {
@@ -17,8 +18,13 @@ impl Stack {
 
     /// Adds a resource with options.
     #[track_caller]
-    pub fn add_with<R: Resource>(&mut self, name: &str, resource: R, mut options: Options) -> R::Handle {
-        let declared = resource.declare();
+    pub fn add_with<R: Resource>(&mut self, name: &str, resource: R, options: Options) -> R::Handle {
+        R::handle(self.add_declared(name, resource.declare(), options))
+    }
+
+    /// Not generic, so that a project compiles it once and not for each type.
+    #[track_caller]
+    fn add_declared(&mut self, name: &str, declared: Declaration, mut options: Options) -> ResourceRef {
         self.pin(declared.package, &declared.token);
         if !declared.former_types.is_empty() {
             let former = declared.former_types.iter().map(|token| (*token).to_owned());
@@ -33,7 +39,7 @@ impl Stack {
             .own
             .replace_on_changes
             .extend(declared.replace_on_changes.iter().map(|path| (*path).to_owned()));
-        R::handle(self.insert(name, options))
+        self.insert(name, options)
     }
 
     /// Adds a Pulumi component of a type such as `my_org:aws:Website`. What `children` adds belongs to it.
@@ -75,7 +81,11 @@ impl Stack {
     /// Calls a provider function with the options `provider`, `depends_on` and `secret_output`.
     #[track_caller]
     pub fn call_with<F: Invoke>(&self, function: F, options: Options) -> <F::Result as Shape>::View {
-        let declared = function.declare();
+        F::Result::view(self.call_declared(function.declare(), options))
+    }
+
+    #[track_caller]
+    fn call_declared(&self, declared: Declaration, options: Options) -> Expr {
         self.pin(declared.package, &declared.token);
         self.check_providers(&options, &declared.token);
         let inherited = self.inherit(options.inherited, options.own.parent.as_ref().or(self.scope.as_ref()));
@@ -97,7 +107,7 @@ impl Stack {
         self.check_items_stay_inside(&name, call.arguments.values());
         self.notes().origins.entry(Source::Call(name.clone())).or_insert(caller());
         self.notes().calls.insert(name.clone(), call);
-        F::Result::view(Expr::reference(Source::Call(name)))
+        Expr::reference(Source::Call(name))
     }
 
     /// The function's short name, numbered if a different call has it.
@@ -196,7 +206,7 @@ impl Stack {
             self.report(problem.hint("a name is not empty and has no `::` or control character"));
         }
         let parts: Vec<_> = token.split(':').collect();
-        if parts.len() != 3 || parts.iter().any(|part| part.is_empty() || part.contains(['$', ' '])) {
+        if parts.len() != 3 || parts.contains(&"") || token.contains('$') || token.contains(' ') {
             let problem = Problem::new(format!("`{token}` is not a type token"));
             self.report(problem.hint("write `package:module:Type`"));
         }
