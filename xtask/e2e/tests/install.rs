@@ -1,4 +1,5 @@
-//! Each way to install gives a `microstack` that works away from the checkout. Slow, so CI runs it by name.
+//! Installed from git or from the packages, `microstack` works away from the checkout. Slow, so CI runs it by name.
+//! The tutorial's test covers a build from a path.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
@@ -45,16 +46,6 @@ fn installed_from_git_it_starts_workspaces_on_that_url_and_commit() {
 }
 
 #[test]
-fn installed_from_a_path_it_starts_workspaces_on_that_path() {
-    let _turn = compiling::take_turn();
-    let (source, team) = (compiling::copy_of_this_repository(), compiling::empty());
-    let xtask = source.root().join("xtask");
-    install(&team, &format!("--path {}", xtask.display()));
-    let manifest = start_and_deploy(&team);
-    assert!(manifest.contains(&format!("microstack-xtask = {{ path = {xtask:?} }}")), "{manifest}");
-}
-
-#[test]
 fn installed_from_the_packages_it_needs_nothing_else() {
     let _turn = compiling::take_turn();
     let (mut source, team) = (compiling::copy_of_this_repository(), compiling::empty());
@@ -77,8 +68,11 @@ fn installed_from_the_packages_it_needs_nothing_else() {
         }
         patches += &format!("microstack-{name}.path = \"{package}\"\n");
     }
+    // A package has no profile, and with another one every dependency would compile again.
+    let manifest = source.read("Cargo.toml");
+    let profile = &manifest[manifest.find("[profile.dev]").unwrap()..];
     drop(source);
-    std::fs::write(folder.join(".cargo/config.toml"), patches).unwrap();
+    std::fs::write(folder.join(".cargo/config.toml"), patches + profile).unwrap();
     install(&team, &format!("--path ../packages/microstack-xtask-{VERSION}"));
 
     let manifest = start_and_deploy(&team);

@@ -16,6 +16,8 @@ fn a_new_workspace_follows_the_tutorial_and_then_deploys_a_type_of_its_own() {
     let _turn = compiling::take_turn();
     let team = compiling::empty();
     tutorial::follow(&team);
+    let (manifest, xtask) = (team.read("Cargo.toml"), repository().join("xtask"));
+    assert!(manifest.contains(&format!("microstack-xtask = {{ path = {xtask:?} }}")), "{manifest}");
     assert_eq!(team.git(&["status", "--porcelain"]), "");
 
     team.run("new project web-shop").ok();
