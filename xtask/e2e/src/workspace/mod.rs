@@ -78,7 +78,8 @@ impl Workspace {
         for (name, default) in [("CARGO_HOME", ".cargo"), ("RUSTUP_HOME", ".rustup")] {
             workspace.set_env(name, std::env::var_os(name).unwrap_or_else(|| home.join(default).into()));
         }
-        workspace.variables.extend(std::env::vars_os().filter(|(name, _)| name == "RUSTUP_TOOLCHAIN"));
+        let is_for_rustc = |name: &OsString| name == "RUSTUP_TOOLCHAIN" || name == "MALLOC_CONF";
+        workspace.variables.extend(std::env::vars_os().filter(|(name, _)| is_for_rustc(name)));
         workspace
     }
 
