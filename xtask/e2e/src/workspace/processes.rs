@@ -8,6 +8,7 @@ use std::os::unix::ffi::OsStrExt;
 use rustix::process::{Pid, Signal, kill_process};
 
 use super::Workspace;
+use crate::Ran;
 
 pub(super) const MARK: &str = "MICROSTACK_TEST_WORKSPACE";
 
@@ -30,6 +31,31 @@ impl Workspace {
             running.iter().for_each(|pid| _ = kill_process(*pid, Signal::KILL));
             running.is_empty()
         });
+    }
+
+    /// Runs a command that is killed just after its `nth` import to the backend. With `locked`, the kill also takes the
+    /// engine before it has unlocked the stack. Returns that stack, or the run if it made fewer imports.
+    pub fn kill_at_import(&self, line: &str, nth: usize, locked: bool) -> Result<String, Ran> {
+        let (log, backend) = (self.tmp().join("imports"), self.backend());
+        std::fs::write(&log, "").unwrap();
+        self.wrap_pulumi(&format!(
+            r#"case "$* $PULUMI_BACKEND_URL" in *' stack import '*/state) ;; *) exec "$PULUMI" "$@" ;; esac
+            "$PULUMI" "$@" || exit
+            for word; do stack=${{word#--stack=organization/}}; done
+            echo "$stack" >> '{log}'
+            [ "$(wc -l < '{log}')" -eq {nth} ] || exit 0
+            if {locked}; then
+              mkdir -p '{backend}'/locks/organization/"$stack"
+              printf '{{"pid": %s, "username": "tester", "hostname": "%s"}}' "$PPID" "$(uname -n)" \
+                > '{backend}'/locks/organization/"$stack"/left.json
+            fi
+            kill -KILL "$PPID""#,
+            log = log.display(),
+            backend = backend.display(),
+        ));
+        let ran = self.run(line);
+        self.wrap_pulumi(r#"exec "$PULUMI" "$@""#);
+        std::fs::read_to_string(log).unwrap().lines().nth(nth - 1).map(str::to_owned).ok_or(ran)
     }
 
     /// Makes `pulumi` note its arguments for [`Self::starts_during`].

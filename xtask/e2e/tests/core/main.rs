@@ -10,6 +10,7 @@ mod help;
 mod installing;
 mod lifecycle;
 mod messages;
+mod moves;
 mod on_demand;
 mod options;
 mod plain_pulumi;

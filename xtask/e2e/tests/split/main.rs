@@ -1,14 +1,18 @@
-//! The micro-stacks that the monoliths of these tests are split into, and ways to watch and stop a split.
+//! `split`, and the micro-stacks that these tests' monoliths are split into. It needs `.ci/tools pulumi-sdk moto`.
 
-pub mod ours;
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod ours;
+mod own_monolith;
+mod sdk_monolith;
 
 use std::collections::BTreeMap;
 
-use microstack_e2e::{Ran, Workspace};
+use microstack_e2e::Workspace;
 use serde_json::Value;
 
-pub const PASSWORD: &str = "hunter2-of-the-monolith";
-pub const STACKS: [&str; 2] = ["app/network-dev", "app/db-dev"];
+const PASSWORD: &str = "hunter2-of-the-monolith";
+const STACKS: [&str; 2] = ["app/network-dev", "app/db-dev"];
 /// The monolith calls `primary` `database`.
 const RENAMES: &str = "database: primary\n";
 
@@ -38,7 +42,7 @@ exports:
 ";
 
 /// Gives a workspace on the cloud target `network-dev` and `db-dev`, neither of them deployed.
-pub fn with_micro_stacks(mut workspace: Workspace) -> Workspace {
+fn with_micro_stacks(mut workspace: Workspace) -> Workspace {
     let schemas = workspace.tmp().join("schemas");
     std::fs::create_dir_all(schemas.join("test")).unwrap();
     std::fs::write(schemas.join("test/0.json"), include_str!("../../src/test-schema.json")).unwrap();
@@ -52,7 +56,7 @@ pub fn with_micro_stacks(mut workspace: Workspace) -> Workspace {
 
 /// For each resource in the simulated cloud, by its first name: the stacks whose states have its id. A `*` marks
 /// one that would retain it on delete.
-pub fn owners(workspace: &Workspace, monolith: &str) -> BTreeMap<String, String> {
+fn owners(workspace: &Workspace, monolith: &str) -> BTreeMap<String, String> {
     let states: Vec<_> =
         [monolith].into_iter().chain(STACKS).map(|stack| (stack, workspace.state_entries(stack))).collect();
     let owners_of = |id: &str| {
@@ -67,7 +71,7 @@ pub fn owners(workspace: &Workspace, monolith: &str) -> BTreeMap<String, String>
 }
 
 /// The owners after the whole split.
-pub fn final_owners(monolith: &str) -> BTreeMap<String, String> {
+fn final_owners(monolith: &str) -> BTreeMap<String, String> {
     let [network, db] = STACKS;
     let owners = [
         ("vpc", network),
@@ -78,29 +82,4 @@ pub fn final_owners(monolith: &str) -> BTreeMap<String, String> {
         ("legacy", monolith),
     ];
     owners.map(|(name, stack)| (name.to_owned(), stack.to_owned())).into()
-}
-
-/// Runs a split that is killed just after its `nth` import to the backend. With `locked`, the kill also takes the
-/// engine before it has unlocked the stack. Returns that stack, or the run if it made fewer imports.
-pub fn kill_at_import(workspace: &Workspace, line: &str, nth: usize, locked: bool) -> Result<String, Ran> {
-    let (log, backend) = (workspace.tmp().join("imports"), workspace.backend());
-    std::fs::write(&log, "").unwrap();
-    workspace.wrap_pulumi(&format!(
-        r#"case "$* $PULUMI_BACKEND_URL" in *' stack import '*/state) ;; *) exec "$PULUMI" "$@" ;; esac
-        "$PULUMI" "$@" || exit
-        for word; do stack=${{word#--stack=organization/}}; done
-        echo "$stack" >> '{log}'
-        [ "$(wc -l < '{log}')" -eq {nth} ] || exit 0
-        if {locked}; then
-          mkdir -p '{backend}'/locks/organization/"$stack"
-          printf '{{"pid": %s, "username": "tester", "hostname": "%s"}}' "$PPID" "$(uname -n)" \
-            > '{backend}'/locks/organization/"$stack"/left.json
-        fi
-        kill -KILL "$PPID""#,
-        log = log.display(),
-        backend = backend.display(),
-    ));
-    let ran = workspace.run(line);
-    workspace.wrap_pulumi(r#"exec "$PULUMI" "$@""#);
-    std::fs::read_to_string(log).unwrap().lines().nth(nth - 1).map(str::to_owned).ok_or(ran)
 }

@@ -1,14 +1,8 @@
 //! Moves and renames that the code declares, on the real engine. Their rules are tested on a model, in `admin`.
 
-#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
-
-#[allow(dead_code, reason = "only the kill is needed")]
-mod split_support;
-
 use microstack_e2e::Workspace;
 use microstack_e2e::programs::thing;
 use serde_json::json;
-use split_support::kill_at_import;
 
 const PASSWORD: &str = "hunter2-that-moves";
 
@@ -114,12 +108,12 @@ fn the_same_deploy_finishes_a_move_that_was_killed() {
     workspace.stack("new-dev", "resources:\n  thing: {type: 'test:index:Thing', movedFrom: app/old-dev}\n");
 
     // After the hold, the fence and the copy, both own it.
-    assert_eq!(kill_at_import(&workspace, "deploy new-dev --yes", 3, false).ok().unwrap(), "app/new-dev");
+    assert_eq!(workspace.kill_at_import("deploy new-dev --yes", 3, false).ok().unwrap(), "app/new-dev");
     assert!(
         ["old-dev", "new-dev"].iter().all(|it| workspace.in_state(it, "thing")["retainOnDelete"] == true)
     );
     // Three writes undo that. After four more the source has let go, and the hold is not released yet.
-    assert_eq!(kill_at_import(&workspace, "deploy new-dev --yes", 7, false).ok().unwrap(), "app/old-dev");
+    assert_eq!(workspace.kill_at_import("deploy new-dev --yes", 7, false).ok().unwrap(), "app/old-dev");
     workspace.run("deploy new-dev --yes").ok();
     assert_ne!(workspace.in_state("new-dev", "thing")["retainOnDelete"], true);
     assert_eq!(workspace.run("status --json").ok().statuses(), "new-dev current");

@@ -2,7 +2,7 @@
 
 use microstack_e2e::Workspace;
 
-use super::{PASSWORD, with_micro_stacks};
+use crate::{PASSWORD, with_micro_stacks};
 
 pub const MONOLITH: &str = "app/all-dev";
 pub const SPLIT: &str = "split app/all-dev --map renames.yaml --yes";

@@ -1,14 +1,9 @@
-//! Splitting a monolith that Pulumi's own Python SDK deployed. It needs `.ci/tools pulumi-sdk moto`.
-
-#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
-
-mod own_monolith;
-#[path = "../split_support/mod.rs"]
-mod split_support;
+//! Splitting a monolith that Pulumi's own Python SDK deployed.
 
 use microstack_e2e::servers::tool;
 use microstack_e2e::{PASSPHRASE, Ran, Workspace};
-use split_support::{PASSWORD, STACKS, final_owners, kill_at_import, owners};
+
+use crate::{PASSWORD, STACKS, final_owners, owners, with_micro_stacks};
 
 const MONOLITH: &str = "app/dev";
 const SPLIT: &str = "split my_org/app/dev --map renames.yaml --yes";
@@ -22,7 +17,7 @@ struct Team {
 
 impl Team {
     fn new(passphrase: &'static str) -> Self {
-        let mut workspace = split_support::with_micro_stacks(Workspace::cloud());
+        let mut workspace = with_micro_stacks(Workspace::cloud());
         let path = std::env::var_os("PATH").unwrap();
         let first = [workspace.tmp().join("bin"), tool("pulumi-sdk").join("bin")];
         workspace.set_env(
@@ -104,7 +99,7 @@ fn after_a_kill_at_any_step_and_recover_a_rerun_ends_with_one_owner_for_each_res
     let mut killed = Vec::new();
     loop {
         workspace.copy_in(start.join("."), workspace.backend());
-        let stack = match kill_at_import(workspace, SPLIT, killed.len() + 1, true) {
+        let stack = match workspace.kill_at_import(SPLIT, killed.len() + 1, true) {
             Ok(stack) => stack,
             Err(ran) => break drop(ran.ok()),
         };
