@@ -3,13 +3,14 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use engine::provider::{Address, Existing};
 use engine::{Properties, Value};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
 use crate::seed::Seed;
+use crate::ties::{self, Tie};
 use crate::{disk, sealed};
 
 const FORMAT: u32 = 1;
@@ -23,6 +24,9 @@ pub struct Resource {
     #[serde(rename = "type")]
     pub token: String,
     pub id: String,
+    /// Chosen at creation, so it tells a resource from an earlier one with the same id. No provider call returns it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub serial: Option<String>,
     /// The project, stack and logical name under which it was last created or updated.
     pub project: String,
     pub stack: String,
@@ -32,11 +36,21 @@ pub struct Resource {
 }
 
 impl Resource {
-    fn new(address: &Address, resource: &Existing) -> Result<Self> {
+    fn new(address: &Address, resource: &Existing, serial: Option<String>) -> Result<Self> {
         let (Address { project, stack, token, name }, salts) = (address.clone(), Seed::fresh()?);
         let inputs = sealed::seal(&resource.inputs, &salts.labelled("inputs"));
         let outputs = sealed::seal(&resource.outputs, &salts.labelled("outputs"));
-        Ok(Self { format: FORMAT, token, id: resource.id.clone(), project, stack, name, inputs, outputs })
+        Ok(Self {
+            format: FORMAT,
+            token,
+            id: resource.id.clone(),
+            serial,
+            project,
+            stack,
+            name,
+            inputs,
+            outputs,
+        })
     }
 }
 
@@ -58,7 +72,8 @@ impl Cloud {
 
     /// Never overwrites a resource: one whose id is taken becomes a twin.
     pub fn create(&self, address: &Address, mut resource: Existing) -> Result<Existing> {
-        let draft = disk::draft(&self.0, Resource::new(address, &resource)?)?;
+        let serial = Seed::fresh()?.hex(16);
+        let draft = disk::draft(&self.0, Resource::new(address, &resource, Some(serial))?)?;
         match draft.persist_noclobber(self.path_of(address, &resource)) {
             Err(refused) if refused.error.kind() == ErrorKind::AlreadyExists => {
                 resource.outputs.insert(TWIN.into(), Seed::fresh()?.hex(16).into());
@@ -85,15 +100,16 @@ impl Cloud {
     /// Returns the outputs to report.
     pub fn update(&self, address: &Address, old: &Existing, mut new: Existing) -> Result<Properties> {
         let path = self.path_of(address, old);
-        ensure!(
-            path.exists(),
-            "`{}` is no longer in the sandbox; run `cargo xtask refresh {}/{}`, then deploy again",
-            address.name,
-            address.project,
-            address.stack
-        );
+        let Some(stored) = load(&path)? else {
+            bail!(
+                "`{}` is no longer in the sandbox; run `cargo xtask refresh {}/{}`, then deploy again",
+                address.name,
+                address.project,
+                address.stack
+            );
+        };
         new.outputs.extend(old.outputs.get(TWIN).map(|twin| (TWIN.into(), twin.clone())));
-        self.replace(&path, &Resource::new(address, &new)?)?;
+        self.replace(&path, &Resource::new(address, &new, stored.serial)?)?;
         Ok(new.outputs)
     }
 
@@ -102,8 +118,12 @@ impl Cloud {
     }
 
     /// Deleting what is already gone succeeds, as it does with real providers.
-    pub fn delete(&self, address: &Address, old: &Existing) -> Result<()> {
-        disk::absent_as_none(fs_err::remove_file(self.path_of(address, old))).map(drop)
+    pub fn delete(&self, address: &Address, old: &Existing, ties: &[Tie]) -> Result<()> {
+        let file = self.path_of(address, old);
+        for attachment in ties::attachments(ties, self, &address.token, &file)? {
+            disk::absent_as_none(fs_err::remove_file(attachment))?;
+        }
+        disk::absent_as_none(fs_err::remove_file(file)).map(drop)
     }
 
     pub fn list(&self) -> Result<Vec<(PathBuf, Resource)>> {

@@ -19,6 +19,7 @@ mod schema;
 mod sealed;
 mod secret_inputs;
 mod seed;
+mod ties;
 
 use std::path::PathBuf;
 

@@ -253,6 +253,7 @@ impl Provider for StandIn {
         let resource = self.imagine(address, inputs, None, mode)?;
         let Mode::Apply { timeout } = mode else { return Ok(Existing { id: String::new(), ..resource }) };
         self.apply(Operation::Create, address, &resource, timeout, || {
+            self.conventions.check_create(&address.token, &resource, &self.cloud)?;
             self.cloud.create(address, resource.clone())
         })
     }
@@ -282,7 +283,9 @@ impl Provider for StandIn {
     }
 
     fn delete(&self, address: &Address, old: &Existing, timeout: Option<Duration>) -> Result<()> {
-        self.apply(Operation::Delete, address, old, timeout, || self.cloud.delete(address, old))
+        self.apply(Operation::Delete, address, old, timeout, || {
+            self.cloud.delete(address, old, self.conventions.ties())
+        })
     }
 
     fn construct(&self, address: &Address, inputs: Properties) -> Result<Properties> {

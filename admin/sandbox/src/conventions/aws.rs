@@ -11,6 +11,7 @@ use super::token::{kind, lists, module, short};
 use super::{Conventions, Subject, lookup};
 use crate::cloud::Cloud;
 use crate::seed::Seed;
+use crate::ties::Tie;
 
 const ACCOUNT: &str = "123456789012";
 
@@ -87,6 +88,23 @@ const REPLACING: &[(&str, &str)] = &[
     ("sqs:RedriveAllowPolicy", "queueUrl"),
     ("vpc:SecurityGroupEgressRule", "securityGroupId"),
     ("vpc:SecurityGroupIngressRule", "securityGroupId"),
+];
+
+const TIES: &[Tie] = &[
+    Tie::attached("ecr:LifecyclePolicy", "repository", "ecr:Repository"),
+    Tie::attached("ecr:RepositoryPolicy", "repository", "ecr:Repository"),
+    Tie::attached("iam:RolePolicy", "role", "iam:Role"),
+    Tie::attached("s3:BucketLifecycleConfiguration", "bucket", "s3:Bucket"),
+    Tie::attached("s3:BucketPolicy", "bucket", "s3:Bucket"),
+    Tie::attached("s3:BucketPublicAccessBlock", "bucket", "s3:Bucket"),
+    Tie::attached("s3:BucketVersioning", "bucket", "s3:Bucket"),
+    Tie::attached("sqs:QueuePolicy", "queueUrl", "sqs:Queue"),
+    Tie::attached("sqs:RedriveAllowPolicy", "queueUrl", "sqs:Queue"),
+    Tie::uses("ec2:Instance", "subnetId", "ec2:Subnet"),
+    Tie::uses("ec2:NatGateway", "subnetId", "ec2:Subnet"),
+    Tie::uses("ec2:Subnet", "vpcId", "ec2:Vpc"),
+    Tie::uses("ec2:VpcEndpoint", "subnetIds", "ec2:Subnet"),
+    Tie::uses("lb:LoadBalancer", "subnets", "ec2:Subnet"),
 ];
 
 pub(super) struct Aws;
@@ -316,6 +334,10 @@ impl Conventions for Aws {
     fn replaces(&self, token: &str, path: &PropertyPath) -> bool {
         let is_new_revision = short(token) == "ecs:TaskDefinition" && !path.first_key().starts_with("tags");
         is_new_revision || path.dotted() == "namePrefix" || lists(REPLACING, token, path)
+    }
+
+    fn ties(&self) -> &'static [Tie] {
+        TIES
     }
 
     fn check_update(&self, token: &str, olds: &Properties, news: &Properties, cloud: &Cloud) -> Result<()> {

@@ -8,6 +8,7 @@ use utils::internal::PropertyPath;
 use super::token::kind;
 use crate::cloud::Cloud;
 use crate::seed::Seed;
+use crate::ties::Tie;
 
 /// The defaults suit any package.
 pub(crate) trait Conventions: Send + Sync {
@@ -74,6 +75,16 @@ pub(crate) trait Conventions: Send + Sync {
     /// Whether the preview of an update still knows this output, which no input gives.
     fn outlasts_a_preview(&self, _output: &str) -> bool {
         true
+    }
+
+    /// The inputs by which a resource keeps another from being deleted, or is deleted along with it.
+    fn ties(&self) -> &'static [Tie] {
+        &[]
+    }
+
+    /// Fails if the cloud would refuse to make this resource.
+    fn check_create(&self, _token: &str, _new: &Existing, _cloud: &Cloud) -> Result<()> {
+        Ok(())
     }
 
     /// Fails if the cloud would refuse to change these inputs into those.

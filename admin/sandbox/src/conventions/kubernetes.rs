@@ -5,6 +5,7 @@ use utils::internal::PropertyPath;
 
 use super::token::{kind, lists, module};
 use super::{Conventions, Subject};
+use crate::ties::Tie;
 
 const REPLACING: &[(&str, &str)] = &[
     ("apps:DaemonSet", "spec.selector"),
@@ -16,6 +17,8 @@ const REPLACING: &[(&str, &str)] = &[
     ("core:Service", "spec.clusterIP"),
     ("helm.sh:Release", "namespace"),
 ];
+
+const TIES: &[Tie] = &[Tie::attached("*", "metadata.namespace", "core:Namespace")];
 
 pub(super) struct Kubernetes;
 
@@ -62,6 +65,10 @@ impl Conventions for Kubernetes {
 
     fn replaces(&self, token: &str, path: &PropertyPath) -> bool {
         path.dotted() == "metadata.namespace" || lists(REPLACING, token, path)
+    }
+
+    fn ties(&self) -> &'static [Tie] {
+        TIES
     }
 
     fn names_are_unique(&self, _: &str) -> bool {

@@ -8,10 +8,12 @@ mod generators;
 mod interface;
 mod kubernetes;
 mod strings;
+mod test;
 mod token;
 
 pub(crate) use self::interface::{Conventions, Subject, lookup};
 pub(crate) use self::strings::guess;
+pub(crate) use self::token::short;
 
 struct Plain;
 
@@ -24,6 +26,7 @@ pub(crate) fn of(package: &str) -> &'static dyn Conventions {
         "azuread" => &azure::Entra,
         "kubernetes" => &kubernetes::Kubernetes,
         "random" | "tls" => &generators::Generators,
+        "test" => &test::Test,
         _ => &Plain,
     }
 }

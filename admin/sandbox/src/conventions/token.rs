@@ -13,7 +13,7 @@ pub(super) fn module(token: &str) -> &str {
 }
 
 /// `ec2:Vpc`, of `aws:ec2/vpc:Vpc`: what the tables are keyed by.
-pub(super) fn short(token: &str) -> String {
+pub(crate) fn short(token: &str) -> String {
     format!("{}:{}", module(token), kind(token))
 }
 

@@ -7,6 +7,7 @@ mod cloud;
 mod diff;
 mod faults;
 mod outputs;
+mod ties;
 
 use engine::provider::{Address, Existing, Mode, Provider};
 use engine::value::{SECRET, SIGNATURE};
