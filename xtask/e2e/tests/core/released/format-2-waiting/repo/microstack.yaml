@@ -1,0 +1,4 @@
+organization: my_org
+backend: file://../state
+environments:
+  prod: { protected: true }
