@@ -195,11 +195,7 @@ impl Pulumi {
 /// A short command's stdout, or its own message as the error.
 pub(crate) fn result_of(command: &str, output: std::process::Output) -> Result<Vec<u8>> {
     if !output.status.success() {
-        let message = String::from_utf8_lossy(&output.stderr);
-        let lines: Vec<_> = message.lines().filter(|line| !crate::event::is_noise(line)).collect();
-        // Callers recognise an error by how it starts, so whatever the CLI said before it is dropped.
-        let before = lines.iter().position(|line| line.starts_with("error: ")).unwrap_or_default();
-        match lines.split_at(before).1.join("\n").trim().trim_start_matches("error: ") {
+        match crate::phrases::Stderr::parse(&String::from_utf8_lossy(&output.stderr)).reason().as_str() {
             "" => bail!("`pulumi {command}` ended with {}", output.status),
             message => bail!("{message}"),
         }

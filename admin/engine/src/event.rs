@@ -8,7 +8,7 @@ use utils::internal::PropertyPath;
 
 use crate::state::{StateResource, is_declared};
 use crate::value::{MASK, SIGNATURE};
-use crate::{Redactor, Value, urn};
+use crate::{Redactor, Value, phrases, urn};
 
 /// What happens to a resource, the most damaging first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -53,12 +53,15 @@ pub struct Step {
     /// The id that it has in the state, or is imported with.
     #[serde(skip)]
     pub id: String,
-    /// Whether a replacement deletes before it creates.
+    /// Whether a replacement deletes before it creates. On a delete, it means that the create did not follow.
     #[serde(default, rename = "deletesFirst", skip_serializing_if = "std::ops::Not::not")]
     pub deletes_first: bool,
     /// Whether a delete is of the copy that an earlier replacement left.
     #[serde(default, rename = "oldCopy", skip_serializing_if = "std::ops::Not::not")]
     pub old_copy: bool,
+    /// Whether what it deletes or replaces only leaves the state, and stays in the cloud.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub retained: bool,
     /// For a change that a refresh found, the inputs before and after, with secrets masked.
     #[serde(skip)]
     pub reread_inputs: Option<(Json, Json)>,
@@ -77,8 +80,23 @@ impl Step {
             id: resource.id.clone(),
             deletes_first: false,
             old_copy: resource.delete,
+            retained: op.is_destructive() && resource.retain_on_delete,
             reread_inputs: None,
         }
+    }
+
+    /// Whether it drops a resource from the state and leaves it in the cloud.
+    pub fn forgets(&self) -> bool {
+        self.op == Op::Delete && self.retained
+    }
+
+    /// Whether a replacement has deleted the resource, and has not made it again.
+    pub fn is_half_replaced(&self) -> bool {
+        self.op == Op::Delete && self.deletes_first
+    }
+
+    pub fn verb(&self) -> &'static str {
+        if self.forgets() { "forget" } else { self.op.verb() }
     }
 
     /// Whether it deletes or replaces this entry of the state.
@@ -127,11 +145,11 @@ impl std::fmt::Display for Event {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Began(step) => {
-                write!(f, "began {} {}", step.op.verb(), step.urn)?;
+                write!(f, "began {} {}", step.verb(), step.urn)?;
                 step.properties.iter().try_for_each(|change| write!(f, "\n    {change}"))
             }
-            Self::Ended(step) => write!(f, "ended {} {}", step.op.verb(), step.urn),
-            Self::Failed(step) => write!(f, "failed {} {}", step.op.verb(), step.urn),
+            Self::Ended(step) => write!(f, "ended {} {}", step.verb(), step.urn),
+            Self::Failed(step) => write!(f, "failed {} {}", step.verb(), step.urn),
             Self::Said(severity, text) => write!(f, "{severity:?}: {text}"),
         }
     }
@@ -146,6 +164,23 @@ impl std::fmt::Display for PropertyChange {
         }
         if self.replaces { f.write_str(" (forces replacement)") } else { Ok(()) }
     }
+}
+
+/// The kind of operation that events come from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Preview,
+    /// An update or a destroy.
+    #[default]
+    Update,
+    /// It changes outputs where the others change inputs.
+    Refresh,
+}
+
+/// An import that the engine has carried out or previewed.
+pub(crate) struct FinishedImport {
+    /// Whether the inputs differ from what exists. Only older engines compare them at this point.
+    pub(crate) differs: bool,
 }
 
 #[derive(Deserialize)]
@@ -182,6 +217,8 @@ struct Metadata {
     new: Option<Side>,
     keys: Option<Vec<String>>,
     diffs: Option<Vec<String>>,
+    #[serde(rename = "detailedDiff")]
+    detailed_diff: Option<BTreeMap<String, serde::de::IgnoredAny>>,
 }
 
 #[derive(Deserialize)]
@@ -194,18 +231,12 @@ struct Side {
     delete: bool,
     #[serde(default)]
     custom: bool,
+    #[serde(default, rename = "retainOnDelete")]
+    retain_on_delete: bool,
     #[serde(default)]
     inputs: Json,
     #[serde(default)]
     outputs: Json,
-}
-
-/// Warnings about how we set the engine up, which no user can act on.
-pub(crate) fn is_noise(message: &str) -> bool {
-    message.trim().is_empty()
-        || (message.contains("using pulumi-") && message.contains("from $PATH"))
-        || message.starts_with("Logging in using access token")
-        || (message.starts_with("SDK ") && message.contains("no supported checksum"))
 }
 
 impl Raw {
@@ -213,14 +244,29 @@ impl Raw {
         self.summary_event.is_some() || self.cancel_event.is_some()
     }
 
-    /// A refresh changes outputs where other operations change inputs.
-    pub(crate) fn reduce(self, refreshing: bool, redactor: &Redactor) -> Option<Event> {
-        let step = |raw: Option<RawStep>| raw?.metadata.reduce(refreshing, redactor);
-        let said = |diagnostic: Option<Diagnostic>| diagnostic?.reduce(redactor);
-        (step(self.resource_pre_event).map(Event::Began))
-            .or_else(|| step(self.res_outputs_event).map(Event::Ended))
-            .or_else(|| step(self.res_op_failed_event).map(Event::Failed))
-            .or_else(|| said(self.diagnostic_event))
+    pub(crate) fn finished_import(&self) -> Option<FinishedImport> {
+        let step = &self.res_outputs_event.as_ref()?.metadata;
+        let mut differences =
+            step.diffs.iter().flatten().chain(step.detailed_diff.iter().flat_map(BTreeMap::keys));
+        let differs = differences.next().is_some();
+        matches!(step.op.as_str(), "import" | "import-replacement").then_some(FinishedImport { differs })
+    }
+
+    pub(crate) fn reduce(self, mode: Mode, redactor: &Redactor) -> Option<Event> {
+        if let Some(began) = self.resource_pre_event {
+            began.metadata.reduce(mode, redactor).map(Event::Began)
+        } else if let Some(ended) = self.res_outputs_event {
+            let mut step = ended.metadata.reduce(mode, redactor)?;
+            // Until its create ends too, a replacement that deletes first has only deleted.
+            if step.deletes_first && mode == Mode::Update {
+                (step.op, step.properties) = (Op::Delete, Vec::new());
+            }
+            Some(Event::Ended(step))
+        } else if let Some(failed) = self.res_op_failed_event {
+            failed.metadata.reduce(mode, redactor).map(Event::Failed)
+        } else {
+            self.diagnostic_event?.reduce(redactor)
+        }
     }
 }
 
@@ -233,22 +279,24 @@ impl Diagnostic {
             _ => Severity::Info,
         };
         let text = redactor.redact(&self.message);
-        let text = text.trim().trim_start_matches("error: ").trim_start_matches("warning: ");
-        let text = text.trim_start_matches("an unhandled error occurred: ");
+        let text = phrases::without_labels(&text);
         let about_root = self.urn.is_empty() || self.urn.contains(crate::state::ROOT_TYPE);
         let subject = if about_root { String::new() } else { format!("{}: ", urn::name(&self.urn)) };
-        (!is_noise(text)).then(|| Event::Said(severity, format!("{subject}{text}")))
+        (!phrases::is_noise(text)).then(|| Event::Said(severity, format!("{subject}{text}")))
     }
 }
 
 impl Metadata {
-    fn reduce(self, refreshing: bool, redactor: &Redactor) -> Option<Step> {
+    fn reduce(self, mode: Mode, redactor: &Redactor) -> Option<Step> {
+        let refreshing = mode == Mode::Refresh;
         let op = match self.op.as_str() {
             "create" => Op::Create,
             "update" => Op::Update,
             "delete" => Op::Delete,
             "import" => Op::Import,
-            "replace" | "create-replacement" | "delete-replaced" | "import-replacement" => Op::Replace,
+            "create-replacement" | "delete-replaced" | "import-replacement" => Op::Replace,
+            // This step does no work, and an update may report it done before the create that then fails.
+            "replace" if mode == Mode::Preview => Op::Replace,
             _ => return None,
         };
         let custom = [&self.old, &self.new].into_iter().flatten().any(|side| side.custom);
@@ -271,6 +319,8 @@ impl Metadata {
             (self.op == "delete-replaced").then(|| self.old.as_ref().is_some_and(|old| old.delete));
         let sides = self.old.as_ref().zip(self.new.as_ref()).filter(|_| refreshing && op == Op::Update);
         let reread_inputs = sides.map(|(old, new)| (old.inputs.clone(), new.inputs.clone()));
+        let retained =
+            op.is_destructive() && !refreshing && self.old.as_ref().is_some_and(|old| old.retain_on_delete);
         let former_urn = self.old.map(|old| old.urn).filter(|old| *old != self.urn);
         let name = urn::name(&self.urn).to_owned();
         let (id, deletes_first, old_copy) =
@@ -285,6 +335,7 @@ impl Metadata {
             id,
             deletes_first,
             old_copy,
+            retained,
             reread_inputs,
         })
     }

@@ -2,8 +2,9 @@
 
 use anyhow::{Result, bail};
 
-use crate::event::Raw;
+use crate::event::{Mode, Raw};
 use crate::operation::STREAM_PREVIEW;
+use crate::phrases::{self, Stderr};
 use crate::{Event, Op, Pulumi, Redactor, Severity};
 
 /// What a preview of some other program says.
@@ -26,21 +27,19 @@ impl Pulumi {
             .filter_map(|line| serde_json::from_slice::<Raw>(line).ok())
         {
             ended |= raw.is_last();
-            match raw.reduce(false, redactor) {
+            match raw.reduce(Mode::Preview, redactor) {
                 Some(Event::Began(step)) if matches!(step.op, Op::Create | Op::Import) => {
                     preview.additions.push((step.token, step.urn));
                 }
-                Some(Event::Said(Severity::Error, text)) if text != "preview failed" => {
+                Some(Event::Said(Severity::Error, text)) if !phrases::is_closing_line(&text) => {
                     preview.errors.push(text)
                 }
                 _ => {}
             }
         }
         if preview.errors.is_empty() && !(ended && output.status.success()) {
-            bail!(
-                "{}",
-                redactor.redact(String::from_utf8_lossy(&output.stderr).trim().trim_start_matches("error: "))
-            );
+            let stderr = redactor.redact(&String::from_utf8_lossy(&output.stderr));
+            bail!("{}", Stderr::parse(&stderr).reason());
         }
         Ok(preview)
     }

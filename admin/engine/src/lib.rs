@@ -20,6 +20,7 @@ mod lock;
 mod moved;
 mod operation;
 mod outcome;
+pub mod phrases;
 mod plan;
 mod probe;
 pub mod provider;

@@ -20,18 +20,6 @@ pub struct Lock {
 }
 
 impl Lock {
-    /// The locks that the CLI's refusal lists.
-    pub fn in_message(message: &str) -> Vec<Self> {
-        let parse = |line: &str| {
-            let (owner, rest) = line.split_once(": created by ")?.1.split_once(" (pid ")?;
-            let ((username, hostname), (pid, timestamp)) =
-                (owner.rsplit_once('@')?, rest.split_once(") at ")?);
-            let (username, hostname, timestamp) = (username.into(), hostname.into(), timestamp.trim().into());
-            Some(Self { username, hostname, pid: pid.parse().ok()?, timestamp })
-        };
-        message.lines().filter_map(parse).collect()
-    }
-
     /// Whether its process still runs, or `None` if that is on another machine.
     pub fn is_alive(&self) -> Option<bool> {
         if rustix::system::uname().nodename().to_bytes() != self.hostname.as_bytes() {
@@ -87,18 +75,18 @@ impl Pulumi {
             std::fs::write(folder.path().join("Pulumi.json"), project.to_string()).ok()?;
             self.in_folder(folder.path()).run(&["stack", "rename", &self.stack_name()]).err()
         };
-        self.visible_locks().or_else(|| Some(Lock::in_message(&probe()?.to_string()))).unwrap_or_default()
+        self.visible_locks()
+            .or_else(|| Some(crate::phrases::locks(&probe()?.to_string())))
+            .unwrap_or_default()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
     #[test]
     fn a_refusal_names_the_owner_in_any_time_zone() {
         let message = "the stack is currently locked by 1 lock(s).\n  s3://b/x.json: created by a@b.c@ci-7 (pid 41) at 2020-01-01T02:00:00+02:00";
-        let [lock] = &Lock::in_message(message)[..] else { panic!("one lock") };
+        let [lock] = &crate::phrases::locks(message)[..] else { panic!("one lock") };
         assert_eq!((lock.username.as_str(), lock.hostname.as_str(), lock.pid), ("a@b.c", "ci-7", 41));
         assert_eq!(lock.is_alive(), None);
         assert!(lock.to_string().starts_with("a@b.c@ci-7 (pid 41) for "), "{lock}");

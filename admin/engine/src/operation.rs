@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::event::{Raw, is_noise};
+use crate::event::Mode;
 use crate::host::{Gate, Host, Job};
 use crate::outcome::Tally;
+use crate::phrases::Stderr;
 use crate::receipt::Removal;
 use crate::{Event, Outcome, Pulumi, Severity, Supervision, plan};
 
@@ -49,6 +50,14 @@ impl Operation<'_> {
             Self::Refresh { preview: true, .. } => "refresh --preview-only",
             Self::Refresh { preview: false, .. } => "refresh",
             Self::Destroy => "destroy",
+        }
+    }
+
+    fn mode(&self) -> Mode {
+        match self {
+            Self::Preview { .. } => Mode::Preview,
+            Self::Up { .. } | Self::Destroy => Mode::Update,
+            Self::Refresh { .. } => Mode::Refresh,
         }
     }
 
@@ -102,7 +111,7 @@ impl Pulumi {
         let (pid, stdout, stderr) = (child.id(), child.stdout.take(), child.stderr.take());
         shared.interrupt.set_listening(pid, false);
 
-        let mut tally = Tally::new(matches!(operation, Operation::Preview { .. }));
+        let mut tally = Tally::new(operation.mode());
         let mut stray = Vec::new();
         std::thread::scope(|scope| {
             scope.spawn(|| stderr.map(|mut stderr| stderr.read_to_end(&mut stray)));
@@ -115,17 +124,9 @@ impl Pulumi {
                 .into_iter()
                 .flat_map(|stdout| BufReader::new(stdout).split(b'\n').map_while(Result::ok));
             for line in lines.filter(|line| line.starts_with(b"{")) {
-                let Ok(raw) = serde_json::from_slice::<Raw>(&line) else {
-                    tally.misread = true;
-                    continue;
-                };
-                tally.ended |= raw.is_last();
+                let event = tally.read(&line, &shared.redactor);
                 shared.interrupt.set_listening(pid, !tally.ended);
-                if let Some(mut event) =
-                    raw.reduce(matches!(operation, Operation::Refresh { .. }), &shared.redactor)
-                {
-                    tally.relate(&mut event);
-                    tally.count(&event);
+                if let Some(event) = event {
                     report(&event);
                 }
             }
@@ -134,21 +135,12 @@ impl Pulumi {
         shared.interrupt.forget(pid);
         let status = child.wait()?;
 
-        let stray = shared.redactor.redact(&String::from_utf8_lossy(&stray));
-        let stray = stray.lines().filter(|line| !is_noise(line)).collect::<Vec<_>>().join("\n");
-        let stray = stray.trim_start_matches("error: ").to_owned();
-        if !stray.is_empty() {
-            report(&Event::Said(
-                if status.success() { Severity::Info } else { Severity::Error },
-                stray.clone(),
-            ));
+        let stderr = Stderr::parse(&shared.redactor.redact(&String::from_utf8_lossy(&stray)));
+        if !stderr.text.is_empty() {
+            let severity = if status.success() { Severity::Info } else { Severity::Error };
+            report(&Event::Said(severity, stderr.text.clone()));
         }
-        let last_words = match (stray.is_empty(), status.success()) {
-            (false, _) => stray,
-            (true, true) => "the engine sent no events".to_owned(),
-            (true, false) => format!("the engine ended with {status}"),
-        };
-        let outcome = tally.finish(host.and_then(Host::finish), status.success(), last_words);
+        let outcome = tally.finish(host.and_then(Host::finish), status, stderr);
         if let Operation::Preview { plan: Some(file), .. } = operation
             && outcome.errors.is_empty()
         {

@@ -43,11 +43,7 @@ impl Redactor {
 
     /// For what the engine says.
     pub fn redact(&self, text: &str) -> String {
-        // A plan violation goes on to quote old and new values, which may be secrets that we never saw.
-        match text.split_once("violates plan") {
-            Some((before, _)) => self.redact_values(before) + "violates plan",
-            None => self.redact_values(text),
-        }
+        self.redact_values(crate::phrases::before_quoted_values(text))
     }
 
     /// Masks the secrets that we know, and cuts nothing.

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use crate::Pulumi;
+use crate::{Pulumi, phrases};
 
 /// One entry of a stack's history.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -22,7 +22,7 @@ impl Pulumi {
         let arguments: Vec<_> =
             ["stack", "init", "--no-select"].into_iter().chain(provider.as_deref()).collect();
         match self.run(&arguments) {
-            Err(error) if !error.to_string().contains("already exists") => Err(error),
+            Err(error) if !phrases::is_existing_stack(&error.to_string()) => Err(error),
             _ => Ok(()),
         }
     }
@@ -62,7 +62,7 @@ impl Pulumi {
     /// `None` if the backend has no such stack. `parse` gives no message, since one could quote a decrypted value.
     pub(crate) fn export<T>(&self, flags: &[&str], parse: fn(&[u8]) -> Option<T>) -> Result<Option<T>> {
         let printed = match self.run(&[&["stack", "export"], flags].concat()) {
-            Err(error) if error.to_string().starts_with("no stack named") => return Ok(None),
+            Err(error) if phrases::is_missing_stack(&error.to_string()) => return Ok(None),
             printed => printed.with_context(|| {
                 format!("cannot read the state of `{}` on `{}`", self.stack, self.backend.address())
             })?,

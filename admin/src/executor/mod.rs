@@ -224,7 +224,7 @@ impl<E: Engine> Executor<'_, E> {
     /// Fails with the engine's own message if it did.
     fn check(&self, stack: &Stack, outcome: &Outcome) -> Result<()> {
         let (id, message) = (&stack.id, outcome.errors.join("\n"));
-        let locks = Lock::in_message(&message);
+        let locks = engine::phrases::locks(&message);
         if outcome.errors.is_empty() {
             Ok(())
         } else if !locks.is_empty() {

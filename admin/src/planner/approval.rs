@@ -43,7 +43,7 @@ impl Confirmed {
         let bound = steps.iter().filter(|step| self.is_exact || step.op.is_destructive());
         let beyond =
             bound.filter(|step| !is_covered(step) && !state.is_some_and(|state| state.waits_for(step)));
-        let beyond: Vec<_> = beyond.map(|step| format!("{} `{}`", step.op.verb(), step.name)).collect();
+        let beyond: Vec<_> = beyond.map(|step| format!("{} `{}`", step.verb(), step.name)).collect();
         if beyond.is_empty() {
             return Ok(());
         }

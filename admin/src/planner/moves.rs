@@ -293,7 +293,7 @@ pub(crate) fn damage(
             && (is_inside || urns.any(|it| brought.contains(urn::name(it))))
     };
     let lost: Vec<_> = steps.iter().filter(is_lost).filter(|_| !stack.is_protected(state)).collect();
-    let verb = |op: Option<Op>| op.map_or("delete or replace", Op::verb);
+    let verb = |step: Option<&Step>| step.map_or("delete or replace", Step::verb);
     steps::needs_leave(facts, stack, &lost, verb, "in the deploy that moves it here")
 }
 

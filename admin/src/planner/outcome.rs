@@ -75,6 +75,7 @@ impl StackOutcome {
                 continue;
             }
             self.steps.retain(|it| (&it.urn, it.old_copy) != (&step.urn, step.old_copy));
+            self.steps.retain(|it| !it.is_half_replaced() || step.former_urn.as_ref() != Some(&it.urn));
             self.steps.push(step.clone());
         }
     }

@@ -106,13 +106,16 @@ pub struct Wait {
     pub exports: Vec<String>,
 }
 
-/// Counts of cloud resources and explicit providers. An import counts as a create.
+/// Counts of cloud resources and explicit providers.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 pub struct Changes {
     pub create: usize,
     pub update: usize,
     pub replace: usize,
     pub delete: usize,
+    pub import: usize,
+    /// Retained resources, which leave the state and stay in the cloud.
+    pub forget: usize,
 }
 
 impl Changes {
@@ -120,9 +123,11 @@ impl Changes {
         let mut changes = Self::default();
         for step in steps {
             *match step.op {
-                Op::Create | Op::Import => &mut changes.create,
+                Op::Create => &mut changes.create,
+                Op::Import => &mut changes.import,
                 Op::Update => &mut changes.update,
                 Op::Replace => &mut changes.replace,
+                Op::Delete if step.forgets() => &mut changes.forget,
                 Op::Delete => &mut changes.delete,
             } += 1;
         }

@@ -34,7 +34,7 @@ impl Accepted {
 
     /// A provider is no cloud resource. If its change matters, the resources that use it show that.
     pub fn objection(&self, step: &Step) -> Option<Problem> {
-        let (name, verb) = (&step.name, step.op.verb());
+        let (name, verb) = (&step.name, step.verb());
         let paths = |only_replacing: bool| -> Vec<PropertyPath> {
             step.properties
                 .iter()

@@ -74,7 +74,7 @@ impl Live {
     pub fn step(&mut self, stack: &StackId, event: &engine::Event) {
         let Some(row) = self.rows.get_mut(stack) else { return };
         match event {
-            engine::Event::Began(step) => row.in_flight.insert(step.name.clone(), doing(step.op)),
+            engine::Event::Began(step) => row.in_flight.insert(step.name.clone(), doing(step)),
             engine::Event::Ended(step) | engine::Event::Failed(step) => {
                 row.done.insert(step.name.clone());
                 row.in_flight.remove(&step.name)

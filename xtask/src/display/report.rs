@@ -12,30 +12,55 @@ use super::{BOLD, DIM, GREEN, RED, YELLOW, data, paint, say, table};
 /// With more stacks than this, their outputs would bury the table.
 const MOST_WITH_OUTPUTS: usize = 3;
 
-fn words(op: Op) -> (&'static str, Style, &'static str, &'static str) {
-    match op {
+/// How a kind of step is shown.
+struct Words {
+    sign: &'static str,
+    style: Style,
+    doing: &'static str,
+    done: &'static str,
+}
+
+fn words(step: &Step) -> Words {
+    let (sign, style, doing, done) = match step.op {
         Op::Create => ("+", GREEN, "creating", "created"),
         Op::Import => ("=", GREEN, "importing", "imported"),
         Op::Update => ("~", YELLOW, "updating", "updated"),
         Op::Replace => ("±", RED, "replacing", "replaced"),
+        Op::Delete if step.forgets() => ("-", YELLOW, "forgetting", "forgot"),
         Op::Delete => ("-", RED, "deleting", "deleted"),
-    }
+    };
+    Words { sign, style, doing, done }
 }
 
-pub fn doing(op: Op) -> &'static str {
-    words(op).2
+pub fn doing(step: &Step) -> &'static str {
+    words(step).doing
 }
 
 /// A refresh deletes nothing: it only drops from the state what the cloud does not show.
-pub fn done(op: Op, refreshing: bool) -> &'static str {
-    if refreshing && op == Op::Delete { "forgotten" } else { words(op).3 }
+pub fn done(step: &Step, refreshing: bool) -> &'static str {
+    if refreshing && step.op == Op::Delete { "forgotten" } else { words(step).done }
+}
+
+/// What stays in the cloud although the step's verb might suggest otherwise.
+fn what_stays(step: &Step) -> &'static str {
+    match step.op {
+        Op::Delete if step.retained => " (it stays in the cloud)",
+        Op::Replace if step.retained => " (the old one stays in the cloud)",
+        _ => "",
+    }
+}
+
+/// A step that a failed stack had made.
+fn applied(step: &Step) -> String {
+    let missing = if step.is_half_replaced() { " (it was not made again)" } else { "" };
+    format!("{} {}{}{missing}", done(step, false), step.name, what_stays(step))
 }
 
 /// One step, with its properties on further lines if `diff`, or else the names of those that change.
 pub fn step(step: &Step, verb: &str, diff: bool) -> String {
-    let (sign, style, ..) = words(step.op);
-    let mut text =
-        format!("{} {} {}", paint(style, format_args!("{sign} {verb}")), step.name, paint(DIM, &step.token));
+    let Words { sign, style, .. } = words(step);
+    let action = paint(style, format_args!("{sign} {verb}"));
+    let mut text = format!("{action} {} {}{}", step.name, paint(DIM, &step.token), what_stays(step));
     if diff {
         text.extend(step.properties.iter().map(|change| format!("\n    {change}")));
     } else if matches!(step.op, Op::Update | Op::Replace) && !step.properties.is_empty() {
@@ -54,14 +79,16 @@ pub fn step(step: &Step, verb: &str, diff: bool) -> String {
 
 fn changes(changes: Changes, refreshing: bool) -> String {
     let counts = [
-        (Op::Delete, changes.delete),
-        (Op::Replace, changes.replace),
-        (Op::Update, changes.update),
-        (Op::Create, changes.create),
+        (changes.delete, if refreshing { "gone" } else { "delete" }, RED),
+        (changes.replace, "replace", RED),
+        (changes.forget, "forget", YELLOW),
+        (changes.update, "update", YELLOW),
+        (changes.import, "import", GREEN),
+        (changes.create, "create", GREEN),
     ];
-    let word = |op: Op| if refreshing && op == Op::Delete { "gone" } else { op.verb() };
-    let part = |(op, count): &(Op, usize)| paint(words(*op).1, format_args!("{count} {}", word(*op)));
-    counts.iter().filter(|(_, count)| *count > 0).map(part).collect::<Vec<_>>().join(", ")
+    let made = counts.into_iter().filter(|(count, ..)| *count > 0);
+    let parts = made.map(|(count, word, style)| paint(style, format_args!("{count} {word}")));
+    parts.collect::<Vec<_>>().join(", ")
 }
 
 /// In a preview nothing has succeeded yet.
@@ -105,18 +132,18 @@ pub fn plan(plan: &Order) -> String {
 /// Every step of a run that has not happened, deletes and replacements first.
 fn steps(report: &Report, diff: bool) -> Vec<String> {
     let refreshing = report.is_refresh();
-    let verb = |op: Op| match (refreshing, op) {
+    let verb = |step: &Step| match (refreshing, step.op) {
         (true, Op::Delete) if report.command == Action::Refresh => "gone, so forgotten:",
         (true, Op::Delete) => "gone",
         (true, _) => "changed",
-        (false, op) => op.verb(),
+        (false, _) => step.verb(),
     };
     let mut lines = Vec::new();
     for destructive in [true, false] {
         for stack in &report.stacks {
             let steps = stack.steps.iter().filter(|it| it.op.is_destructive() == destructive);
             let mut body = if destructive { Vec::new() } else { moves(stack) };
-            body.extend(steps.map(|it| step(it, verb(it.op), diff)));
+            body.extend(steps.map(|it| step(it, verb(it), diff)));
             if !destructive && !stack.changed_exports.is_empty() {
                 body.push(format!("{} {}", paint(YELLOW, "~ exports"), stack.changed_exports.join(", ")));
             }
@@ -274,8 +301,7 @@ pub fn failures(report: &Report) {
     for (stack, error) in report.stacks.iter().filter_map(|stack| Some((stack, stack.error.as_ref()?))) {
         say(format_args!("\n{} {} failed", paint(RED.bold(), "error:"), stack.stack));
         if applies && !stack.steps.is_empty() {
-            let applied: Vec<_> =
-                stack.steps.iter().map(|step| format!("{} {}", done(step.op, false), step.name)).collect();
+            let applied: Vec<_> = stack.steps.iter().map(applied).collect();
             say(format_args!("  already applied: {}", applied.join(", ")));
         }
         say(format_args!("  {}", error.replace('\n', "\n  ")));

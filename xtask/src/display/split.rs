@@ -80,10 +80,8 @@ fn stack_lines(part: &StackPlan) -> Vec<String> {
             guess.unwrap_or_default()
         )
     });
-    let steps = part
-        .steps
-        .iter()
-        .map(|step| report::step(step, &format!("next deploy will {}", step.op.verb()), true));
+    let steps =
+        part.steps.iter().map(|step| report::step(step, &format!("next deploy will {}", step.verb()), true));
     moves.chain(missing).chain(steps).collect()
 }
 

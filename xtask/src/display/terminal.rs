@@ -29,8 +29,10 @@ struct State {
     diff: bool,
     phase: Phase,
     lists_resources: bool,
-    /// A replacement is several steps to the engine, and is shown once.
-    shown: BTreeSet<(String, bool)>,
+    /// The URNs whose steps were shown to begin. A replacement is several steps to the engine, and begins once.
+    begun: BTreeSet<String>,
+    /// The steps that were shown to end. A replacement that deletes first ends as a delete, and then as itself.
+    ended: BTreeSet<(String, Op)>,
 }
 
 impl State {
@@ -60,18 +62,16 @@ impl State {
                 if listed
                     && self.live.is_none()
                     && !self.is_refreshing()
-                    && self.shown.insert((step.urn.clone(), false)) =>
+                    && self.begun.insert(step.urn.clone()) =>
             {
-                self.about(stack, &format!("{} {}", report::doing(step.op), step.name));
+                self.about(stack, &format!("{} {}", report::doing(step), step.name));
             }
-            engine::Event::Ended(step) if listed && self.shown.insert((step.urn.clone(), true)) => {
-                self.about(
-                    stack,
-                    &report::step(step, report::done(step.op, self.is_refreshing()), self.diff),
-                );
+            engine::Event::Ended(step) if listed && self.ended.insert((step.urn.clone(), step.op)) => {
+                self.about(stack, &report::step(step, report::done(step, self.is_refreshing()), self.diff));
             }
             engine::Event::Failed(step) => {
-                self.about(stack, &paint(RED, format_args!("failed to {} {}", Op::verb(step.op), step.name)));
+                let copy = if step.old_copy { "the old copy of " } else { "" };
+                self.about(stack, &paint(RED, format_args!("failed to {} {copy}{}", step.verb(), step.name)));
             }
             // The failure's own report gives each error.
             engine::Event::Said(Severity::Warning, text) => {
@@ -126,7 +126,8 @@ impl Ui for Console {
             Event::PhaseBegan { phase, stacks } => {
                 let title = phase.title();
                 self.engines.store(true, SeqCst);
-                state.shown.clear();
+                state.begun.clear();
+                state.ended.clear();
                 state.phase = phase;
                 state.lists_resources = state.diff || state.live.is_none() || stacks.len() <= FEW_STACKS;
                 match &mut state.live {

@@ -8,7 +8,7 @@ use super::messages::{INVOKE, InvokeRequest, InvokeResponse};
 use crate::receipt::Registered;
 use crate::rpc::{Client, refusal};
 use crate::value::{from_wire, to_wire};
-use crate::{Pulumi, Value, urn};
+use crate::{Pulumi, Value, phrases, urn};
 
 /// The state has each child by now, but also those that are about to be deleted. The engine knows only the former.
 pub(super) async fn add_to_receipt(
@@ -28,7 +28,9 @@ pub(super) async fn add_to_receipt(
             InvokeRequest { token: "pulumi:pulumi:getResource".to_owned(), arguments, ..Default::default() };
         let outputs = match monitor.call::<_, InvokeResponse>(INVOKE, request).await {
             Ok(reply) => from_wire(reply.result).remove("state").unwrap_or_default(),
-            Err(status) if !status.message().contains("unknown resource") => return Err(refusal(status)),
+            Err(status) if !phrases::is_unregistered_resource(status.message()) => {
+                return Err(refusal(status));
+            }
             // Older engines do not answer for a resource that was only read.
             Err(_) if child.external => Value::Map(child.outputs.clone()),
             Err(_) => continue,

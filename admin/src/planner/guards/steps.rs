@@ -76,24 +76,24 @@ pub(crate) fn forbidden_damage(
         facts,
         stack,
         &damage,
-        |op| op.map_or("delete or replace", Op::verb),
+        |step| step.map_or("delete or replace", Step::verb),
         "in a protected environment",
     )
 }
 
-/// Refuses those of the steps that `--allow-destructive` does not cover. `verb` gets the op if there is one step.
+/// Refuses those of the steps that `--allow-destructive` does not cover. `verb` gets the step if there is only one.
 pub(crate) fn needs_leave(
     facts: &Facts,
     stack: &Stack,
     steps: &[&Step],
-    verb: fn(Option<Op>) -> &'static str,
+    verb: fn(Option<&Step>) -> &'static str,
     why: &str,
 ) -> Option<Problem> {
     let id = &stack.id;
     let (what, allowance) =
         match steps.iter().filter(|it| !facts.allows_destroying(id, &it.name)).collect::<Vec<_>>()[..] {
             [] => return None,
-            [step] => (format!("{} `{}`", verb(Some(step.op)), step.name), format!("{id}:{}", step.name)),
+            [step] => (format!("{} `{}`", verb(Some(step)), step.name), format!("{id}:{}", step.name)),
             ref steps => (format!("{} {} resources", verb(None), steps.len()), id.to_string()),
         };
     let flag = shell_word(format!("--allow-destructive={allowance}"));

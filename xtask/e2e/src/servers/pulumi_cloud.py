@@ -1,6 +1,7 @@
 """As much of Pulumi Cloud's API as the CLI needs to deploy, on a loopback port until stdin closes.
 
 It knows one organization, `my_org`, which is not the user's own. Its "encryption" is hex.
+It completes no failed update of a stack whose name starts with `stuck-`.
 """
 
 import base64
@@ -89,6 +90,10 @@ def answer_for_stack(
         case "PATCH", [_, "update", "checkpoint"]:
             deployments[stack] = body["deployment"]
             return 200, {}
+        case "POST", [_, "update", "complete"] if (
+            stack[1].startswith("stuck-") and body["status"] == "failed"
+        ):
+            return 400, {"code": 400, "message": "the mock keeps this update open"}
         case "POST", [_, "update", *_]:
             return 200, {"token": "lease"}
     return NOT_FOUND

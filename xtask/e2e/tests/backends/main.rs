@@ -7,6 +7,7 @@
 mod broken_state;
 mod object_stores;
 mod outage;
+mod phrases;
 mod plain_pulumi;
 mod pulumi_cloud;
 mod reading;

@@ -1,0 +1,109 @@
+//! Everything that we learn from the wording of Pulumi's messages.
+//!
+//! No event or exit code says these things on every supported engine. Pulumi may reword a message in any release, so
+//! the end-to-end tests in `core/phrases.rs` provoke each one, and CI runs them on the oldest and the newest engine.
+
+use crate::Lock;
+
+const ERROR_LABEL: &str = "error: ";
+const VIOLATES_PLAN: &str = "violates plan";
+
+/// A message without the labels that the engine puts before it.
+pub fn without_labels(message: &str) -> &str {
+    let message = message.trim().trim_start_matches(ERROR_LABEL).trim_start_matches("warning: ");
+    message.trim_start_matches("an unhandled error occurred: ")
+}
+
+/// Whether it is about how we set the engine up, which no user can act on.
+pub fn is_noise(message: &str) -> bool {
+    message.trim().is_empty()
+        || (message.contains("using pulumi-") && message.contains("from $PATH"))
+        || message.starts_with("Logging in using access token")
+        || (message.starts_with("SDK ") && message.contains("no supported checksum"))
+}
+
+/// What the CLI wrote to stderr.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Stderr {
+    /// All of it but the noise. Warnings and the output of credential helpers are here too.
+    pub text: String,
+    /// The error that the CLI ended with, without whatever it said before.
+    pub error: Option<String>,
+}
+
+impl Stderr {
+    pub fn parse(printed: &str) -> Self {
+        let lines: Vec<_> = printed.lines().filter(|line| !is_noise(line)).collect();
+        let joined = |lines: &[&str]| without_labels(&lines.join("\n")).to_owned();
+        let start = lines.iter().position(|line| line.starts_with(ERROR_LABEL));
+        Self { text: joined(&lines), error: start.map(|start| joined(&lines[start..])) }
+    }
+
+    /// The best account of a failure that it has, which may be empty.
+    pub fn reason(self) -> String {
+        self.error.unwrap_or(self.text)
+    }
+}
+
+/// Whether it is the last error of a failed operation, which adds nothing to those before it. A bail causes it too.
+pub fn is_closing_line(error: &str) -> bool {
+    error == "update failed" || error == "preview failed"
+}
+
+/// Whether an update stopped at a step or a value that its plan did not have.
+pub fn is_beyond_plan(error: &str) -> bool {
+    error.contains(VIOLATES_PLAN) || error.contains("not allowed by the plan")
+}
+
+/// Whether an update ended without a step that its plan had.
+pub fn is_short_of_plan(error: &str) -> bool {
+    error.contains("none were seen")
+}
+
+/// A plan violation goes on to quote old and new values, which may be secrets that we never saw. This cuts them off.
+pub fn before_quoted_values(message: &str) -> &str {
+    match message.find(VIOLATES_PLAN) {
+        Some(start) => message.get(..start + VIOLATES_PLAN.len()).unwrap_or_default(),
+        None => message,
+    }
+}
+
+/// Whether the backend did not take the state.
+pub fn is_failed_save(error: &str) -> bool {
+    error.contains("failed to save snapshot")
+}
+
+/// Whether `stack init` found the stack already there.
+pub fn is_existing_stack(error: &str) -> bool {
+    error.contains("already exists")
+}
+
+/// Whether the backend has no such stack. Newer engines have an exit code for it, which other errors share.
+pub fn is_missing_stack(error: &str) -> bool {
+    error.starts_with("no stack named")
+}
+
+/// Whether `getResource` was asked for a resource that nothing has registered in this update.
+pub fn is_unregistered_resource(error: &str) -> bool {
+    error.contains("unknown resource")
+}
+
+/// The locks that a self-managed backend lists when it refuses an operation.
+pub fn locks(error: &str) -> Vec<Lock> {
+    let parse = |line: &str| {
+        let (owner, rest) = line.split_once(": created by ")?.1.split_once(" (pid ")?;
+        let (username, hostname) = owner.rsplit_once('@')?;
+        let (pid, timestamp) = rest.split_once(") at ")?;
+        let (username, hostname, timestamp) = (username.into(), hostname.into(), timestamp.trim().into());
+        Some(Lock { username, hostname, pid: pid.parse().ok()?, timestamp })
+    };
+    error.lines().filter_map(parse).collect()
+}
+
+#[test]
+fn stderr_has_an_error_only_if_the_cli_labelled_one() {
+    let chatter = "SDK 2026/01/02 WARN Response has no supported checksum.\nRefreshing your SSO token\n";
+    assert_eq!(Stderr::parse(chatter), Stderr { text: "Refreshing your SSO token".into(), error: None });
+    let failed = Stderr::parse(&format!("{chatter}error: two errors:\n  1) a\n"));
+    assert_eq!(failed.reason(), "two errors:\n  1) a");
+}
