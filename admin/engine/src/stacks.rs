@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use crate::{Pulumi, phrases};
+use crate::{Denied, Pulumi, phrases};
 
 /// One entry of a stack's history.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -51,7 +51,9 @@ impl Pulumi {
         let organization = format!("--organization={}", self.backend.organization());
         let mut arguments = vec!["stack", "ls", "--all", "--json", "--fully-qualify-stack-names"];
         arguments.extend(Some(organization.as_str()).filter(|_| !self.backend.is_self_managed()));
-        let listed: Vec<Listed> = serde_json::from_slice(&self.for_stack("").run(&arguments)?)?;
+        let printed = self.for_stack("").run(&arguments);
+        let printed = printed.map_err(|error| Denied::recognise(&self.backend, error))?;
+        let listed: Vec<Listed> = serde_json::from_slice(&printed)?;
         let prefix = self.backend.qualify("");
         Ok(listed
             .iter()
@@ -63,9 +65,11 @@ impl Pulumi {
     pub(crate) fn export<T>(&self, flags: &[&str], parse: fn(&[u8]) -> Option<T>) -> Result<Option<T>> {
         let printed = match self.run(&[&["stack", "export"], flags].concat()) {
             Err(error) if phrases::is_missing_stack(&error.to_string()) => return Ok(None),
-            printed => printed.with_context(|| {
-                format!("cannot read the state of `{}` on `{}`", self.stack, self.backend.address())
-            })?,
+            printed => {
+                printed.map_err(|error| Denied::recognise(&self.backend, error)).with_context(|| {
+                    format!("cannot read the state of `{}` on `{}`", self.stack, self.backend.address())
+                })?
+            }
         };
         parse(&printed)
             .map(Some)

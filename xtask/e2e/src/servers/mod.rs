@@ -4,6 +4,7 @@
 
 mod azurite;
 mod kubernetes;
+mod minio;
 mod moto;
 mod process;
 mod pulumi_cloud;
@@ -12,6 +13,7 @@ use std::path::PathBuf;
 
 pub use azurite::Azurite;
 pub use kubernetes::KubeApiServer;
+pub use minio::Minio;
 pub use moto::Moto;
 pub use pulumi_cloud::PulumiCloud;
 

@@ -1,10 +1,11 @@
-//! Whole runs on shared state: S3 (moto), Azure Blob Storage (Azurite), and a mock of Pulumi Cloud.
+//! Whole runs on shared state: S3 (moto and MinIO), Azure Blob Storage (Azurite), and a mock of Pulumi Cloud.
 //!
 //! The engine, its backends and its secrets providers are real. The resources come from the simulated provider.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod broken_state;
+mod denied;
 mod object_stores;
 mod outage;
 mod phrases;

@@ -7,7 +7,7 @@ use microstack_e2e::servers::Moto;
 use crate::{PASSWORD, workspace_on};
 
 /// With this workspace's variables and no others.
-fn pulumi(workspace: &Workspace, binary: &std::path::Path) -> Pulumi {
+pub fn pulumi(workspace: &Workspace, binary: &std::path::Path) -> Pulumi {
     let settings: serde_yaml::Value = serde_yaml::from_str(&workspace.read("microstack.yaml")).unwrap();
     let backend = Backend::new(settings["backend"].as_str().unwrap(), "my_org", workspace.tmp());
     let mut pulumi = Pulumi::new(&Engine { binary: binary.into() }, backend, workspace.tmp()).without(&[""]);
