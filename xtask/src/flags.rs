@@ -112,7 +112,7 @@ pub struct ReleaseFlags {
     /// Take each stack's parameters from its last good deploy in another environment
     #[arg(long, value_name = "ENV")]
     pub set_from: Option<String>,
-    /// Go back to the parameters of the last good deploy that had other values
+    /// Undo the last release of parameters, in the selected stacks that took or tried it
     #[arg(long, conflicts_with_all = ["set", "set_from"])]
     pub rollback: bool,
     /// Replace a resource even if nothing changed, as for rotating a generated secret

@@ -1,11 +1,13 @@
-//! The few small changes that we make to a state outside an update.
+//! The few small changes that we make to a state outside an update, and the undoing of a refresh.
 
-use anyhow::{Context, Result};
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, ensure};
 
 use crate::export::Export;
 use crate::record::{DESTROYING, MARKER_TYPE, RECEIPT_TYPE, RECOVERED};
 use crate::state::ROOT_TYPE;
-use crate::{Pulumi, State};
+use crate::{Pulumi, State, StateVersion};
 
 #[derive(Clone, Copy)]
 pub enum Amendment<'a> {
@@ -19,13 +21,52 @@ pub enum Amendment<'a> {
     StillFailed(&'a State),
 }
 
+/// A copy of a state, to put back if a change to it has to be undone.
+pub struct SavedState {
+    export: Export,
+    state: State,
+}
+
+/// An amendment that was made.
+pub struct Amended {
+    before: Export,
+    after: StateVersion,
+}
+
 impl Pulumi {
-    /// Makes the change with no provider, and returns the state from before it. It fails on a locked stack.
-    pub fn amend(&self, amendment: Amendment<'_>) -> Result<Export> {
-        let before =
-            self.export_sealed()?.with_context(|| format!("the backend has no stack `{}`", self.stack))?;
-        self.import(&before.amended(amendment)).map(|()| before)
+    pub fn save_state(&self) -> Result<SavedState> {
+        let missing = || format!("the backend has no stack `{}`", self.stack);
+        let state = self.state()?.with_context(missing)?;
+        Ok(SavedState { export: self.export_sealed()?.with_context(missing)?, state })
     }
+
+    /// Makes the change with no provider. It fails on a locked stack, and if another run writes the state meanwhile.
+    pub fn amend(&self, amendment: Amendment<'_>) -> Result<Amended> {
+        let SavedState { export, state } = self.save_state()?;
+        let after = self.import(&export.amended(amendment), &StateVersion::of(Some(&state)))?;
+        Ok(Amended { before: export, after })
+    }
+
+    pub fn undo_amendment(&self, amended: &Amended) -> Result<()> {
+        self.import(&amended.before, &amended.after).map(drop)
+    }
+
+    /// Puts back the state from before a refresh, unless something besides a refresh has changed it since.
+    pub fn undo_refresh(&self, before: &SavedState) -> Result<()> {
+        let now = self.state()?.ok_or_else(|| self.changed_meanwhile())?;
+        ensure!(could_be_refreshed_to(&before.state, &now), self.changed_meanwhile());
+        self.import(&before.export, &StateVersion::of(Some(&now))).map(drop)
+    }
+}
+
+/// A refresh updates and forgets cloud resources. It adds none, and leaves our own records as they were, while
+/// every deploy, destroy and move writes to those.
+fn could_be_refreshed_to(before: &State, after: &State) -> bool {
+    let is_unchanged = |token: &str| {
+        before.of_type(token).map(|it| &it.outputs) == after.of_type(token).map(|it| &it.outputs)
+    };
+    let known: BTreeSet<_> = before.resources.iter().map(|it| &it.urn).collect();
+    is_unchanged(MARKER_TYPE) && is_unchanged(RECEIPT_TYPE) && after.owned().all(|it| known.contains(&it.urn))
 }
 
 impl Export {

@@ -1,21 +1,15 @@
 //! A stack's whole state, exported to be rewritten and imported again. Fields that we do not know are kept.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Write;
-use std::process::Stdio;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
-use crate::cli::result_of;
 use crate::record::{self, Deploy};
 use crate::state::{PROVIDER_PREFIX, REFERENCE_TYPE, ROOT_TYPE, reference_name};
 use crate::value::{SECRET, SIGNATURE};
 use crate::{Properties, Pulumi, Redactor, State, Value, urn};
-
-/// So that writing this many bytes ends only once the other side reads.
-const MORE_THAN_A_PIPE_HOLDS: usize = 2 << 20;
 
 /// What `pulumi stack export` prints. It has no `Debug`, because it may hold decrypted secrets.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -249,31 +243,5 @@ impl Pulumi {
     /// The state with its secrets decrypted, in memory only.
     pub fn export_revealed(&self) -> Result<Option<Export>> {
         self.export(&["--show-secrets"], Export::parse)
-    }
-
-    /// Replaces the state. It travels on stdin, so that no decrypted secret touches a disk.
-    pub fn import(&self, export: &Export) -> Result<()> {
-        self.import_if(export, || Ok(()))?
-    }
-
-    /// The same, unless `check` fails, which is the outer error. An import overwrites whatever is there and the CLI
-    /// is slow to start, so `check` runs only once the CLI is up and has read all but the last byte.
-    pub fn import_if(&self, export: &Export, check: impl FnOnce() -> Result<()>) -> Result<Result<()>> {
-        let mut input = vec![b' '; MORE_THAN_A_PIPE_HOLDS];
-        serde_json::to_writer(&mut input, export)?;
-        let (most, last) = input.split_at(input.len() - 1);
-        let mut child = self.spawn(self.command(&["stack", "import"]).stdin(Stdio::piped()))?;
-        let mut stdin = child.stdin.take().context("the CLI has no input")?;
-        std::thread::scope(|scope| {
-            let ended = scope.spawn(|| result_of("stack", child.wait_with_output()?));
-            // A command that fails early closes its end; its own message says why.
-            let checked =
-                stdin.write_all(most).map_or(Ok(()), |()| check().map(|()| _ = stdin.write_all(last)));
-            drop(stdin);
-            let imported = ended.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            checked.map(|()| {
-                imported.map(drop).with_context(|| format!("cannot write the state of `{}`", self.stack))
-            })
-        })
     }
 }

@@ -88,8 +88,11 @@ pub fn is_unregistered_resource(error: &str) -> bool {
     error.contains("unknown resource")
 }
 
-/// The locks that a self-managed backend lists when it refuses an operation.
+/// The locks for which a backend refuses an operation. Pulumi Cloud does not say who holds its one.
 pub fn locks(error: &str) -> Vec<Lock> {
+    if error.contains("[409] Conflict: Another update is currently in progress") {
+        return vec![Lock::of_unknown_holder()];
+    }
     let parse = |line: &str| {
         let (owner, rest) = line.split_once(": created by ")?.1.split_once(" (pid ")?;
         let (username, hostname) = owner.rsplit_once('@')?;

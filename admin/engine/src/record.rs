@@ -44,14 +44,41 @@ pub struct Deploy {
     /// Only for an on-demand stack: when it was deployed, in seconds since 1970.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub on_demand_at: Option<u64>,
+    /// It is set if the deploy brings other parameters than the last good one had.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub release: Option<ReleaseRecord>,
+    /// For a rollback, this is the release that it undoes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub undoes: Option<ReleaseRecord>,
+}
+
+/// One stack's part in a release, which is a change of parameters that may span many stacks and runs.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ReleaseRecord {
+    /// The run that began the release. It is `None` for a release from before these records were kept.
+    pub name: Option<String>,
+    /// The run that brought it to this stack. The names of runs sort by time.
+    pub run: String,
+    pub params: BTreeMap<String, String>,
+}
+
+impl ReleaseRecord {
+    /// Whether no parameter has another value in `params`.
+    fn agrees_with(&self, params: &BTreeMap<String, String>) -> bool {
+        self.params.iter().all(|(name, value)| params.get(name).is_none_or(|other| other == value))
+    }
 }
 
 /// What each marker carries over from the deploys before it, newest first.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Past {
-    /// The parameters of the deploys that succeeded, each set once.
+    /// The parameters of the deploys that succeeded and were not rolled back, each set once.
     pub good: Vec<BTreeMap<String, String>>,
+    /// The releases that brought those sets, where that was recorded.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub releases: Vec<ReleaseRecord>,
     /// The runs that left deletes to wait.
     pub waited: Vec<String>,
     /// Whether a move ever brought it resources, which their old stack may still use.
@@ -94,19 +121,35 @@ impl State {
         self.marker(DESTROYING).is_some()
     }
 
+    /// Plain Pulumi leaves no fingerprint and may deploy only a part, so its deploys are taken to have succeeded.
+    pub fn last_deploy_succeeded(&self) -> bool {
+        self.deploy().is_some_and(|last| last.fingerprint.is_none() || self.has_completed(&last))
+    }
+
     /// The deploys so far, the last one included.
     pub fn past(&self) -> Past {
         let stored =
             self.marker("past").and_then(Value::as_str).and_then(|text| serde_json::from_str(text).ok());
         let mut past: Past = stored.unwrap_or_default();
-        if let Some(last) =
-            self.deploy().filter(|last| last.fingerprint.is_none() || self.has_completed(last))
-        {
+        let Some(last) = self.deploy() else { return past };
+        let succeeded = self.last_deploy_succeeded();
+        if let Some(undone) = &last.undoes {
+            past.good.retain(|params| !undone.agrees_with(params));
+        }
+        // A rollback's values were good before, so later deploys keep them even if the rollback itself fails.
+        if succeeded || last.undoes.is_some() {
             past.good.retain(|params| *params != last.params);
             past.good.insert(0, last.params);
-            past.waited.splice(..0, self.has_kept_deletes().then_some(last.run));
+        }
+        if succeeded && let Some(release) = last.release {
+            past.releases.retain(|earlier| earlier.params != release.params);
+            past.releases.insert(0, release);
+        }
+        if succeeded && self.has_kept_deletes() {
+            past.waited.insert(0, last.run);
         }
         past.good.truncate(GOOD_DEPLOYS_KEPT);
+        past.releases.retain(|release| past.good.contains(&release.params));
         past.waited.truncate(WAITS_KEPT);
         past
     }

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use utils::Problem;
 
 use crate::checkpoint::Exported;
 use crate::export::Export;
 use crate::store::checkpoint_key;
-use crate::{Amendment, Pulumi, State};
+use crate::{Amendment, Pulumi, State, StateVersion};
 
 /// The newest readable copy of a state that is broken.
 pub struct LastGood {
@@ -22,7 +22,8 @@ pub struct LastGood {
 }
 
 impl Pulumi {
-    /// Deletes the stack's locks. A run that still holds one would carry on without it.
+    /// Deletes the stack's locks. A run that still holds one would carry on without it, except on Pulumi Cloud,
+    /// where this cancels that run's update.
     pub fn unlock(&self) -> Result<()> {
         self.run(&["cancel", "--yes"]).map(drop)
     }
@@ -74,11 +75,15 @@ impl Pulumi {
         fs_err::create_dir_all(aside)?;
         fs_err::write(aside.join("broken.json"), &good.broken)?;
         fs_err::write(aside.join("last-good.json"), &exported)?;
-        let unchanged = self.broken_checkpoint().is_some_and(|now| now == good.broken);
-        ensure!(unchanged, "the state of `{}` has just changed, so nothing was restored", self.stack);
         let export = Export::parse(&exported).context("the copy is in an unknown format")?;
-        self.import(&export.amended(Amendment::Recovered)).with_context(|| {
-            format!("cannot restore the state of `{}`; the good copy is in `{}`", self.stack, aside.display())
-        })
+        self.import(&export.amended(Amendment::Recovered), &StateVersion::of_broken_state(&good.broken))
+            .with_context(|| {
+                format!(
+                    "cannot restore the state of `{}`; the good copy is in `{}`",
+                    self.stack,
+                    aside.display()
+                )
+            })?;
+        Ok(())
     }
 }

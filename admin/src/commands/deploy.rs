@@ -8,7 +8,7 @@ use utils::{Problem, StackId};
 
 use super::gather::Gathered;
 use super::moves::add_partners;
-use super::releasing::take_params;
+use super::releasing::{add_way_back, take_params};
 use super::{Finished, Invocation, report};
 use crate::executor::{Engine, Executor};
 use crate::planner::approval::{self, Stopping};
@@ -94,7 +94,8 @@ pub(super) fn plan_and_execute(
         let shown = report(executor, Action::Deploy, order, &proposal.previews);
         invocation.confirm(&shown, proposal.refusals.clone(), "Deploy these changes?")?;
     }
-    let outcomes = executor.deploy(&proposal);
+    let mut outcomes = executor.deploy(&proposal);
+    add_way_back(executor, &mut outcomes);
     executor.remove_emptied(deployed);
     Ok(outcomes.into_iter().chain(proposal.held_back).collect())
 }

@@ -20,6 +20,7 @@ pub fn destroy(
     removes: bool,
     invocation: &Invocation<'_>,
 ) -> Result<Finished> {
+    let request = Request { older_than: selection.older_than, ..request };
     let mut deployed = Deployed::default();
     let (mut gathered, chosen) = select(catalog, selection, request, &mut deployed, invocation)?;
     check_bare_names(&gathered, &mut deployed, selection, &chosen)?;

@@ -15,6 +15,7 @@ use crate::executor::{Executor, PulumiEngine};
 use crate::planner::claims;
 use crate::planner::deployed::Deployed;
 use crate::planner::facts::{Code, Facts, Stack, StackFileFacts};
+use crate::planner::guards::overtaken::FirstSeen;
 use crate::planner::request::Request;
 use crate::report::Report;
 use crate::review::rules;
@@ -78,6 +79,7 @@ impl<'a> Gathered<'a> {
         let stacks = ids.into_iter().map(|id| self.describe(id)).collect::<Result<Vec<_>>>()?;
         self.store().read(deployed, &stacks.iter().collect::<Vec<_>>(), reach)?;
         for mut stack in stacks {
+            self.note_first_seen(&stack, deployed)?;
             let state = deployed.stored(&stack).ok().flatten();
             stack.missing_passphrase = self.target.missing_passphrase(&stack.id, state)?;
             stack.differs_from_snapshot =
@@ -86,6 +88,22 @@ impl<'a> Gathered<'a> {
         }
         // Building a project may have added or removed stacks.
         self.facts.in_code = self.catalog.ids().cloned().collect();
+        Ok(())
+    }
+
+    fn note_first_seen(&mut self, stack: &Stack, deployed: &mut Deployed) -> Result<()> {
+        let mut former_name = None;
+        let has_resources =
+            matches!(deployed.state(stack), Ok(Some(state)) if state.declared().next().is_some());
+        if let Some(former) = stack.program().renamed_from.as_ref().filter(|_| !has_resources) {
+            former_name = Some(former.to_string());
+            let states = deployed.backends.entry(stack.backend.clone()).or_default();
+            self.store().load(states, &self.target.reader(&stack.id)?, former_name.iter());
+        }
+        let former = former_name.map_or(Ok(None), |name| deployed.beside(stack).deployed(&name));
+        if let (Ok(own), Ok(former)) = (deployed.state(stack), former) {
+            self.facts.first_seen.insert(stack.id.clone(), FirstSeen::of(own, former));
+        }
         Ok(())
     }
 

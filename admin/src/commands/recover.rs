@@ -125,7 +125,7 @@ fn refresh_damaged(gathered: &Gathered<'_>, deployed: &Deployed, again: &str) ->
 /// Shows the damage and, with consent, removes the locks and the half-written files, and restores a broken state.
 fn repair(id: &str, reader: &Pulumi, catalog: &Catalog, invocation: &Invocation<'_>) -> Result<Damage> {
     let ui = invocation.ui;
-    let (locks, last_good) = (reader.locks(), reader.last_good_state()?);
+    let (locks, last_good) = (reader.locks()?, reader.last_good_state()?);
     let state = match &last_good {
         Some(good) => good.state.clone(),
         None => reader.state()?.unwrap_or_default(),
@@ -146,7 +146,9 @@ fn repair(id: &str, reader: &Pulumi, catalog: &Catalog, invocation: &Invocation<
         bail!(problem.hint("wait for that run, or stop it with Ctrl-C"));
     }
     for lock in &locks {
-        let fate = if lock.is_alive().is_none() {
+        let fate = if !reader.backend().is_self_managed() {
+            "make sure that it has ended: clearing the lock cancels its update"
+        } else if lock.is_alive().is_none() {
             "make sure that it has ended: it is on another machine"
         } else {
             "that process is gone"
@@ -166,11 +168,6 @@ fn repair(id: &str, reader: &Pulumi, catalog: &Catalog, invocation: &Invocation<
                      them or adopt them with the `import` option; otherwise the next deploy creates them again".to_owned());
         }
     }
-    if !reader.backend().is_self_managed() {
-        ui.note(format!(
-            "To end an update that Pulumi Cloud still shows as running: cargo xtask pulumi {id} -- cancel"
-        ));
-    }
     if !damage.may_have_missed_a_change() && damage.torn_files.is_empty() {
         ui.note(format!("{id} has no lock and no pending operation."));
         return Ok(damage);
@@ -183,7 +180,7 @@ fn repair(id: &str, reader: &Pulumi, catalog: &Catalog, invocation: &Invocation<
 
     damage.torn_files.iter().try_for_each(fs_err::remove_file)?;
     ensure!(
-        reader.locks().iter().all(|lock| locks.contains(lock)),
+        reader.locks()?.iter().all(|lock| locks.contains(lock)),
         "another run has just locked `{id}`; nothing of it was cleared"
     );
     if !locks.is_empty() {

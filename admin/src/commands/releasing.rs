@@ -1,73 +1,68 @@
-//! Finding the parameters that `--set-from` and `--rollback` stand for, and an on-demand stack's first ones.
+//! Reading the states that the planner needs for a release: those that parameters are taken from, and those that a
+//! failed run has left.
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, bail};
-use utils::{Problem, StackId};
+use anyhow::{Context, Result};
+use utils::StackId;
 
 use super::gather::Gathered;
+use crate::executor::{Engine, Executor};
 use crate::planner::deployed::Deployed;
-use crate::planner::facts::Stack;
-use crate::planner::releases::{self, Params};
+use crate::planner::outcome::{Ending, Outcomes};
+use crate::planner::releases::{self, Source};
+use crate::planner::rollback;
+use crate::state::Reach;
 
+/// Adds to the request the parameters that `--set-from` and `--rollback` stand for, and an on-demand stack's first ones.
 pub(super) fn take_params(gathered: &mut Gathered<'_>, deployed: &Deployed) -> Result<()> {
-    let (facts, mut taken) = (&gathered.facts, BTreeMap::new());
-    if facts.plan_file.is_some() {
-        return Ok(());
+    let resolved = releases::resolve(&gathered.facts, deployed, &read_sources(gathered)?)?;
+    for note in resolved.notes {
+        gathered.invocation.ui.note(note);
     }
-    let release = &facts.request.release;
-    for stack in facts.stacks.values().filter(|stack| !stack.program().params.is_empty()) {
-        let (id, state) = (&stack.id, deployed.state(stack));
-        let (mut params, source) = if let Some(env) = &release.set_from {
-            let source = id.in_env(env)?;
-            (
-                Some(of_other(gathered, stack, &source)?)
-                    .filter(|it| !it.is_empty())
-                    .ok_or_else(|| nothing_in(&source))?,
-                source.to_string(),
-            )
-        } else if release.rollback {
-            (
-                state?.and_then(|state| releases::previous(stack, state)).unwrap_or_default(),
-                "an earlier good deploy".to_owned(),
-            )
-        } else if let Some(parent) = gathered.catalog.workspace.parent(id) {
-            let (own, mut params) = (facts.params(stack, state?), of_other(gathered, stack, &parent)?);
-            params.retain(|name, _| !own.contains_key(name));
-            (params, parent.to_string())
-        } else {
-            continue;
-        };
-        params.retain(|name, _| !release.params.contains_key(name));
-        if !params.is_empty() {
-            gathered.invocation.ui.note(format!("{id} takes {} from {source}.", releases::shown(&params)));
-            taken.insert(id.clone(), params);
-        }
-    }
-    if release.rollback && taken.is_empty() {
-        bail!(
-            Problem::new("no selected stack had a good deploy with other parameters")
-                .hint("to undo a change of the code, revert it and deploy that")
-        );
-    }
-    if release.set_from.is_some() && facts.stacks.values().all(|stack| stack.program().params.is_empty()) {
-        bail!(
-            Problem::new("no selected stack has a parameter")
-                .hint("a stack declares one with `stack.param(…)`")
-        );
-    }
-    gathered.facts.request.release.taken = taken;
+    gathered.facts.request.release = resolved.release;
     Ok(())
 }
 
-fn of_other(gathered: &Gathered<'_>, stack: &Stack, other: &StackId) -> Result<Params> {
-    let state = gathered.target.reader(other)?.state();
-    let state =
-        state.with_context(|| format!("cannot read the parameters of `{other}`, so give them with --set"))?;
-    Ok(state.map(|state| releases::last_good(stack, &state)).unwrap_or_default())
+fn read_sources(gathered: &Gathered<'_>) -> Result<BTreeMap<StackId, Source>> {
+    let facts = &gathered.facts;
+    let mut sources = BTreeMap::new();
+    if facts.plan_file.is_some() || facts.request.release.rollback {
+        return Ok(sources);
+    }
+    for stack in releases::with_params(facts) {
+        let id = match &facts.request.release.set_from {
+            Some(env) => Some(stack.id.in_env(env)?),
+            None => gathered.catalog.workspace.parent(&stack.id),
+        };
+        let Some(id) = id else { continue };
+        let state = gathered.target.reader(&id)?.state();
+        let state = state
+            .with_context(|| format!("cannot read the parameters of `{id}`, so give them with --set"))?;
+        sources.insert(stack.id.clone(), Source { id, state });
+    }
+    Ok(sources)
 }
 
-fn nothing_in(source: &StackId) -> Problem {
-    Problem::new(format!("`{source}` has had no good deploy to take parameters from"))
-        .hint("deploy it first, or use --set")
+/// Ends each failure's message with the command that undoes the run's release, if it made one.
+pub(super) fn add_way_back(executor: &Executor<'_, impl Engine>, outcomes: &mut Outcomes) {
+    let mut errors = Vec::new();
+    for outcome in outcomes.values_mut() {
+        if let Ending::Failed(error) = &mut outcome.ending {
+            errors.push(error);
+        }
+    }
+    if errors.is_empty() {
+        return;
+    }
+    let stacks: Vec<_> = releases::with_params(executor.facts).collect();
+    let mut after = Deployed::default();
+    // A command that left out a stack would mislead, so there is no hint unless every state can be read.
+    if executor.engine.read(&mut after, &stacks, Reach::Own).is_ok()
+        && let Ok(Some(hint)) = rollback::way_back(executor.facts, &after)
+    {
+        for error in errors {
+            error.push_str(&format!("\nhint: {hint}"));
+        }
+    }
 }

@@ -9,6 +9,7 @@ use utils::{Problems, StackId};
 use super::Invocation;
 use super::gather::Gathered;
 use crate::planner::deployed::Deployed;
+use crate::planner::expiry::{self, Candidates};
 use crate::planner::freshness;
 use crate::planner::guards::history::possible_orphan;
 use crate::planner::order::{self, Chosen};
@@ -81,21 +82,15 @@ fn on_demand(gathered: &Gathered<'_>, deployed: &mut Deployed, selection: &Selec
     let mut found = possible_orphans(gathered, deployed, samples.iter().map(String::as_str).collect())?;
     found.retain(|id, _| workspace.pattern(id).is_some());
     if let Some(age) = selection.older_than {
-        // An environment goes as a whole, and only if each of its states says that it is on demand and old.
-        let is_old = |id: &StackId| {
-            let mut states = deployed.backends.values().filter_map(|it| it.deployed(&id.to_string()).ok());
-            states.next().is_some_and(|state| {
-                state.is_none_or(|it| facts.idle_for(it).is_some_and(|idle| idle >= age))
-            })
-        };
-        let young: BTreeSet<_> =
-            found.keys().filter(|id| !is_old(id)).map(|id| id.env().to_owned()).collect();
-        let is_deployed = |id: &StackId| {
-            deployed.backends.values().any(|it| matches!(it.deployed(&id.to_string()), Ok(Some(_))))
-        };
-        let live: BTreeSet<_> =
-            found.keys().filter(|id| is_deployed(id)).map(|id| id.env().to_owned()).collect();
-        found.retain(|id, _| live.contains(id.env()) && !young.contains(id.env()));
+        let mut candidates = Candidates::new();
+        for id in found.keys() {
+            let name = id.to_string();
+            if let Some(states) = deployed.backends.values().find(|states| states.has(&name)) {
+                candidates.insert(id.clone(), states.deployed(&name));
+            }
+        }
+        let expired = expiry::expired_environments(facts, &candidates, age);
+        found.retain(|id, _| expired.contains(id.env()));
     }
     found.retain(|id, _| selection.passes(id) && !excluded.iter().any(|it| it.matches(id)));
     Ok(found.into_keys().map(|id| (id, "deployed on demand".to_owned())).collect())

@@ -92,10 +92,13 @@ fn describe(facts: &Facts, stack: &Stack, deployed: &Deployed) -> StackStatus {
             false => format!("{other}its deletes wait for {}", quoted(&wait.readers)),
         };
     }
-    let killed = history::left_by_a_killed_run(stack, state, deployed.locks(id));
+    let killed = history::left_by_a_killed_run(id, state, deployed.locks(id));
     let needs_recovery = killed.is_some();
     if let Some(killed) = killed {
         reason = format!("{}: {}", killed.message, killed.hint.unwrap_or_default());
+    } else if status == Freshness::Failed && verdict.is_ok() && !deployed.locks(id).is_empty() {
+        // The run that has not finished may still be at work.
+        reason = history::locked(id, deployed.locks(id).iter().map(|lock| lock.who.clone())).message;
     }
     let last = state.and_then(|state| state.deploy());
     StackStatus {

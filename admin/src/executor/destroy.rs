@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use engine::{Amendment, Operation, Pulumi, State};
-use utils::Problems;
 
-use super::{Executor, PulumiEngine};
+use super::{Engine, Executor, PulumiEngine};
 use crate::planner::approval::Proposal;
 use crate::planner::facts::Stack;
+use crate::planner::guards::overtaken;
 use crate::planner::outcome::{Ending, Outcomes};
-use crate::planner::{destroy, readiness};
+use crate::planner::{destroy, expiry, readiness};
 use crate::report::ui::Phase;
 use crate::state::Reach;
 
@@ -17,6 +17,13 @@ impl Executor<'_, PulumiEngine<'_>> {
     pub fn destroy(&self, proposal: &Proposal, removes: bool) -> Outcomes {
         self.each_stack(Phase::Destroy, &proposal.plan, |stack, outcome| {
             let mut now = self.look(stack, Reach::Own)?;
+            if let Some(age) = self.facts.request.older_than {
+                self.engine.read(&mut now, &[stack], Reach::Backend)?;
+                if let Some(young) = expiry::young_neighbour(self.facts, stack, &now, age)? {
+                    outcome.ending = Ending::LeftAlone(format!("{young} was deployed after this run began"));
+                    return Ok(());
+                }
+            }
             self.check_unlocked(stack, &mut now)?;
             readiness::at_its_turn(self.facts, stack, &now)?;
             now.revealed(stack)?;
@@ -24,6 +31,7 @@ impl Executor<'_, PulumiEngine<'_>> {
                 outcome.ending = Ending::LeftAlone("it was never deployed".to_owned());
                 return Ok(());
             };
+            overtaken::check_destroy(self.facts, stack, state)?;
             let confirmed = proposal.confirmed.get(&stack.id).cloned().unwrap_or_default();
             confirmed.check(&destroy::deletions(state), None)?;
             let detached = self.engine.store.target.detached(&stack.id)?;
@@ -52,11 +60,14 @@ impl Executor<'_, PulumiEngine<'_>> {
 
     /// Withdraws the exports and only then looks for readers, so that a new one either fails or is seen.
     fn shut_out_readers(&self, stack: &Stack, state: &State, pulumi: &Pulumi) -> Result<()> {
-        let before =
-            (!state.outputs().is_empty()).then(|| pulumi.amend(Amendment::Destroying)).transpose()?;
-        let check = || {
-            Ok(Problems::check(destroy::still_read(stack, &self.look(stack, Reach::Backend)?, |_| false)?)?)
-        };
-        check().or_else(|error| before.iter().try_for_each(|before| pulumi.import(before)).and(Err(error)))
+        let withdrawn =
+            if state.outputs().is_empty() { None } else { Some(pulumi.amend(Amendment::Destroying)?) };
+        let verdict = self
+            .look(stack, Reach::Backend)
+            .and_then(|now| destroy::check_just_before(self.facts, stack, &now));
+        if let (Err(_), Some(withdrawn)) = (&verdict, &withdrawn) {
+            pulumi.undo_amendment(withdrawn)?;
+        }
+        verdict
     }
 }

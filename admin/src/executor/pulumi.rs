@@ -179,7 +179,7 @@ impl Engine for PulumiEngine<'_> {
     fn read_back(&self, stack: &Stack, state: &State) -> Result<()> {
         let pulumi = self.store.target.in_place(&stack.id)?;
         let (before, only) =
-            (pulumi.export_sealed()?, Vec::from_iter(state.half_applied().map(|it| it.urn.clone())));
+            (pulumi.save_state()?, Vec::from_iter(state.half_applied().map(|it| it.urn.clone())));
         let read = self.operate(
             &stack.id,
             Some(state),
@@ -188,8 +188,8 @@ impl Engine for PulumiEngine<'_> {
             false,
         )?;
         // Nobody was asked, so nothing may be forgotten.
-        if let Some(before) = before.filter(|_| read.steps.iter().any(|step| step.op == Op::Delete)) {
-            return pulumi.import(&before);
+        if read.steps.iter().any(|step| step.op == Op::Delete) {
+            return pulumi.undo_refresh(&before);
         }
         pulumi.amend(Amendment::StillFailed(state))?;
         ensure!(read.errors.is_empty(), "cannot read what its last update left: {}", read.errors.join("\n"));

@@ -1,7 +1,8 @@
 //! Comparing states with the cloud, and writing the difference to them.
 
 use anyhow::{Result, bail};
-use engine::{Operation, State};
+use engine::{Op, Operation, State};
+use utils::Problems;
 
 use super::{Executor, PulumiEngine};
 use crate::planner::deploy::RunPlan;
@@ -9,6 +10,7 @@ use crate::planner::deployed::Deployed;
 use crate::planner::facts::Stack;
 use crate::planner::outcome::{Ending, Outcomes, StackOutcome};
 use crate::planner::{readiness, refresh};
+use crate::report::text::quoted;
 use crate::report::ui::Phase;
 use crate::state::Reach;
 
@@ -54,9 +56,8 @@ impl Executor<'_, PulumiEngine<'_>> {
         let detached = self.engine.store.target.detached(&stack.id)?;
         let pulumi = &detached.pulumi;
         // No plan can hold a refresh, so one that forgets more than its preview did is undone.
-        let before =
-            (!preview && refresh::has_guarded_resources(stack, state)).then(|| pulumi.export_sealed());
-        let before = before.transpose()?.flatten();
+        let may_be_undone = !preview && refresh::has_guarded_resources(stack, state);
+        let before = if may_be_undone { Some(pulumi.save_state()?) } else { None };
         let mut refreshed = self.engine.operate(
             &stack.id,
             Some(state),
@@ -67,7 +68,15 @@ impl Executor<'_, PulumiEngine<'_>> {
         if let Some((before, problem)) =
             before.zip(refresh::forbidden_forgetting(self.facts, stack, state, &refreshed.steps))
         {
-            pulumi.import(&before)?;
+            if let Err(error) = pulumi.undo_refresh(&before) {
+                let forgotten = refreshed.steps.iter().filter(|step| step.op == Op::Delete);
+                bail!(
+                    "the refresh forgot {}, and cannot be undone: {}\n\
+                     hint: adopt what still exists with the `import` option",
+                    quoted(forgotten.map(|step| &step.name)),
+                    Problems::of(&error).into_iter().map(|it| it.message).collect::<Vec<_>>().join("; ")
+                );
+            }
             bail!(problem);
         }
         refreshed.steps.retain(|step| state.has_drifted(step));

@@ -12,12 +12,12 @@ use crate::planner::approval::{Confirmed, Proposal};
 use crate::planner::deploy::RunPlan;
 use crate::planner::deployed::Deployed;
 use crate::planner::facts::Stack;
-use crate::planner::guards::steps;
+use crate::planner::guards::{overtaken, steps};
 use crate::planner::order::Order;
 use crate::planner::outcome::{Ending, Outcomes, StackOutcome};
+use crate::planner::readiness;
 use crate::planner::update::{self, Intent, Purpose};
 use crate::planner::waits::{self, Upcoming};
-use crate::planner::{readiness, releases};
 use crate::report::Wait;
 use crate::report::ui::Phase;
 use crate::state::Reach;
@@ -54,16 +54,14 @@ impl<E: Engine> Executor<'_, E> {
         }
     }
 
-    /// Makes the state true for the next preview, and says how to go back.
+    /// Makes the state true for the next preview.
     fn after_failure(&self, id: &StackId, outcome: &mut StackOutcome) {
-        let (Ending::Failed(error), Some(stack)) = (&mut outcome.ending, self.facts.stacks.get(id)) else {
+        let (Ending::Failed(_), Some(stack)) = (&outcome.ending, self.facts.stacks.get(id)) else {
             return;
         };
         let Ok(mut now) = self.look(stack, Reach::Own) else { return };
-        let is_of_this_run = |state: &&State| state.deploy().is_some_and(|last| last.run == self.facts.run);
-        let Some(state) = now.state(stack).ok().flatten().filter(is_of_this_run) else { return };
-        error.extend(releases::way_back(self.facts, stack, state));
-        if !self.is_interrupted() {
+        let last = now.state(stack).ok().flatten().and_then(State::deploy);
+        if last.is_some_and(|last| self.facts.is_this_run(&last)) && !self.is_interrupted() {
             // If this fails, the next update tries it again.
             _ = self.read_back(stack, &mut now);
         }
@@ -148,6 +146,7 @@ impl<E: Engine> Executor<'_, E> {
         if now.stored(stack)?.is_none() {
             self.engine.create(stack)?;
             *now = self.look(stack, Reach::Upstreams)?;
+            overtaken::check_deploy(self.facts, stack, now.state(stack)?)?;
         }
         // A saved plan serves one attempt, which `outcome.basis` remembers.
         let basis = update::basis(stack, now).filter(|_| outcome.basis.is_none());

@@ -9,7 +9,7 @@ use super::deploy::RunPlan;
 use super::deployed::{Deployed, Unreadable};
 use super::facts::{Facts, Stack};
 use super::graph::{self, Edges};
-use super::guards::{owners, request, steps};
+use super::guards::{overtaken, owners, request, steps};
 use super::order::{Chosen, Order};
 use super::outcome::{Outcomes, StackOutcome};
 use super::readiness;
@@ -76,9 +76,22 @@ fn obstacles(facts: &Facts, stack: &Stack, deployed: &Deployed) -> Result<Vec<Pr
         name.parse().is_ok_and(|id| facts.stacks.contains_key(&id))
     })?);
     problems.extend(protected_resources(stack, state));
-    let doomed: Vec<_> = state.owned().filter(|it| !it.retain_on_delete).collect();
-    problems.extend(owners::shared(stack, state, deployed.beside(stack), &doomed)?);
+    problems.extend(owned_by_others(stack, state, deployed)?);
     Ok(problems)
+}
+
+/// The last guards before the engine starts, on the whole backend as it is then. The stack's readers in this run
+/// have gone by now.
+pub(crate) fn check_just_before(facts: &Facts, stack: &Stack, now: &Deployed) -> Result<()> {
+    let Some(state) = now.state(stack)? else { return Ok(()) };
+    overtaken::check_destroy(facts, stack, state)?;
+    Problems::check(still_read(stack, now, |_| false)?)?;
+    Ok(Problems::check(owned_by_others(stack, state, now)?)?)
+}
+
+fn owned_by_others(stack: &Stack, state: &State, deployed: &Deployed) -> Result<Vec<Problem>, Unreadable> {
+    let doomed: Vec<_> = state.owned().filter(|it| !it.retain_on_delete).collect();
+    owners::shared(stack, state, deployed.beside(stack), &doomed)
 }
 
 /// Refuses while a deployed stack reads this one, unless that `is_going` too.

@@ -11,9 +11,11 @@ use utils::{Problem, StackId};
 
 use super::claims::Claim;
 use super::declared_moves::DeclaredMoves;
+use super::guards::overtaken::FirstSeen;
 use super::pattern::StackPattern;
 use super::plan_file::PlanFile;
 use super::request::Request;
+use super::rollback;
 use crate::report::Kind;
 
 #[derive(Default)]
@@ -33,6 +35,8 @@ pub(crate) struct Facts {
     pub plan_file: Option<PlanFile>,
     /// The stacks of the run.
     pub stacks: BTreeMap<StackId, Stack>,
+    /// What those were when the run first read them. One that could not be read is left out, and fails anyway.
+    pub first_seen: BTreeMap<StackId, FirstSeen>,
     /// Every stack that the code has, in the run or not.
     pub in_code: BTreeSet<StackId>,
     /// The names and ids that all of those take in a cloud.
@@ -137,6 +141,11 @@ impl Facts {
         self.is_sandbox() || deploy.workspace == self.workspace
     }
 
+    /// An update after the run's first may add an ending such as `-deletes` to the run's name.
+    pub fn is_this_run(&self, deploy: &Deploy) -> bool {
+        deploy.run.strip_prefix(&self.run).is_some_and(|ending| ending.is_empty() || ending.starts_with('-'))
+    }
+
     /// Whether a change to the stack is previewed and confirmed first.
     pub fn needs_consent(&self, stack: &Stack, state: Option<&State>) -> bool {
         !self.is_sandbox() || stack.is_protected(state)
@@ -161,6 +170,8 @@ impl Facts {
             plan: self.plan_file.as_ref().map(|file| file.id.clone()),
             fingerprint: Some(stack.fingerprint(&params)),
             on_demand_at: stack.is_on_demand.then_some(self.now),
+            release: rollback::record_of_release(self, stack, state, &params),
+            undoes: self.request.release.undone.get(&stack.id).cloned(),
             params,
         }
     }

@@ -9,6 +9,7 @@ mod delete_order;
 pub(crate) mod deploy;
 pub(crate) mod deployed;
 pub(crate) mod destroy;
+pub(crate) mod expiry;
 pub(crate) mod facts;
 pub mod freshness;
 pub mod graph;
@@ -25,6 +26,9 @@ mod recording;
 pub(crate) mod refresh;
 pub(crate) mod releases;
 pub mod request;
+pub(crate) mod rollback;
 pub(crate) mod split_records;
+#[cfg(test)]
+mod tests;
 pub(crate) mod update;
 pub(crate) mod waits;

@@ -223,16 +223,14 @@ fn arriving(facts: &Facts, states: &States, from: &StackId, to: &StackId) -> Res
     Ok(found)
 }
 
-/// What stops the two states from being rewritten.
+/// What stops the two states from being rewritten. Their locks and pending operations are judged as they are exported.
 fn obstacles(facts: &Facts, states: &States, from: &StackId, stack: &Stack) -> Vec<Problem> {
     let (to, mut problems) = (&stack.id, Vec::new());
     if let Some(own) = states.stored(&to.to_string()).ok().flatten() {
-        problems.extend(history::pending_operations(to, own));
         problems.extend(history::belongs_to_others(facts, stack, own));
         problems.extend(records::refusal(to, own));
     }
     let Some(source) = state_of(states, from) else { return problems };
-    problems.extend(history::pending_operations(from, source));
     problems.extend(records::refusal(from, source));
     let refusal = |fault: &str, hint: String| {
         Problem::new(format!("it takes over from `{from}`, which {fault}")).in_stack(to).hint(hint)

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use engine::record::ReleaseRecord;
 use engine::{State, Step};
 use serde::{Deserialize, Serialize};
 use utils::StackId;
@@ -21,6 +22,8 @@ pub(crate) struct PlanFile {
     pub params: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub taken: BTreeMap<StackId, BTreeMap<String, String>>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub undone: BTreeMap<StackId, ReleaseRecord>,
     pub replace: Vec<String>,
     pub stacks: BTreeMap<StackId, PlannedStack>,
 }

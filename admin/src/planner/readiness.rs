@@ -14,7 +14,8 @@ pub(crate) fn of_any_change(
     deployed: &Deployed,
 ) -> Result<Vec<Problem>, Unreadable> {
     let state = deployed.stored(stack)?;
-    let mut problems = Vec::from_iter(history::left_by_a_killed_run(stack, state, deployed.locks(&stack.id)));
+    let mut problems =
+        Vec::from_iter(history::left_by_a_killed_run(&stack.id, state, deployed.locks(&stack.id)));
     problems.extend(state.and_then(|state| split_records::refusal(&stack.id, state)));
     problems.extend(state.and_then(|state| history::belongs_to_others(facts, stack, state)));
     problems.extend(moves::spoken_for(facts, stack, deployed));
@@ -23,6 +24,5 @@ pub(crate) fn of_any_change(
 
 /// The same at the stack's turn, when no other run holds its lock and so none can be at work.
 pub(crate) fn at_its_turn(facts: &Facts, stack: &Stack, now: &Deployed) -> anyhow::Result<()> {
-    Problems::check(now.stored(stack)?.and_then(|state| history::pending_operations(&stack.id, state)))?;
     Ok(Problems::check(of_any_change(facts, stack, now)?)?)
 }

@@ -46,13 +46,14 @@ impl PlanFile {
             let stack = facts.stack(id)?;
             stacks.insert(id.clone(), PlannedStack::new(facts, stack, deployed.state(stack)?, preview));
         }
-        let Release { params, taken, replace, .. } = facts.request.release.clone();
+        let Release { params, taken, undone, replace, .. } = facts.request.release.clone();
         Ok(Self {
             format: FORMAT,
             id: facts.run.clone(),
             target: facts.target,
             params,
             taken,
+            undone,
             replace,
             stacks,
         })

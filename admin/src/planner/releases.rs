@@ -1,58 +1,133 @@
-//! Parameters that come from earlier deploys: promoting, rolling back, and leaving a failed release behind.
+//! The parameters that a stack takes from earlier deploys: by promotion, by a rollback, or from its parent.
 
 use std::collections::BTreeMap;
 
+use anyhow::{Result, bail};
 use engine::State;
+use utils::{Problem, StackId};
 
 use super::deployed::Deployed;
 use super::facts::{Facts, Stack};
+use super::request::Release;
+use super::rollback;
 
 pub(crate) type Params = BTreeMap<String, String>;
 
-/// The values that the stack's program still takes.
-fn declared(stack: &Stack, mut params: Params) -> Params {
+/// The stack in another environment that one takes parameters from: the one that `--set-from` names, or else the
+/// parent of an on-demand stack.
+pub(crate) struct Source {
+    pub id: StackId,
+    pub state: Option<State>,
+}
+
+/// The request's release with each stack's parameters worked out, and what to tell the user about them.
+pub(crate) struct Resolved {
+    pub release: Release,
+    pub notes: Vec<String>,
+}
+
+impl Resolved {
+    /// What `--set` gives wins over what is taken.
+    fn take(&mut self, id: &StackId, mut params: Params, origin: &str) {
+        params.retain(|name, _| !self.release.params.contains_key(name));
+        if !params.is_empty() {
+            self.notes.push(format!("{id} takes {} from {origin}.", shown(&params)));
+            self.release.taken.insert(id.clone(), params);
+        }
+    }
+}
+
+pub(crate) fn with_params(facts: &Facts) -> impl Iterator<Item = &Stack> {
+    facts.stacks.values().filter(|stack| !stack.program().params.is_empty())
+}
+
+/// `sources` is by the stack that takes from each.
+pub(crate) fn resolve(
+    facts: &Facts,
+    deployed: &Deployed,
+    sources: &BTreeMap<StackId, Source>,
+) -> Result<Resolved> {
+    let mut resolved = Resolved { release: facts.request.release.clone(), notes: Vec::new() };
+    if let Some(file) = &facts.plan_file {
+        // The preview that wrote the file has worked these out already.
+        resolved.release.undone.clone_from(&file.undone);
+    } else if resolved.release.rollback {
+        for (id, undoing) in rollback::plan(facts, deployed)? {
+            resolved.take(&id, undoing.back_to, "an earlier good deploy");
+            resolved.release.undone.insert(id, undoing.release);
+        }
+        for stack in with_params(facts).filter(|stack| !resolved.release.undone.contains_key(&stack.id)) {
+            resolved.notes.push(format!("{} has nothing of the last release to undo.", stack.id));
+        }
+    } else if resolved.release.set_from.is_some() {
+        promote(facts, sources, &mut resolved)?;
+    } else {
+        for (id, parent) in sources {
+            let stack = facts.stack(id)?;
+            let own = facts.params(stack, deployed.state(stack)?);
+            let mut inherited = last_good(stack, parent.state.as_ref());
+            inherited.retain(|name, _| !own.contains_key(name));
+            resolved.take(id, inherited, &parent.id.to_string());
+        }
+    }
+    resolved.release.continues = rollback::continued_release(facts, deployed, &resolved.release);
+    Ok(resolved)
+}
+
+fn promote(facts: &Facts, sources: &BTreeMap<StackId, Source>, resolved: &mut Resolved) -> Result<()> {
+    if sources.is_empty() {
+        bail!(
+            Problem::new("no selected stack has a parameter")
+                .hint("a stack declares one with `stack.param(…)`")
+        );
+    }
+    for (id, source) in sources {
+        let params = last_good(facts.stack(id)?, source.state.as_ref());
+        if params.is_empty() {
+            let problem =
+                Problem::new(format!("`{}` has had no good deploy to take parameters from", source.id));
+            bail!(problem.hint("deploy it first, or use --set"));
+        }
+        resolved.take(id, params, &source.id.to_string());
+    }
+    Ok(())
+}
+
+/// Leaves out the values that the stack's program no longer takes.
+pub(super) fn declared_by(stack: &Stack, mut params: Params) -> Params {
     params.retain(|name, _| stack.program().params.contains(name));
     params
 }
 
 /// What the stack would take from the last good deploy in `state`, which may be another stack's.
-pub(crate) fn last_good(stack: &Stack, state: &State) -> Params {
-    declared(stack, state.past().good.into_iter().next().unwrap_or_default())
+pub(super) fn last_good(stack: &Stack, state: Option<&State>) -> Params {
+    let params = state.and_then(|state| state.past().good.into_iter().next());
+    declared_by(stack, params.unwrap_or_default())
 }
 
-/// The parameters of the last good deploy that had other values than the last deploy, good or not.
-pub(crate) fn previous(stack: &Stack, state: &State) -> Option<Params> {
-    let tried = state.deploy()?.params;
-    let differs = |params: &Params| params.iter().any(|(name, value)| tried.get(name) != Some(value));
-    state.past().good.into_iter().map(|params| declared(stack, params)).find(differs)
+/// Those of the values that `other` lacks or has differently.
+pub(super) fn differing(mut params: Params, other: &Params) -> Params {
+    params.retain(|name, value| other.get(name) != Some(value));
+    params
 }
 
-pub(crate) fn shown(params: &Params) -> String {
+pub(super) fn shown(params: &Params) -> String {
     params.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ")
 }
 
-/// The hint for a release that has just failed.
-pub(crate) fn way_back(facts: &Facts, stack: &Stack, state: &State) -> Option<String> {
-    let back = previous(stack, state).filter(|params| *params == last_good(stack, state))?;
-    let sandbox = if facts.is_sandbox() { " --sandbox" } else { "" };
-    Some(format!(
-        "\nhint: to go back to {}: cargo xtask deploy {} --rollback{sandbox}",
-        shown(&back),
-        stack.id
-    ))
-}
-
-/// Says so when the parameters of a deploy that failed are left behind.
+/// The warning for a deploy that leaves behind the parameters of one that failed, without being told to.
 pub(crate) fn going_back(facts: &Facts, stack: &Stack, deployed: &Deployed) -> Option<String> {
-    let state = deployed.state(stack).ok()??;
-    let (tried, given) = (state.deploy()?.params, facts.request.release.given(&stack.id));
-    let mut back = last_good(stack, state);
-    back.retain(|name, value| !given.contains_key(name) && tried.get(name) != Some(value));
-    (!back.is_empty()).then(|| {
-        format!(
-            "the last deploy of {} failed, so it goes back to {} from its last good one",
-            stack.id,
-            shown(&back)
-        )
-    })
+    // A stack whose state cannot be read fails with that reason.
+    let Ok(Some(state)) = deployed.state(stack) else { return None };
+    let given = facts.request.release.given(&stack.id);
+    let mut restored = differing(last_good(stack, Some(state)), &state.deploy()?.params);
+    restored.retain(|name, _| !given.contains_key(name));
+    if restored.is_empty() {
+        return None;
+    }
+    Some(format!(
+        "the last deploy of {} failed, so it goes back to {} from its last good one",
+        stack.id,
+        shown(&restored)
+    ))
 }

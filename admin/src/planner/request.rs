@@ -1,13 +1,17 @@
 //! What a command was asked to do.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
+use engine::record::ReleaseRecord;
 use utils::StackId;
 
 /// The flags that decide what a run does.
 #[derive(Debug, Clone, Default)]
 pub struct Request {
     pub only_changed: bool,
+    /// The age that selected the on-demand environments of a destroy.
+    pub older_than: Option<Duration>,
     pub release: Release,
     pub allowed: Allowed,
 }
@@ -19,6 +23,10 @@ pub struct Release {
     pub rollback: bool,
     /// What those two come to for each stack, and what an on-demand stack takes from its parent. `params` wins.
     pub taken: BTreeMap<StackId, BTreeMap<String, String>>,
+    /// What a rollback undoes in each stack.
+    pub undone: BTreeMap<StackId, ReleaseRecord>,
+    /// The name of an earlier release that this run tries again or takes to more stacks.
+    pub continues: Option<String>,
     /// Each is `RESOURCE` or `STACK:RESOURCE`.
     pub replace: Vec<String>,
 }

@@ -10,7 +10,7 @@ use super::approval::Confirmed;
 use super::deployed::{Deployed, Unreadable};
 use super::facts::{Facts, Stack};
 use super::freshness::{self, Freshness};
-use super::guards::{history, owners, reads, steps};
+use super::guards::{history, overtaken, owners, reads, steps};
 use super::outcome::{Basis, Outcomes};
 use super::plan_file::OVERTAKEN;
 
@@ -103,9 +103,9 @@ pub(crate) fn needless(
     Ok(matches!(freshness, Freshness::Current | Freshness::Waiting).then_some(why))
 }
 
-/// Whether the stack takes a name that was not known when the run was planned, and so was not checked then.
+/// Whether the stack takes a name that it does not have yet. Another stack may have taken it since the run began.
 pub(crate) fn has_late_claims(facts: &Facts, stack: &Stack, now: &Deployed) -> bool {
-    owners::new_claims(facts, stack, now).iter().any(|claim| !facts.claims.contains(claim))
+    !owners::new_claims(facts, stack, now).is_empty()
 }
 
 /// Checks the stack again, since other runs may have come between. `applied` is what this run has done to it.
@@ -119,6 +119,7 @@ pub(crate) fn next_update(
 ) -> Result<Intent> {
     let state = now.revealed(stack)?;
     ensure!(!facts.plan_file.as_ref().is_some_and(|file| file.is_overtaken(&stack.id, state)), OVERTAKEN);
+    overtaken::check_deploy(facts, stack, state)?;
     let mut problems = Vec::from_iter(state.and_then(|state| history::superseded(facts, stack, state, now)));
     problems.extend(reads::unready_upstreams(stack, now, |_| false)?);
     if has_late_claims(facts, stack, now) {

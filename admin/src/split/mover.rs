@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use engine::export::Export;
-use engine::{Pulumi, Supervision};
+use engine::{Pulumi, StateVersion, Supervision};
 use parking_lot::Mutex;
 use serde_json::{Value as Json, json};
 use utils::{Problem, StackId};
@@ -21,16 +21,12 @@ pub(crate) struct Mover<'a> {
     pub target: &'a Target,
     ui: &'a dyn Ui,
     shared: &'a Supervision,
-    /// Each state's hash when we first read it or last wrote it; `None` if there was no such stack.
-    seen: Mutex<BTreeMap<String, Option<String>>>,
+    /// Each state's version when we first read it or last wrote it.
+    seen: Mutex<BTreeMap<String, StateVersion>>,
 }
 
 pub(super) fn backup_file(folder: &Path, stack: &str) -> PathBuf {
     folder.join(format!("{stack}.json"))
-}
-
-fn hash(pulumi: &Pulumi) -> Result<Option<String>> {
-    Ok(pulumi.state()?.and_then(|state| state.stored_hash))
 }
 
 impl<'a> Mover<'a> {
@@ -40,35 +36,37 @@ impl<'a> Mover<'a> {
 
     /// A state with its secrets decrypted. It is empty if there is no such stack.
     pub fn export(&self, pulumi: &Pulumi) -> Result<Export> {
-        // The hash first, so that an update between the two reads counts as a change.
-        let now = hash(pulumi)?;
-        let exists = now.is_some();
+        let now = pulumi.state_version()?;
+        let exists = now.stack_exists();
         self.seen.lock().entry(pulumi.stack().to_owned()).or_insert(now);
         let state = if exists { pulumi.export_revealed()?.unwrap_or_default() } else { Export::default() };
         state.teach(&self.shared.redactor);
         Ok(state)
     }
 
-    fn check_unchanged(&self, pulumi: &Pulumi) -> Result<()> {
-        let now = hash(pulumi)?;
-        let changed = Problem::new("another run changed its state meanwhile").in_stack(pulumi.stack());
-        ensure!(self.seen.lock().get(pulumi.stack()) == Some(&now), changed.hint("run the command again"));
-        Ok(())
+    fn version_seen(&self, pulumi: &Pulumi) -> Result<StateVersion> {
+        let seen = self.seen.lock().get(pulumi.stack()).cloned();
+        seen.with_context(|| format!("the state of `{}` was not read", pulumi.stack()))
     }
 
-    fn note_own_change(&self, pulumi: &Pulumi) -> Result<()> {
-        let now = hash(pulumi)?;
-        self.seen.lock().insert(pulumi.stack().to_owned(), now);
-        Ok(())
+    fn check_unchanged(&self, pulumi: &Pulumi) -> Result<()> {
+        pulumi.check_version(&self.version_seen(pulumi)?)
+    }
+
+    fn note_own_change(&self, pulumi: &Pulumi, version: StateVersion) {
+        self.seen.lock().insert(pulumi.stack().to_owned(), version);
     }
 
     /// Replaces a state that was exported before, unless it has changed since.
     pub fn write(&self, pulumi: &Pulumi, state: &Export) -> Result<()> {
         ensure!(!self.shared.interrupt.is_raised(), "interrupted");
-        pulumi
-            .import_if(state, || self.check_unchanged(pulumi))?
-            .map_err(|error| anyhow!("{}", self.shared.redactor.redact(&format!("{error:#}"))))?;
-        self.note_own_change(pulumi)
+        match pulumi.import(state, &self.version_seen(pulumi)?) {
+            Ok(version) => self.note_own_change(pulumi, version),
+            Err(error) if error.is::<Problem>() => return Err(error),
+            // The CLI's message may quote a decrypted value.
+            Err(error) => bail!("{}", self.shared.redactor.redact(&format!("{error:#}"))),
+        }
+        Ok(())
     }
 
     /// Creates the destinations and backs up every state. Returns the folder, from the workspace's root.
@@ -78,10 +76,11 @@ impl<'a> Mover<'a> {
         for to in &mut handover.destinations {
             let reader = self.target.reader(&to.id)?;
             self.check_unchanged(&reader)?;
-            let is_new = hash(&reader)?.is_none();
+            let is_new = !self.version_seen(&reader)?.stack_exists();
             self.target.ready(&to.id)?;
+            let created = reader.state_version()?;
             if is_new && reader.state()?.is_some_and(|state| state.resources.is_empty()) {
-                self.note_own_change(&reader)?;
+                self.note_own_change(&reader, created);
             }
             let provider = Some(self.secrets_provider(&to.id, &to.before)?);
             to.before.deployment.secrets_providers.clone_from(&provider);
@@ -172,7 +171,7 @@ impl<'a> Mover<'a> {
         }
         let mut state = state.clone();
         state.deployment.secrets_providers = copy.keys()?.for_state();
-        copy.pulumi.import(&state)?;
+        copy.pulumi.import(&state, &copy.pulumi.state_version()?)?;
         Ok(copy)
     }
 }

@@ -96,10 +96,7 @@ impl StateStore<'_> {
     fn read_activity(&self, deployed: &mut Deployed, stacks: &[&Stack]) -> Result<()> {
         let locks = parallel::each(stacks, self.jobs, |stack| {
             let reader = self.target.reader(&stack.id)?;
-            // Asking the CLI for locks is slow, and worth it only to tell a killed run from one at work.
-            let is_busy =
-                deployed.stored(stack).ok().flatten().is_some_and(|it| !it.pending_operations.is_empty());
-            let locks = if is_busy { reader.locks() } else { reader.visible_locks().unwrap_or_default() };
+            let locks = reader.locks_since(deployed.stored(stack).ok().flatten())?;
             let holders =
                 locks.iter().map(|lock| LockHolder { who: lock.to_string(), is_alive: lock.is_alive() });
             anyhow::Ok((stack.id.clone(), holders.collect()))

@@ -7,8 +7,13 @@ use super::http;
 use crate::Pulumi;
 
 impl Pulumi {
-    /// A 404 is an error, because it also stands for a stack that this token may not see.
     pub(crate) fn export_from_pulumi_cloud(&self) -> Result<Vec<u8>> {
+        self.get_from_pulumi_cloud("/export")
+    }
+
+    /// `path` follows the stack's own address. A 404 is an error, because it also stands for a stack that this
+    /// token may not see.
+    pub(crate) fn get_from_pulumi_cloud(&self, path: &str) -> Result<Vec<u8>> {
         let url = self.backend.url().trim_end_matches('/');
         ensure!(self.reads_directly && !url.contains(['?', '@']), "left to the CLI");
         http::refuse_proxy(self, url)?;
@@ -21,7 +26,7 @@ impl Pulumi {
         let token = self.setting("PULUMI_ACCESS_TOKEN").or_else(of_login).context("no token")?;
         let headers =
             [("authorization", format!("token {token}")), ("accept", "application/vnd.pulumi+8".into())];
-        http::send(format!("{url}/api/stacks/{}/export", self.stack_name()).parse()?, &headers.into(), "")?
+        http::send(format!("{url}/api/stacks/{}{path}", self.stack_name()).parse()?, &headers.into(), "")?
             .body()
     }
 }

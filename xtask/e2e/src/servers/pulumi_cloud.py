@@ -9,6 +9,7 @@ import gzip
 import json
 import sys
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 from urllib.parse import urlsplit
@@ -20,6 +21,8 @@ Reply = tuple[int, Any]
 
 # By project and stack. A stack that was only created has no deployment.
 deployments: dict[tuple[str, str], Any] = {}
+# The stacks that have an update in progress, and when it began.
+updating: dict[tuple[str, str], int] = {}
 
 
 def encrypt(text: str) -> str:
@@ -30,8 +33,22 @@ def decrypt(text: str) -> str:
     return base64.b64encode(bytes.fromhex(base64.b64decode(text).decode())).decode()
 
 
-def describe(stack: tuple[str, str]) -> dict[str, str]:
-    return {"orgName": ORGANIZATION, "projectName": stack[0], "stackName": stack[1]}
+def describe(stack: tuple[str, str]) -> dict[str, Any]:
+    described: dict[str, Any] = {
+        "orgName": ORGANIZATION,
+        "projectName": stack[0],
+        "stackName": stack[1],
+        "activeUpdate": "update",
+    }
+    if stack in updating:
+        # In a list of stacks, this is how the service marks an update in progress.
+        described["lastUpdate"] = 0
+        described["currentOperation"] = {
+            "kind": "update",
+            "author": "tester",
+            "started": updating[stack],
+        }
+    return described
 
 
 def answer(method: str, path: list[str], body: Any) -> Reply:
@@ -83,18 +100,27 @@ def answer_for_stack(
             return 200, {"plaintexts": {text: decrypt(text) for text in texts}}
         case "POST", ["decrypt", _]:
             return 200, {}
-        case "POST", ["preview" | "update" | "destroy"]:
+        case "POST", ["preview"]:
+            return 200, {"updateID": "preview"}
+        case "POST", ["update" | "destroy"] if stack in updating:
+            message = "Conflict: Another update is currently in progress."
+            return 409, {"code": 409, "message": message}
+        case "POST", ["update" | "destroy"]:
+            updating[stack] = int(time.time())
             return 200, {"updateID": "update"}
-        case "POST", [_, "update"]:
-            return 200, {"version": 1, "token": "lease"}
-        case "PATCH", [_, "update", "checkpoint"]:
-            deployments[stack] = body["deployment"]
-            return 200, {}
         case "POST", [_, "update", "complete"] if (
             stack[1].startswith("stuck-") and body["status"] == "failed"
         ):
             return 400, {"code": 400, "message": "the mock keeps this update open"}
-        case "POST", [_, "update", *_]:
+        case "POST", [_, "update", "complete" | "cancel"]:
+            updating.pop(stack, None)
+            return 200, {}
+        case "POST", [_, "update" | "preview"]:
+            return 200, {"version": 1, "token": "lease"}
+        case "PATCH", [_, "update", "checkpoint"]:
+            deployments[stack] = body["deployment"]
+            return 200, {}
+        case "POST", [_, "update" | "preview", *_]:
             return 200, {"token": "lease"}
     return NOT_FOUND
 

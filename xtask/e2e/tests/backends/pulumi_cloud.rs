@@ -1,6 +1,9 @@
 //! The real CLI against a mock of Pulumi Cloud that serves only the organization `my_org`.
 
+use microstack_e2e::programs::things;
 use microstack_e2e::servers::PulumiCloud;
+use microstack_e2e::wait_until;
+use sandbox::{Fault, Operation};
 
 use crate::reading::{assert_same, both_ways};
 use crate::{PASSWORD, add_stacks, workspace_on};
@@ -44,4 +47,28 @@ fn a_move_is_previewed_when_only_the_service_has_the_key_to_a_stacks_secrets() {
     workspace.stack("b-dev", &format!("{db}    movedFrom: app/a-dev\n"));
     workspace.run("deploy b-dev --yes").ok().says("> move db").never_says("update db").never_says(PASSWORD);
     assert_eq!(workspace.journal(), journal);
+}
+
+#[test]
+fn an_update_in_progress_is_a_lock_and_no_killed_run() {
+    let mock = PulumiCloud::start();
+    let mut workspace = workspace_on(&mock.backend(), "", mock.env());
+    workspace.unset_env("PULUMI_CONFIG_PASSPHRASE");
+    workspace.stack("a-dev", &things(&[("data", ""), ("slow", "dependsOn: [data]")]));
+    workspace.set_faults(&[Fault::on(Operation::Create, "slow").until("go")]);
+    let theirs = workspace.start("deploy a-dev --yes");
+    wait_until("it creates the second", || workspace.journal().iter().any(|entry| entry.name == "slow"));
+
+    let [direct, cli] = both_ways(&workspace).map(|pulumi| pulumi.for_stack("app/a-dev").locks().unwrap());
+    assert_eq!((direct[0].username.as_str(), cli.len()), ("tester", 1));
+    workspace.run("deploy a-dev --yes").exits(1).says("it is locked by tester").never_says("killed");
+    workspace.stack("a-dev", &things(&[("slow", "")]));
+    workspace.stack("b-dev", &things(&[("data", "movedFrom: app/a-dev")]));
+    workspace.run("deploy b-dev --yes").exits(2).says("it is locked by tester").never_says("killed");
+
+    workspace.simulated().release("go").unwrap();
+    theirs.wait().ok();
+    assert!(
+        both_ways(&workspace).iter().all(|pulumi| pulumi.for_stack("app/a-dev").locks().unwrap().is_empty())
+    );
 }

@@ -1,0 +1,93 @@
+//! Whether another run has come between the moment that this one judged a stack and that stack's turn.
+//!
+//! Every guard, selection and confirmation was about the state as the run first read it. No flag lifts this guard,
+//! because nobody can have allowed what nobody has seen.
+
+use std::collections::BTreeSet;
+
+use engine::record::Deploy;
+use engine::{State, urn};
+use utils::Problem;
+
+use crate::planner::facts::{Facts, Stack};
+use crate::report::text::quoted;
+
+/// What a stack's state was when the run first read it.
+pub(crate) struct FirstSeen {
+    had_a_deploy: bool,
+    was_being_destroyed: bool,
+    /// The runs that had deployed it last, under its present name and under its former one.
+    runs: BTreeSet<String>,
+    /// The logical names of its cloud resources.
+    resources: BTreeSet<String>,
+}
+
+impl FirstSeen {
+    /// `former` is the state under the name that the stack is renamed from, which this run may make its own.
+    pub fn of(own: Option<&State>, former: Option<&State>) -> Self {
+        let both = || own.into_iter().chain(former);
+        Self {
+            had_a_deploy: own.and_then(State::deploy).is_some(),
+            was_being_destroyed: both().any(State::is_being_destroyed),
+            runs: both().filter_map(State::deploy).map(|last| last.run).collect(),
+            resources: both().flat_map(State::owned).map(|it| it.name().to_owned()).collect(),
+        }
+    }
+
+    /// The stack's last deploy, if another run has made it since. A marker with no run is that of a move.
+    fn later_deploy(&self, facts: &Facts, state: &State) -> Option<Deploy> {
+        let last = state.deploy()?;
+        let is_known = last.run.is_empty() || self.runs.contains(&last.run) || facts.is_this_run(&last);
+        if is_known { None } else { Some(last) }
+    }
+}
+
+/// Stops a deploy that would undo what another run has done since. One that deployed the very same is no obstacle.
+pub(crate) fn check_deploy(facts: &Facts, stack: &Stack, now: Option<&State>) -> Result<(), Problem> {
+    let Some(seen) = facts.first_seen.get(&stack.id) else { return Ok(()) };
+    let stop = |fault: String| {
+        let hint = "if you still want this version, run the command again";
+        Err(Problem::new(format!("{fault} after this run began")).in_stack(&stack.id).hint(hint))
+    };
+    if seen.had_a_deploy && now.and_then(State::deploy).is_none() {
+        return stop("another run destroyed it".to_owned());
+    }
+    let Some(now) = now else { return Ok(()) };
+    if now.is_being_destroyed() && !seen.was_being_destroyed {
+        return stop("another run began to destroy it".to_owned());
+    }
+    if let Some(later) = seen.later_deploy(facts, now) {
+        if later.fingerprint == Some(stack.fingerprint(&facts.params(stack, Some(now)))) {
+            return Ok(());
+        }
+        return stop(format!("{} deployed something else to it{}", later.author, from_commit(&later)));
+    }
+    // A move or an import adds resources without a deploy, and this deploy would delete those that its code lacks.
+    let program = stack.program();
+    let unforeseen: Vec<_> = now
+        .owned()
+        .filter(|it| !seen.resources.contains(it.name()))
+        .filter(|it| !program.resources.contains_key(it.name()) && urn::builder(program, &it.urn).is_none())
+        .map(|it| it.name())
+        .collect();
+    if !unforeseen.is_empty() {
+        return stop(format!("another run gave it {}", quoted(unforeseen)));
+    }
+    Ok(())
+}
+
+/// Stops a destroy of a stack that has been deployed since, even with no change, because somebody wants it.
+pub(crate) fn check_destroy(facts: &Facts, stack: &Stack, now: &State) -> Result<(), Problem> {
+    let Some(later) = facts.first_seen.get(&stack.id).and_then(|seen| seen.later_deploy(facts, now)) else {
+        return Ok(());
+    };
+    let fault = format!("{} deployed it{} after this run began", later.author, from_commit(&later));
+    Err(Problem::new(fault).in_stack(&stack.id).hint("if it should still go, run the command again"))
+}
+
+fn from_commit(deploy: &Deploy) -> String {
+    match &deploy.commit {
+        Some(commit) => format!(" from {}", commit.chars().take(12).collect::<String>()),
+        None => String::new(),
+    }
+}
