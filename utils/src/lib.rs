@@ -58,6 +58,7 @@ pub mod internal {
     pub use crate::rendered::{RENDER_FLAG, RenderedProject, RenderedStack};
     pub use crate::resource::Declaration;
     pub use crate::snapshot::Snapshot;
+    pub use crate::stack::cluster::ClusterNames;
     pub use crate::stack::export_name;
 }
 

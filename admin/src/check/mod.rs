@@ -18,8 +18,10 @@ use utils::{Problem, StackId};
 
 use crate::planner::graph;
 use crate::planner::guards::owners;
+use crate::report;
 use crate::report::ui::Ui;
 use crate::review::rules;
+use crate::target::claims::all_claims;
 use crate::workspace::reads;
 use crate::{Catalog, Selection};
 
@@ -56,7 +58,8 @@ pub fn check(
     );
 
     let is_chosen = |name: &str| name.parse().is_ok_and(|id| chosen.contains(&id));
-    findings.extend(Kind::Mistake.all(owners::clashes(&catalog.claims(), is_chosen)));
+    let (claims, _) = all_claims(catalog, report::Kind::of(&catalog.workspace, false));
+    findings.extend(Kind::Mistake.all(owners::clashes(&claims, is_chosen)));
 
     let described: Vec<_> = chosen.iter().filter(|id| catalog.described(id).is_some()).collect();
     let layers = layers::load(&catalog.workspace, &projects);

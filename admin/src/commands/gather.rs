@@ -5,6 +5,7 @@ use std::time::UNIX_EPOCH;
 
 use anyhow::Result;
 use engine::Supervision;
+use utils::internal::ClusterNames;
 use utils::program::Source;
 use utils::{Problem, StackId};
 
@@ -16,12 +17,14 @@ use crate::planner::claims;
 use crate::planner::deployed::Deployed;
 use crate::planner::facts::{Code, Facts, Stack, StackFileFacts};
 use crate::planner::guards::overtaken::FirstSeen;
+use crate::planner::place::Surroundings;
 use crate::planner::request::Request;
 use crate::report::Report;
 use crate::review::rules;
 use crate::state::{Reach, StateStore};
 use crate::sync::renamed;
 use crate::target::Target;
+use crate::target::claims::all_claims;
 use crate::workspace::{self, files};
 use utils::config::short_key;
 
@@ -52,6 +55,7 @@ impl<'a> Gathered<'a> {
             run: format!("{}-{}", workspace::timestamp(), std::process::id()),
             now: UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
             in_code: catalog.ids().cloned().collect(),
+            surroundings: Surroundings { settings: Some(settings.clone()), ..Surroundings::default() },
             request,
             ..Facts::default()
         };
@@ -112,10 +116,10 @@ impl<'a> Gathered<'a> {
     pub fn add_claims(&mut self, deployed: &Deployed) {
         let has_claims = |stack: &Stack| {
             let state = deployed.state(stack).ok().flatten();
-            !claims::in_code(&stack.id, &stack.snapshot).is_empty() || state.is_some_and(claims::has_names)
+            claims::may_have_any(stack.program()) || state.is_some_and(claims::has_names)
         };
         if self.facts.stacks.values().any(has_claims) {
-            self.facts.claims = self.catalog.claims();
+            (self.facts.claims, self.facts.surroundings) = all_claims(&self.catalog, self.target.kind);
         }
     }
 
@@ -147,6 +151,14 @@ impl<'a> Gathered<'a> {
             })
         };
         let secrets = snapshot.program.secrets.iter().filter(|key| !file.may_provide(key)).map(unset);
+        let clusters = ClusterNames {
+            program: &snapshot.program,
+            environment: self.target.environment(id)?,
+            config: &snapshot.config,
+            may_have_secret: &|key| file.may_provide(key),
+        };
+        let unnamed_clusters =
+            clusters.resources_with_none().into_iter().map(|it| ClusterNames::refusal(id, it));
         let keep_data = format!("{}:keepData", id.project());
         Ok(Stack {
             id: id.clone(),
@@ -164,7 +176,7 @@ impl<'a> Gathered<'a> {
             },
             variables: Some(self.target.environment(id)?.env.clone()).filter(|_| !self.target.is_sandbox()),
             broken_rules: rules::violations(catalog, id),
-            missing: example_values(catalog, id).into_iter().chain(secrets).collect(),
+            missing: example_values(catalog, id).into_iter().chain(secrets).chain(unnamed_clusters).collect(),
             missing_passphrase: None,
             snapshot,
         })
@@ -190,7 +202,7 @@ impl<'a> Gathered<'a> {
     }
 }
 
-pub(super) fn example_values(catalog: &Catalog, id: &StackId) -> Vec<Problem> {
+fn example_values(catalog: &Catalog, id: &StackId) -> Vec<Problem> {
     let refusal = |key: &String| {
         let usage = catalog.rendered(id).and_then(|stack| stack.example_usages.get(key));
         let problem = Problem::new(format!("`{}` still has its example value", short_key(id.project(), key)));

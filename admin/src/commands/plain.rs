@@ -9,7 +9,7 @@ use engine::host::Job;
 use engine::record::Deploy;
 use utils::{Problem, Problems, StackId};
 
-use super::gather::{Gathered, example_values};
+use super::gather::Gathered;
 use super::{Invocation, OneStack};
 use crate::planner::deployed::Deployed;
 use crate::planner::request::Request;
@@ -76,11 +76,13 @@ pub fn plain_job(folder: &Path, project: &str, stack: &str) -> Result<Job> {
     if !sandbox {
         // The engine has read the stack's file already, so it is too late to sync.
         gathered.target.check_synced(&gathered.catalog, &id)?;
-        Problems::check(example_values(&gathered.catalog, &id))?;
     }
     gathered.add([&id], &mut deployed, Reach::Own)?;
     gathered.facts.checkout = git::checkout(gathered.catalog.workspace.root(), None);
     let stack = gathered.facts.stack(&id)?;
+    if !sandbox {
+        Problems::check(stack.missing.clone())?;
+    }
     let state = deployed.state(stack)?;
     Problems::check(state.and_then(|state| split_records::refusal(&id, state)))?;
     let deploy = Deploy { fingerprint: None, ..gathered.facts.record(stack, state) };

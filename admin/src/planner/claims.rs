@@ -1,20 +1,22 @@
-//! One owner: which cloud resource a program or a state lays claim to, by its id or by an explicit name.
+//! A claim is a program's or a state's hold on one cloud resource, by its id or by an explicit name. Two claims on
+//! the same resource are two owners.
 
 use std::collections::BTreeMap;
 
-use engine::state::StateResource;
+use engine::state::{StateResource, is_default_provider};
 use engine::{Properties, State, Value};
-use serde_json::Value as Json;
 use utils::StackId;
 use utils::internal::Snapshot;
-use utils::program::{Expr, Function, Reference, Source, package_of};
+use utils::program::{Expr, Function, Program, Reference, Resource, Source, package_of};
 
-use super::names::{Scope, naming};
+use super::names::{Scope, canonical_type, naming};
+use super::place::{Place, Provider, Surroundings};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Claim {
     /// `project/stack`.
     pub stack: String,
+    /// The resource's logical name.
     pub resource: String,
     pub token: String,
     pub key: Key,
@@ -24,43 +26,42 @@ pub(crate) struct Claim {
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Key {
     Id(String),
-    /// The name, then the parents that it is unique within.
+    /// The name, and then the parents that it is unique within.
     Name(Vec<String>),
 }
 
-/// Where a provider puts a resource, as far as its settings show.
-#[derive(Debug, Clone, PartialEq)]
-struct Place {
-    account: Option<String>,
-    region: Option<String>,
-    /// Equal for two providers that sign in alike, for when the account is not shown.
-    identity: Option<String>,
-}
-
-/// The value of a reference, if it is known before the stack runs.
+/// Gives the value of a reference, if that is known before the stack runs.
 pub(crate) type Lookup<'a> = &'a dyn Fn(&Reference) -> Option<Value>;
 
 impl Claim {
-    /// Only what is shown to be the same counts, so that dev and prod in two accounts may share every name.
+    /// Whether both are shown to be on one cloud resource.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        if self.key != other.key || self.token != other.token {
+        if self.key != other.key || canonical_type(&self.token) != canonical_type(&other.token) {
             return false;
         }
-        let (ours, theirs) = (&self.place, &other.place);
-        let alike = ours.identity.is_some() && ours.identity == theirs.identity;
-        let same_account = ours.account.as_ref().zip(theirs.account.as_ref()).map_or(alike, |(a, b)| a == b);
-        let is_whole_path =
-            matches!(&self.key, Key::Id(id) if id.starts_with("/subscriptions/") || id.starts_with("arn:"));
-        match naming(&self.token).map_or(Scope::Region, |(scope, _)| scope) {
-            _ if is_whole_path => true,
+        match self.scope() {
             Scope::World => true,
-            Scope::Account => same_account,
-            Scope::Region => same_account && ours.region == theirs.region && (ours.region.is_some() || alike),
+            Scope::Account => self.place.is_same_account(&other.place),
+            Scope::Region => {
+                self.place.is_same_account(&other.place) && self.place.is_same_region(&other.place)
+            }
         }
     }
 
+    fn scope(&self) -> Scope {
+        match &self.key {
+            // An ARN and an Azure id have the account in them.
+            Key::Id(id) if id.starts_with("arn:") || id.starts_with("/subscriptions/") => Scope::World,
+            _ => naming(&self.token).map_or(Scope::Region, |naming| naming.scope),
+        }
+    }
+
+    pub fn is_by_name(&self) -> bool {
+        matches!(self.key, Key::Name(_))
+    }
+
     pub fn with_id(&self, id: &str) -> Self {
-        Self { key: Key::Id(folded(&self.token, id)), ..self.clone() }
+        Self { key: Key::Id(comparable(&self.token, id)), ..self.clone() }
     }
 
     /// The id or the name, for a message.
@@ -72,73 +73,114 @@ impl Claim {
     }
 }
 
-/// Claims, for finding those that are the same as another.
-pub(crate) struct Index<'a>(BTreeMap<&'a Key, Vec<&'a Claim>>);
+/// Finds the claims that are the same as another without comparing it with all of them.
+pub(crate) struct Index<'a> {
+    by_key: BTreeMap<&'a Key, Vec<&'a Claim>>,
+}
 
 impl<'a> Index<'a> {
     pub fn of(claims: &'a [Claim]) -> Self {
         let mut by_key = BTreeMap::<_, Vec<_>>::new();
-        claims.iter().for_each(|claim| by_key.entry(&claim.key).or_default().push(claim));
-        Self(by_key)
+        for claim in claims {
+            by_key.entry(&claim.key).or_default().push(claim);
+        }
+        Self { by_key }
     }
 
     pub fn same_as(&self, claim: &Claim) -> Vec<&'a Claim> {
-        self.0
-            .get(&claim.key)
-            .into_iter()
-            .flatten()
-            .copied()
-            .filter(|other| other.is_same_as(claim))
-            .collect()
+        let with_its_key = self.by_key.get(&claim.key).into_iter().flatten();
+        with_its_key.copied().filter(|other| other.is_same_as(claim)).collect()
     }
 }
 
-/// The claims that the code alone shows. Two reads of one export are the same, whatever its value.
+/// The claims that a snapshot alone shows.
 pub(crate) fn in_code(id: &StackId, snapshot: &Snapshot) -> Vec<Claim> {
-    of_program(id, snapshot, &|_| None)
+    of_program(id, snapshot, &Surroundings::default(), &|_| None)
 }
 
-pub(crate) fn of_program(id: &StackId, snapshot: &Snapshot, lookup: Lookup<'_>) -> Vec<Claim> {
-    let known = |exprs: BTreeMap<String, Expr>| -> Properties {
+pub(crate) fn may_have_any(program: &Program) -> bool {
+    program.resources.values().any(may_claim)
+}
+
+fn may_claim(resource: &Resource) -> bool {
+    resource.import.is_some() || naming(&resource.token).is_some()
+}
+
+pub(crate) fn of_program(
+    id: &StackId,
+    snapshot: &Snapshot,
+    surroundings: &Surroundings,
+    lookup: Lookup<'_>,
+) -> Vec<Claim> {
+    let resolve_all = |exprs: BTreeMap<String, Expr>| -> Properties {
         exprs.into_iter().map(|(key, expr)| (key, resolve(&expr, lookup))).collect()
     };
+    let stack = id.to_string();
+    let secret_config = surroundings.secret_config.get(id);
     let mut claims = Vec::new();
-    for (name, resource) in &snapshot.program.resources {
-        if resource.import.is_none() && naming(&resource.token).is_none() {
-            continue;
+    for (name, resource) in snapshot.program.resources.iter().filter(|(_, it)| may_claim(it)) {
+        let package = package_of(&resource.token);
+        let provider_name = resource.provider.as_deref();
+        let mut ciphertexts = BTreeMap::new();
+        for (key, ciphertext) in secret_config.iter().flat_map(|config| &config.ciphertexts) {
+            if let Some(setting) = key.strip_prefix(&format!("{package}:"))
+                && snapshot.provider_reads(provider_name, setting, true)
+            {
+                ciphertexts.insert(setting.to_owned(), ciphertext.clone());
+            }
         }
-        let settings =
-            known(snapshot.provider_settings(package_of(&resource.token), resource.provider.as_deref()));
-        let inputs = known(resource.sent_inputs().unwrap_or_default());
-        let place = place(&resource.token, id.env(), &settings, &inputs);
-        claims.extend(keys(&resource.token, resource.import.as_deref(), &inputs).map(|key| Claim {
-            stack: id.to_string(),
-            resource: name.clone(),
-            token: resource.token.clone(),
-            key,
-            place: place.clone(),
-        }));
+        let provider = Provider {
+            stack: &stack,
+            name: provider_name,
+            package,
+            settings: resolve_all(snapshot.provider_settings(package, provider_name)),
+            ciphertexts,
+            may_have_more: secret_config.is_some_and(|config| config.may_have_more),
+        };
+        // An override that cannot be applied is a mistake, which keeps the stack from being deployed at all.
+        let inputs = resolve_all(resource.sent_inputs().unwrap_or_default());
+        let place = Place::of(&provider, &inputs, surroundings);
+        for key in keys(&resource.token, resource.import.as_deref(), &inputs) {
+            let token = resource.token.clone();
+            claims.push(Claim {
+                stack: stack.clone(),
+                resource: name.clone(),
+                token,
+                key,
+                place: place.clone(),
+            });
+        }
     }
     claims
 }
 
+/// Whether the state has a resource of a type whose names are unique.
 pub(crate) fn has_names(state: &State) -> bool {
     state.owned().any(|resource| naming(&resource.token).is_some())
 }
 
-pub(crate) fn of_state(stack: &str, state: &State) -> Vec<Claim> {
-    state.owned().flat_map(|resource| of_resource(stack, state, resource)).collect()
+pub(crate) fn of_state(stack: &str, state: &State, surroundings: &Surroundings) -> Vec<Claim> {
+    state.owned().flat_map(|resource| of_resource(stack, state, resource, surroundings)).collect()
 }
 
-pub(crate) fn of_resource(stack: &str, state: &State, resource: &StateResource) -> Vec<Claim> {
-    let env = stack.parse::<StackId>().map_or_else(|_| stack.to_owned(), |id| id.env().to_owned());
-    let settings = state.provider_of(resource).map(|provider| provider.inputs.clone()).unwrap_or_default();
-    let mut place = place(&resource.token, &env, &settings, &resource.inputs);
-    let arn = resource.outputs.get("arn").and_then(Value::as_str);
-    let account_of_arn = arn.and_then(|arn| arn.split(':').nth(4)).filter(|account| !account.is_empty());
-    // The sandbox's ARNs all name one account, so they count only where a pin allows several.
-    if place.account.is_none() && settings.contains_key("allowedAccountIds") {
-        place.account = account_of_arn.map(str::to_owned);
+pub(crate) fn of_resource(
+    stack: &str,
+    state: &State,
+    resource: &StateResource,
+    surroundings: &Surroundings,
+) -> Vec<Claim> {
+    let stored = state.provider_of(resource);
+    let provider = Provider {
+        stack,
+        name: stored.filter(|it| !is_default_provider(&it.token, &it.urn)).map(StateResource::name),
+        package: package_of(&resource.token),
+        settings: stored.map(|it| it.inputs.clone()).unwrap_or_default(),
+        ciphertexts: BTreeMap::new(),
+        may_have_more: false,
+    };
+    let mut place = Place::of(&provider, &resource.inputs, surroundings);
+    if let Some(arn) = resource.outputs.get("arn").and_then(Value::as_str) {
+        place.narrow_by_arn(arn);
     }
     let claim = |key| Claim {
         stack: stack.to_owned(),
@@ -147,67 +189,48 @@ pub(crate) fn of_resource(stack: &str, state: &State, resource: &StateResource) 
         key,
         place: place.clone(),
     };
-    keys(&resource.token, Some(&resource.id), &resource.inputs).map(claim).collect()
+    keys(&resource.token, Some(&resource.id), &resource.inputs).into_iter().map(claim).collect()
 }
 
-fn keys(token: &str, id: Option<&str>, inputs: &Properties) -> impl Iterator<Item = Key> + use<> {
-    let part = |path: &&str| {
-        let mut steps = path.split('.');
-        let mut value = steps.next().and_then(|key| inputs.get(key));
-        for key in steps {
-            value = match value {
-                Some(Value::Map(map)) => map.get(key),
-                other => other,
-            };
+fn keys(token: &str, id: Option<&str>, inputs: &Properties) -> Vec<Key> {
+    let mut keys = Vec::new();
+    if let Some(id) = id {
+        keys.push(Key::Id(comparable(token, id)));
+    }
+    if let Some(name) = explicit_name(token, inputs) {
+        keys.push(Key::Name(name));
+    }
+    keys
+}
+
+/// It is `None` if the name is left to Pulumi, or if any part of it is secret or not known yet.
+fn explicit_name(token: &str, inputs: &Properties) -> Option<Vec<String>> {
+    let mut parts = Vec::new();
+    for path in naming(token)?.inputs {
+        match input_at(inputs, path) {
+            None | Some(Value::Null) => parts.push(String::new()),
+            Some(Value::String(text)) => parts.push(comparable(token, text)),
+            Some(_) => return None,
         }
-        match value {
-            None | Some(Value::Null) => Some(String::new()),
-            Some(Value::String(text)) => Some(folded(token, text)),
-            Some(_) => None,
-        }
-    };
-    let name = naming(token).and_then(|(_, paths)| paths.iter().map(part).collect::<Option<Vec<_>>>());
-    let name = name.filter(|parts| parts.first().is_some_and(|first| !first.is_empty()));
-    id.map(|id| Key::Id(folded(token, id))).into_iter().chain(name.map(Key::Name))
+    }
+    if parts.first()?.is_empty() { None } else { Some(parts) }
 }
 
-/// Azure ignores case.
-fn folded(token: &str, text: &str) -> String {
-    if token.starts_with("azure") { text.to_lowercase() } else { text.to_owned() }
-}
-
-fn place(token: &str, env: &str, settings: &Properties, inputs: &Properties) -> Place {
-    // A default provider's state has lists and maps as JSON text.
-    let decoded = |value: &Value| match value.as_str().map(serde_json::from_str::<Json>) {
-        Some(Ok(json @ (Json::Array(_) | Json::Object(_)))) => json,
-        _ => value.to_masked_json(),
-    };
-    let is_hidden = |value: &Value| value.has_unknown() || value.has_secret();
-    let setting = |name: &str| settings.get(name).filter(|value| !is_hidden(value)).map(decoded);
-    let account = match setting("allowedAccountIds") {
-        Some(Json::Array(accounts)) if accounts.len() == 1 => accounts.into_iter().next(),
-        _ => setting("subscriptionId"),
-    };
-    let signs_in = |name: &String| match package_of(token) {
-        "aws" => ["accessKey", "profile", "assumeRole", "assumeRoles"].contains(&name.as_str()),
-        "azure-native" => name == "clientId",
-        "kubernetes" => ["kubeconfig", "context", "cluster", "namespace"].contains(&name.as_str()),
-        _ => name != "version" && !name.starts_with("__"),
-    };
-    let credentials: Vec<_> = settings.iter().filter(|(name, _)| signs_in(name)).collect();
-    let region = inputs.get("region").or(settings.get("region"));
-    // A kubeconfig names its cluster whole. Anything else may come from the environment's variables.
-    let env = if settings.contains_key("kubeconfig") { "" } else { env };
-    let is_shown = !credentials.iter().map(|(_, value)| *value).chain(region).any(is_hidden);
-    let credentials: Json =
-        credentials.into_iter().map(|(name, value)| (name.clone(), decoded(value))).collect();
-    Place {
-        account: account.and_then(|account| Some(account.as_str()?.to_lowercase())),
-        region: region.and_then(Value::as_str).map(str::to_owned),
-        identity: is_shown.then(|| format!("{env} {credentials}")),
+/// The input at a path such as `metadata.name`. If the path leads through a value that is not known, it is that.
+fn input_at<'a>(inputs: &'a Properties, path: &str) -> Option<&'a Value> {
+    let Some((first, rest)) = path.split_once('.') else { return inputs.get(path) };
+    match inputs.get(first)? {
+        Value::Map(inner) => input_at(inner, rest),
+        other => Some(other),
     }
 }
 
+/// Azure ignores case in names and ids.
+fn comparable(token: &str, text: &str) -> String {
+    if token.starts_with("azure") { text.to_lowercase() } else { text.to_owned() }
+}
+
+/// An expression's value, as far as it is known before the stack runs.
 fn resolve(expr: &Expr, lookup: Lookup<'_>) -> Value {
     match expr {
         Expr::List(items) => Value::List(items.iter().map(|item| resolve(item, lookup)).collect()),
@@ -215,15 +238,15 @@ fn resolve(expr: &Expr, lookup: Lookup<'_>) -> Value {
             Value::Map(map.iter().map(|(key, it)| (key.clone(), resolve(it, lookup))).collect())
         }
         Expr::Ref(reference) => lookup(reference).unwrap_or_else(|| match reference.source {
+            // Two reads of one export are equal whatever its value, so the reference's own text stands in for it.
             Source::Stack(_) => format!("${{{reference}}}").into(),
             _ => Value::Unknown,
         }),
         Expr::Apply(Function::Concat, parts) => match resolve(parts, lookup) {
-            Value::List(parts) if !parts.iter().any(Value::has_secret) => parts
-                .iter()
-                .map(Value::as_str)
-                .collect::<Option<String>>()
-                .map_or(Value::Unknown, Value::from),
+            Value::List(parts) if !parts.iter().any(Value::has_secret) => {
+                let text: Option<String> = parts.iter().map(Value::as_str).collect();
+                text.map_or(Value::Unknown, Value::from)
+            }
             _ => Value::Unknown,
         },
         plain => plain.to_plain_json().as_ref().map_or(Value::Unknown, Value::from_json),

@@ -76,7 +76,7 @@ fn obstacles(facts: &Facts, stack: &Stack, deployed: &Deployed) -> Result<Vec<Pr
         name.parse().is_ok_and(|id| facts.stacks.contains_key(&id))
     })?);
     problems.extend(protected_resources(stack, state));
-    problems.extend(owned_by_others(stack, state, deployed)?);
+    problems.extend(owned_by_others(facts, stack, state, deployed)?);
     Ok(problems)
 }
 
@@ -86,12 +86,17 @@ pub(crate) fn check_just_before(facts: &Facts, stack: &Stack, now: &Deployed) ->
     let Some(state) = now.state(stack)? else { return Ok(()) };
     overtaken::check_destroy(facts, stack, state)?;
     Problems::check(still_read(stack, now, |_| false)?)?;
-    Ok(Problems::check(owned_by_others(stack, state, now)?)?)
+    Ok(Problems::check(owned_by_others(facts, stack, state, now)?)?)
 }
 
-fn owned_by_others(stack: &Stack, state: &State, deployed: &Deployed) -> Result<Vec<Problem>, Unreadable> {
+fn owned_by_others(
+    facts: &Facts,
+    stack: &Stack,
+    state: &State,
+    deployed: &Deployed,
+) -> Result<Vec<Problem>, Unreadable> {
     let doomed: Vec<_> = state.owned().filter(|it| !it.retain_on_delete).collect();
-    owners::shared(stack, state, deployed.beside(stack), &doomed)
+    owners::shared(facts, stack, state, deployed.beside(stack), &doomed)
 }
 
 /// Refuses while a deployed stack reads this one, unless that `is_going` too.

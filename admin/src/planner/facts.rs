@@ -13,6 +13,7 @@ use super::claims::Claim;
 use super::declared_moves::DeclaredMoves;
 use super::guards::overtaken::FirstSeen;
 use super::pattern::StackPattern;
+use super::place::Surroundings;
 use super::plan_file::PlanFile;
 use super::request::Request;
 use super::rollback;
@@ -41,6 +42,7 @@ pub(crate) struct Facts {
     pub in_code: BTreeSet<StackId>,
     /// The names and ids that all of those take in a cloud.
     pub claims: Vec<Claim>,
+    pub surroundings: Surroundings,
     /// The moves that may concern the run.
     pub moves: DeclaredMoves,
 }

@@ -20,6 +20,7 @@ pub mod order;
 pub(crate) mod outcome;
 pub(crate) mod pattern;
 pub(crate) mod pins;
+pub(crate) mod place;
 pub(crate) mod plan_file;
 pub(crate) mod readiness;
 mod recording;

@@ -1,18 +1,27 @@
-//! The inputs that name a resource in its cloud, and where such a name must be unique.
+//! Which inputs name a resource in its cloud, where such a name must be unique, and which tokens are one type.
 //!
-//! Many of these APIs take a create with a name that exists as an update, so two owners would not even fail.
+//! Many of these APIs take a create with a name that exists as an update, so a second owner would not even fail.
 
 /// Where no two resources of a type have one name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Scope {
     World,
+    /// For Kubernetes, this is a cluster.
     Account,
+    /// One region of one account.
     Region,
+}
+
+/// How the resources of a type are named.
+pub(super) struct Naming {
+    pub scope: Scope,
+    /// The paths of the input that holds the name, and then of those for the parents that it is unique within.
+    pub inputs: &'static [&'static str],
 }
 
 use Scope::{Account, Region, World};
 
-/// Each type, its scope, and its naming inputs: first the name, then the parents that it is unique within.
+/// Each row has a [`canonical_type`] and the two parts of its [`Naming`]. The rows are sorted, for a binary search.
 const NAMED: &[(&str, Scope, &[&str])] = &[
     ("aws:appautoscaling/policy:Policy", Region, &["name", "resourceId", "scalableDimension"]),
     ("aws:appautoscaling/target:Target", Region, &["resourceId", "scalableDimension"]),
@@ -50,7 +59,6 @@ const NAMED: &[(&str, Scope, &[&str])] = &[
     ("aws:route53/record:Record", Account, &["name", "zoneId", "type", "setIdentifier"]),
     ("aws:s3/bucket:Bucket", World, &["bucket"]),
     ("aws:s3/bucketPolicy:BucketPolicy", World, &["bucket"]),
-    ("aws:s3/bucketV2:BucketV2", World, &["bucket"]),
     ("aws:scheduler/schedule:Schedule", Region, &["name", "groupName"]),
     ("aws:scheduler/scheduleGroup:ScheduleGroup", Region, &["name"]),
     ("aws:secretsmanager/secret:Secret", Region, &["name"]),
@@ -95,23 +103,62 @@ const NAMED: &[(&str, Scope, &[&str])] = &[
     ("azure-native:resources:ResourceGroup", Account, &[GROUP]),
     ("azure-native:storage:BlobContainer", World, &["containerName", "accountName"]),
     ("azure-native:storage:StorageAccount", World, &["accountName"]),
-    ("kubernetes:helm.sh/v3:Release", Account, &["name", "namespace"]),
+    ("kubernetes:helm.sh:Release", Account, &["name", "namespace"]),
 ];
 const GROUP: &str = "resourceGroupName";
 
-/// `None` for a type whose name we do not know to be unique.
-pub(super) fn naming(token: &str) -> Option<(Scope, &'static [&'static str])> {
-    match NAMED.binary_search_by_key(&token, |(token, ..)| token).ok().and_then(|index| NAMED.get(index)) {
-        Some((_, scope, inputs)) => Some((*scope, inputs)),
-        // A patch shares an object on purpose.
-        None if token.starts_with("kubernetes:") && !token.ends_with("Patch") => {
-            Some((Account, &["metadata.name", "metadata.namespace"]))
+/// The types that a provider has, or had, in another module too. Each row has the start of such a token, and what
+/// it is in the canonical one.
+const OTHER_MODULES: &[(&str, &str)] = &[
+    ("aws:alb/", "aws:lb/"),
+    ("aws:applicationloadbalancing/", "aws:lb/"),
+    ("aws:elasticloadbalancingv2/", "aws:lb/"),
+    ("azure-native:network:PrivateZone", "azure-native:privatedns:PrivateZone"),
+    ("azure-native:network:VirtualNetworkLink", "azure-native:privatedns:VirtualNetworkLink"),
+    ("kubernetes:extensions:DaemonSet", "kubernetes:apps:DaemonSet"),
+    ("kubernetes:extensions:Deployment", "kubernetes:apps:Deployment"),
+    ("kubernetes:extensions:Ingress", "kubernetes:networking.k8s.io:Ingress"),
+    ("kubernetes:extensions:NetworkPolicy", "kubernetes:networking.k8s.io:NetworkPolicy"),
+    ("kubernetes:extensions:ReplicaSet", "kubernetes:apps:ReplicaSet"),
+];
+
+/// The one token that stands for all of a type's tokens and API versions.
+pub(super) fn canonical_type(token: &str) -> String {
+    let [package, module, name] = token.split(':').collect::<Vec<_>>()[..] else { return token.to_owned() };
+    let without_version = module.split('/').next().unwrap_or(module);
+    // An API version of Azure is in the module's name, or in that of a package such as `azure-native_storage_v20240101`.
+    let token = if package == "azure-native" || package.starts_with("azure-native_") {
+        format!("azure-native:{without_version}:{name}")
+    } else if package == "kubernetes" {
+        format!("kubernetes:{without_version}:{name}")
+    } else if package == "aws" && module.starts_with("s3/") {
+        format!("aws:{}:{}", module.trim_end_matches("V2"), name.trim_end_matches("V2"))
+    } else {
+        token.to_owned()
+    };
+    for (other, canonical) in OTHER_MODULES {
+        if let Some(rest) = token.strip_prefix(other) {
+            return format!("{canonical}{rest}");
         }
-        None => None,
     }
+    token
+}
+
+/// It is `None` for a type whose names we do not know to be unique.
+pub(super) fn naming(token: &str) -> Option<Naming> {
+    let token = canonical_type(token);
+    if let Ok(row) = NAMED.binary_search_by_key(&token.as_str(), |(token, ..)| token) {
+        return NAMED.get(row).map(|&(_, scope, inputs)| Naming { scope, inputs });
+    }
+    // A patch is meant to change an object that something else owns.
+    if token.starts_with("kubernetes:") && !token.ends_with("Patch") {
+        return Some(Naming { scope: Account, inputs: &["metadata.name", "metadata.namespace"] });
+    }
+    None
 }
 
 #[test]
-fn the_table_is_sorted_for_its_search() {
+fn the_table_is_sorted_and_has_only_canonical_types() {
     assert!(NAMED.is_sorted_by_key(|(token, ..)| token));
+    assert!(NAMED.iter().all(|(token, ..)| canonical_type(token) == *token));
 }

@@ -1,5 +1,6 @@
 //! Where a run goes: the cloud, or the sandbox. Both take the same path through the engine.
 
+pub(crate) mod claims;
 mod cores;
 mod keys;
 mod plugins;

@@ -11,7 +11,6 @@ use utils::program::Source;
 use utils::{Problem, Problems, StackId};
 
 use crate::Workspace;
-use crate::planner::claims::{self, Claim};
 use crate::planner::order::{Chosen, Order};
 use crate::report::ui::{Event, Ui};
 use crate::workspace::build;
@@ -212,11 +211,6 @@ impl Catalog {
             self.workspace.settings.find(env).is_some_and(|it| it.after.contains(other))
         };
         Order::new(chosen, |id| self.upstreams(id))?.staged(is_after)
-    }
-
-    /// The names and ids that the stacks take in a cloud. It looks at every stack.
-    pub(crate) fn claims(&self) -> Vec<Claim> {
-        self.ids().filter_map(|id| Some(claims::in_code(id, self.snapshot(id).ok()?))).flatten().collect()
     }
 
     /// For each stack that is read, its readers. It looks at every stack.

@@ -2,7 +2,7 @@
 
 mod aliases;
 mod checks;
-mod cluster;
+pub(crate) mod cluster;
 mod config;
 mod exports;
 mod files;

@@ -1,5 +1,6 @@
 //! Single decisions of the planner, given stacks and states as values.
 
+mod claims;
 mod expiry;
 mod overtaken;
 mod releases;

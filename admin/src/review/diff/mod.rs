@@ -10,6 +10,7 @@ mod merge_base;
 mod model;
 mod moves;
 pub(crate) mod program;
+mod providers;
 mod settings;
 mod sides;
 #[cfg(test)]
@@ -28,6 +29,7 @@ use utils::internal::Snapshot;
 
 use self::downstream::Past;
 use self::moves::Across;
+use self::providers::Side;
 use self::sides::{BothSides, Sides, StackFiles};
 use crate::Catalog;
 use crate::report::text::{code, names};
@@ -153,6 +155,8 @@ impl Comparison<'_> {
             doubt("the code has a mistake, so the snapshot stands in for it; see `cargo xtask check`");
         }
         let (mut change, mut entries, mut hazards) = (None, Vec::new(), Vec::new());
+        let mut changed_snapshots = None;
+        let is_same = matches!(both.sides, Sides::Same);
         match both.sides {
             Sides::Same => {}
             Sides::Unknown => {
@@ -176,16 +180,32 @@ impl Comparison<'_> {
             Sides::Changed(old, new) => {
                 self.past.changed(id, &old.program, &new.program);
                 (change, (entries, hazards)) = (Some(Change::Changed), program::compare(&old, &new));
+                changed_snapshots = Some((old, new));
             }
         }
+        let (mut old_secrets, mut new_secrets) = (BTreeMap::new(), BTreeMap::new());
         match sides::stack_files(catalog, &mut self.base, id)? {
             StackFiles::Differ(old, new) => {
                 let needed = catalog.snapshot(id).map(|it| it.program.secrets.clone()).unwrap_or_default();
                 hazards.extend(old.hazards(&new, &needed));
                 entries.splice(..0, old.entries(&new));
+                // Under a new key every ciphertext differs, and a renamed stack had another file.
+                let is_renamed = across.entries.iter().any(|entry| entry.kind == "stack");
+                if old.has_same_key_as(&new) && !is_renamed {
+                    (old_secrets, new_secrets) = (old.ciphertexts(), new.ciphertexts());
+                }
             }
             StackFiles::Unreadable => doubt("the stack file cannot be read, so secrets are not compared"),
             _ => {}
+        }
+        let snapshots = match &changed_snapshots {
+            Some((old, new)) => Some((&**old, &**new)),
+            None if is_same && old_secrets != new_secrets => catalog.snapshot(id).ok().map(|it| (it, it)),
+            None => None,
+        };
+        if let Some((old, new)) = snapshots {
+            let old = Side { snapshot: old, secrets: &old_secrets };
+            hazards.extend(providers::hazards(&old, &Side { snapshot: new, secrets: &new_secrets }));
         }
         entries.splice(..0, across.entries);
         hazards.extend(across.hazards);

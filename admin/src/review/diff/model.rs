@@ -83,6 +83,7 @@ pub struct Entry {
 #[serde(rename_all = "kebab-case")]
 pub enum HazardKind {
     BackendChanged,
+    ProviderChanged,
     StackRemoved,
     ResourceRemoved,
     ResourceMoved,
@@ -98,7 +99,7 @@ pub struct Hazard {
     /// `None` for one of a whole environment.
     pub stack: Option<StackId>,
     pub protected: bool,
-    /// The resource, export, secret, stack or environment.
+    /// The resource, export, secret, provider setting, stack or environment.
     pub name: String,
     pub message: String,
     pub hint: Option<String>,

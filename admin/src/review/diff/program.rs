@@ -110,7 +110,7 @@ fn parts(resource: &Resource) -> (Value, Value) {
 }
 
 /// The old program with references by the new names, so that a rename is one change and not one for each use.
-fn renamed(old: &Program, matching: &Matching) -> Program {
+pub(super) fn renamed(old: &Program, matching: &Matching) -> Program {
     let names: BTreeMap<_, _> = matching.pairs.iter().map(|(new, (old, _))| (*old, *new)).collect();
     let rename = |name: &mut String| {
         if let Some(new) = names.get(name.as_str()) {

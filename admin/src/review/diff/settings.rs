@@ -9,6 +9,7 @@ use utils::config::{Environment, Settings, yaml};
 
 use super::model::{Change, Entry, Hazard, HazardKind};
 use super::program::keyed;
+use super::providers::{self, POINTING_VARIABLES};
 use crate::report::text::{code, names};
 use crate::sync::StackFile;
 use crate::target::backend_of;
@@ -37,6 +38,14 @@ pub(super) fn environments(old: &Settings, new: &Settings) -> (Vec<Entry>, Vec<H
         if before.protected && !after.protected {
             let hint = "its deploys will delete and replace without `--allow-destructive`";
             flag(HazardKind::ProtectionDropped, "is no longer protected".to_owned(), hint);
+        }
+        for variable in POINTING_VARIABLES.into_iter().filter(|it| before.env.get(*it) != after.env.get(*it))
+        {
+            let fault = format!(
+                "changes {}: a deploy may replace its resources elsewhere, or no longer find them",
+                code(variable)
+            );
+            flag(HazardKind::ProviderChanged, fault, providers::HINT);
         }
         let Some((was, from)) = backend(old, before) else { continue };
         let move_state = "state does not follow, so a deploy would create everything again; \
@@ -110,6 +119,15 @@ impl StackSecrets {
             this.imports.extend(imports.map(|imports| ("environment".to_owned(), imports)));
         }
         Ok(this)
+    }
+
+    /// A file that had no key yet counts as having had the new one.
+    pub(super) fn has_same_key_as(&self, new: &Self) -> bool {
+        self.file.keys().is_empty() || self.file.keys() == new.file.keys()
+    }
+
+    pub(super) fn ciphertexts(&self) -> BTreeMap<String, String> {
+        self.file.secrets()
     }
 
     /// Ciphertext is compared and never shown.

@@ -14,6 +14,7 @@ mod moves;
 mod on_demand;
 mod options;
 mod overlapping;
+mod owners;
 mod phrases;
 mod plain_pulumi;
 mod reads;
