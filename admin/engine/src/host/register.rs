@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use utils::program::{Expr, Source, Step, package_of};
 
 use super::Job;
-use super::evaluate::{Scope, evaluate};
+use super::evaluate::{Scope, evaluate_and_learn};
 use super::graph::{Graph, sources};
 use super::messages::{
     InvokeRequest, InvokeResponse, RegisterRequest, RegisterResponse, RunRequest, Timeouts, Urns,
@@ -61,10 +61,10 @@ impl<'a> Registry<'a> {
             Scope { values: &self.values, preview: self.request.dry_run, project_dir: &self.job.project_dir };
         let mut properties = Properties::new();
         for (key, expr) in exprs {
-            let value = evaluate(expr, &scope).with_context(|| format!("`{key}`"))?;
+            let value =
+                evaluate_and_learn(expr, &scope, self.redactor).with_context(|| format!("`{key}`"))?;
             // The engine would drop it without a word.
             ensure!(self.request.dry_run || !value.has_unknown(), "`{key}` is still unknown");
-            self.redactor.learn(&value);
             properties.insert(key.clone(), value);
         }
         Ok(properties)

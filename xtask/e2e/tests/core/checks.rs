@@ -91,6 +91,21 @@ fn a_command_gets_its_secret_as_a_variable_is_masked_in_the_log_and_holds_the_de
 }
 
 #[test]
+fn a_part_of_a_secret_is_masked_when_a_server_echoes_the_path_that_has_it() {
+    let workspace = Workspace::cloud();
+    let (server, heads) = serve(&["404 no /hooks/sword@fish, and no %2Fhooks%2Fsword%40fish"]);
+    let token = "{ fn::get: [{ fn::split: [':', '${secret:app:login}'] }, 1] }";
+    let url = format!("{{ fn::concat: ['{server}/hooks/', {token}] }}");
+    workspace.stack("api-dev", &format!("checks: {{ hook: {{ url: {url}, timeoutSeconds: 60 }} }}"));
+    workspace.run_with_input("config set login --secret --stack api-dev", "ann:sword@fish").ok();
+    let failed = workspace.run("deploy api-dev --yes --json").exits(1).never_says("sword");
+    assert!(heads.recv().unwrap().starts_with("GET /hooks/sword@fish"));
+    let log = workspace.read(failed.stacks()["api-dev"]["log"].as_str().unwrap());
+    assert!(log.contains("no /hooks/[secret], and no %2Fhooks%2F[secret]"), "{log}");
+    workspace.assert_no_file_contains("sword");
+}
+
+#[test]
 fn the_sandbox_runs_no_check_but_can_fail_one_and_a_release_that_the_cloud_undid_is_made_again() {
     let workspace = Workspace::sandbox();
     let check = "checks: { smoke: { command: ['false'], timeoutSeconds: 60 } }";

@@ -40,3 +40,12 @@ fn an_archive_follows_links_and_refuses_a_file_that_git_ignores() {
     let code = workspace.in_state("a-dev", "thing")["inputs"]["code"].clone();
     assert_eq!(Vec::from_iter(code["assets"].as_object().unwrap().keys()), ["lib/util.js", "main.js"]);
 }
+
+#[test]
+fn an_output_that_the_provider_leaves_unset_never_becomes_a_null_in_a_document() {
+    let workspace = Workspace::sandbox();
+    let policy = "inputs: { value: { fn::toJSON: { Resource: '${source.value}' } } }";
+    workspace.stack("a-dev", &things(&[("source", ""), ("policy", policy)]));
+    workspace.run("deploy a-dev").exits(1).says("policy: `value`: `source.value` is not set");
+    assert!(workspace.journal().iter().all(|entry| entry.name != "policy"));
+}

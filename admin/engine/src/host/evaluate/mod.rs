@@ -4,17 +4,19 @@ mod files;
 mod functions;
 #[cfg(test)]
 mod tests;
+mod work;
 mod yaml;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use utils::program::{Expr, Function, Source, Step};
+use utils::program::{Expr, Function, Reference, Source, Step};
 
 use self::functions::{Missing, compute, flag, list};
-use crate::Value;
+use self::work::Work;
 use crate::value::{RESOURCE, SIGNATURE};
+use crate::{Redactor, Value};
 
 /// What references can see.
 pub struct Scope<'a> {
@@ -24,52 +26,107 @@ pub struct Scope<'a> {
     pub project_dir: &'a Path,
 }
 
-/// An error names the references involved, never a value.
+/// Computes a whole input or export, which is `Null` if it is unset. An error names the references involved, never
+/// a value.
 pub fn evaluate(expr: &Expr, scope: &Scope<'_>) -> Result<Value> {
-    Evaluator { scope, item: None, absent_is_unknown: scope.preview }.value(expr)
+    evaluate_and_learn(expr, scope, &Redactor::default())
+}
+
+/// The same, and `redactor` learns each secret that is made on the way. A message may quote a part of the result alone.
+pub(super) fn evaluate_and_learn(expr: &Expr, scope: &Scope<'_>, redactor: &Redactor) -> Result<Value> {
+    let work = &Work::default();
+    Evaluator { scope, redactor, work, item: None, absent_is_unknown: scope.preview, may_be_unset: true }
+        .value(expr)
 }
 
 #[derive(Clone, Copy)]
 struct Evaluator<'a> {
     scope: &'a Scope<'a>,
-    /// The name and value of the innermost closure's item, and the evaluator outside that closure.
-    item: Option<(&'a str, &'a Value, &'a Evaluator<'a>)>,
+    redactor: &'a Redactor,
+    work: &'a Work,
+    /// That of the innermost closure.
+    item: Option<&'a Item<'a>>,
     absent_is_unknown: bool,
+    /// Whether the result is a whole input, or has a fallback. Anything else that is unset would be sent as `null`.
+    may_be_unset: bool,
 }
 
-impl Evaluator<'_> {
+/// What a closure is applied to.
+struct Item<'a> {
+    name: &'a str,
+    value: &'a Value,
+    /// Whether the code wrote the whole list, and so each `null` in it.
+    is_written: bool,
+    /// The item of the closure around this one.
+    outer: Option<&'a Item<'a>>,
+}
+
+impl<'a> Evaluator<'a> {
     fn value(&self, expr: &Expr) -> Result<Value> {
-        Ok(match expr {
+        let value = match expr {
             Expr::Null => Value::Null,
             Expr::Bool(flag) => Value::Bool(*flag),
             Expr::Number(number) => Value::Number(number.as_f64().unwrap_or_default()),
             Expr::String(text) => Value::String(text.clone()),
             Expr::List(items) => {
-                Value::List(items.iter().map(|item| self.value(item)).collect::<Result<_>>()?)
+                self.work.spend(1)?;
+                return Ok(Value::List(items.iter().map(|item| self.part(item)).collect::<Result<_>>()?));
             }
-            Expr::Map(entries) => Value::Map(
-                entries
-                    .iter()
-                    .map(|(key, value)| Ok((key.clone(), self.value(value)?)))
-                    .collect::<Result<_>>()?,
-            ),
-            Expr::Ref(reference) => {
-                let source = self.source(&reference.source);
-                let source =
-                    source.with_context(|| format!("`{}` is not part of this stack", reference.source))?;
-                self.look_up(source, &reference.path).with_context(|| format!("`{reference}`"))?
+            Expr::Map(entries) => {
+                self.work.spend(1)?;
+                let entries = entries.iter().map(|(key, value)| Ok((key.clone(), self.part(value)?)));
+                return Ok(Value::Map(entries.collect::<Result<_>>()?));
             }
+            Expr::Ref(reference) => self.reference(reference)?,
             Expr::Apply(function, argument) => self.apply(*function, argument)?,
             _ => bail!("this expression needs a newer microstack"),
+        };
+        self.work.spend_on(&value)?;
+        self.redactor.learn(&value);
+        Ok(value)
+    }
+
+    /// A value that something else is made from, which must be set.
+    fn part(&self, expr: &Expr) -> Result<Value> {
+        Self { may_be_unset: false, ..*self }.value(expr)
+    }
+
+    fn item(&self, source: &Source) -> Option<&'a Item<'a>> {
+        let Source::Item(name) = source else { return None };
+        std::iter::successors(self.item, |item| item.outer).find(|item| item.name == name)
+    }
+
+    fn source(&self, source: &Source) -> Option<&'a Value> {
+        self.item(source).map(|item| item.value).or_else(|| self.scope.values.get(source))
+    }
+
+    fn reference(&self, reference: &Reference) -> Result<Value> {
+        let Reference { source, path, .. } = reference;
+        let whole = self.source(source).with_context(|| format!("`{source}` is not part of this stack"))?;
+        let found = self.look_up(whole, path).with_context(|| format!("`{reference}`"))?;
+        let is_written = self.item(source).is_some_and(|item| item.is_written) && whole.at(path).is_some();
+        if !self.lacks(&found) || is_written {
+            Ok(found)
+        } else if self.absent_is_unknown && matches!(source, Source::Resource(_) | Source::Item(_)) {
+            // The update may yet set it.
+            Ok(secret_if(found.has_secret(), Value::Unknown))
+        } else {
+            bail!(Missing(format!("`{reference}` is not set; give it a fallback with `.or(…)`")))
+        }
+    }
+
+    /// Whether all of a value comes from the code. A closure inside the expression has no item yet, and is judged
+    /// by the list that it goes over.
+    fn is_written(&self, expr: &Expr) -> bool {
+        expr.references().all(|reference| match &reference.source {
+            Source::Item(_) => self.item(&reference.source).is_none_or(|item| item.is_written),
+            _ => false,
         })
     }
 
-    fn source(&self, source: &Source) -> Option<&Value> {
-        match (source, self.item) {
-            (Source::Item(wanted), Some((name, value, _))) if wanted == name => Some(value),
-            (Source::Item(_), Some((.., outer))) => outer.source(source),
-            _ => self.scope.values.get(source),
-        }
+    /// Whether what was looked up is unset where a value is needed.
+    fn lacks(&self, found: &Value) -> bool {
+        !self.may_be_unset && *found.unmarked() == Value::Null
     }
 
     fn look_up(&self, value: &Value, path: &[Step]) -> Result<Value> {
@@ -96,7 +153,7 @@ impl Evaluator<'_> {
         match (function, operands) {
             (Function::Map | Function::Filter | Function::Find, _) => self.for_each(function, argument),
             (Function::If, [condition, then, otherwise]) => {
-                let decided = self.value(condition)?;
+                let decided = self.part(condition)?;
                 let chosen = match decided.unmarked() {
                     Value::Unknown => Value::Unknown,
                     known => self.value(if blame(flag(known), condition)? { then } else { otherwise })?,
@@ -104,55 +161,61 @@ impl Evaluator<'_> {
                 Ok(secret_if(decided.has_secret(), chosen))
             }
             (Function::Default, [value, fallback]) => self.or_default(value, fallback),
-            _ => blame(self.strict(function, self.value(argument)?), argument),
+            (Function::Get, [whole, key]) => {
+                let (value, key) = (self.value(whole)?, self.part(key)?);
+                blame(self.get(&value, &key, self.is_written(whole)), argument)
+            }
+            (Function::Secret, _) => Ok(self.value(argument)?.into_secret()),
+            (Function::Plain, _) => blame(plain(self.value(argument)?), argument),
+            (Function::Resource, _) => self.resource(argument),
+            _ => blame(self.strict(function, &self.part(argument)?), argument),
         }
     }
 
     /// A function that needs the whole of its argument.
-    fn strict(&self, function: Function, argument: Value) -> Result<Value> {
-        match (function, &argument) {
-            (Function::Secret, _) => Ok(argument.into_secret()),
-            (Function::Plain, _) => {
-                ensure!(
-                    !argument.has_secret(),
-                    "it is a secret, and this input would show it in plain text; pass it as a secret instead"
-                );
-                Ok(argument)
-            }
-            (Function::Resource, Value::Map(parts)) => {
-                let mut parts = parts.clone();
-                // A component has no id, and the engine takes an empty one for unknown.
-                parts.retain(|_, part| *part != Value::Null);
-                parts.values_mut().filter(|part| **part == Value::Unknown).for_each(|part| *part = "".into());
-                parts.insert(SIGNATURE.to_owned(), RESOURCE.into());
-                Ok(Value::Map(parts))
-            }
-            // One known item can be taken from a list that has unknown or secret ones.
-            (Function::Get, Value::List(pair)) => {
-                let [value, key] = pair.as_slice() else { bail!("a look-up takes a value and a key") };
-                let found = match key.unmarked() {
-                    Value::String(key) => self.look_up(value, &[Step::Key(key.clone())])?,
-                    Value::Number(index) => self.look_up(value, &[Step::Index(*index as usize)])?,
-                    Value::Unknown => Value::Unknown,
-                    _ => bail!(Missing("the key to look up is not set".to_owned())),
-                };
-                Ok(secret_if(key.has_secret(), found))
-            }
-            _ if argument.has_unknown() => Ok(secret_if(argument.has_secret(), Value::Unknown)),
-            _ => Ok(secret_if(
-                argument.has_secret(),
-                compute(function, &argument.revealed(), self.scope.project_dir)?,
-            )),
+    fn strict(&self, function: Function, argument: &Value) -> Result<Value> {
+        if argument.has_unknown() {
+            return Ok(secret_if(argument.has_secret(), Value::Unknown));
         }
+        let revealed = argument.revealed();
+        self.work.spend_on_repeats(function, &revealed)?;
+        Ok(secret_if(argument.has_secret(), compute(function, &revealed, self.scope.project_dir)?))
+    }
+
+    /// One known item can be taken from a list that has unknown or secret ones.
+    fn get(&self, whole: &Value, key: &Value, is_written: bool) -> Result<Value> {
+        let path = match key.unmarked() {
+            Value::String(key) => [Step::Key(key.clone())],
+            Value::Number(index) => [Step::Index(*index as usize)],
+            Value::Unknown => return Ok(key.clone()),
+            _ => bail!(Missing("the key to look up is not set".to_owned())),
+        };
+        let found = self.look_up(whole, &path)?;
+        if self.lacks(&found) && !(is_written && whole.unmarked().at(&path).is_some()) {
+            bail!(Missing("the entry that is looked up is not set".to_owned()));
+        }
+        Ok(secret_if(key.has_secret(), found))
+    }
+
+    fn resource(&self, parts: &Expr) -> Result<Value> {
+        let mut resource = BTreeMap::from([(SIGNATURE.to_owned(), RESOURCE.into())]);
+        for key in ["id", "urn"] {
+            match (Self { may_be_unset: true, ..*self }).value(field(parts, key))? {
+                // A component has no id, and the engine takes an empty one for unknown.
+                Value::Null => None,
+                Value::Unknown => resource.insert(key.to_owned(), "".into()),
+                known => resource.insert(key.to_owned(), known),
+            };
+        }
+        Ok(Value::Map(resource))
     }
 
     fn or_default(&self, value: &Expr, fallback: &Expr) -> Result<Value> {
         // What a resource that exists leaves out is unset. As an unknown it would be a change in every preview.
         let is_new = |source: &Value| source.as_map().and_then(|it| it.get("id")) == Some(&Value::Unknown);
         let any_is_new = value.references().filter_map(|it| self.source(&it.source)).any(is_new);
-        let found = match (Evaluator { absent_is_unknown: self.absent_is_unknown && any_is_new, ..*self })
-            .value(value)
-        {
+        let absent_is_unknown = self.absent_is_unknown && any_is_new;
+        let found = match (Self { absent_is_unknown, may_be_unset: true, ..*self }).value(value) {
             Err(error) if error.is::<Missing>() => Value::Null,
             found => found?,
         };
@@ -163,20 +226,21 @@ impl Evaluator<'_> {
     }
 
     fn for_each(&self, function: Function, parts: &Expr) -> Result<Value> {
-        let (name, over) = (parts.get("each"), parts.get("in"));
+        let (name, over) = (field(parts, "each"), field(parts, "in"));
         let name = name.as_str().with_context(|| format!("`{function}` names no item"))?;
-        let body = parts.get(if function == Function::Map { "to" } else { "where" });
-        let whole = self.value(&over)?;
+        let body = field(parts, if function == Function::Map { "to" } else { "where" });
+        let whole = self.part(over)?;
         let hidden = matches!(whole, Value::Secret(_));
         if *whole.unmarked() == Value::Unknown {
             return Ok(whole);
         }
         // A secret condition shows in which items are there.
         let (mut results, mut secret) = (Vec::new(), hidden);
-        for item in blame(list(whole.unmarked()), &over)? {
+        let is_written = self.is_written(over);
+        for item in blame(list(whole.unmarked()), over)? {
             let item = secret_if(hidden, item.clone());
-            let result = Evaluator { item: Some((name, &item, self)), ..*self }.value(&body);
-            let result = blame(result, &over)?;
+            let bound = Item { name, value: &item, is_written, outer: self.item };
+            let result = blame(Evaluator { item: Some(&bound), ..*self }.part(body), over)?;
             if function == Function::Map {
                 results.push(result);
                 continue;
@@ -184,7 +248,7 @@ impl Evaluator<'_> {
             secret |= result.has_secret();
             match result.unmarked() {
                 Value::Unknown => return Ok(secret_if(secret, Value::Unknown)),
-                decided if !blame(flag(decided), &body)? => {}
+                decided if !blame(flag(decided), body)? => {}
                 _ if function == Function::Find => return Ok(secret_if(secret, item)),
                 _ => results.push(item),
             }
@@ -192,10 +256,26 @@ impl Evaluator<'_> {
         match function {
             // The list may be one that the update will change.
             Function::Find if self.absent_is_unknown => Ok(secret_if(secret, Value::Unknown)),
-            Function::Find => blame(Err(Missing("no item fits the condition".to_owned()).into()), &over),
+            Function::Find => blame(Err(Missing("no item fits the condition".to_owned()).into()), over),
             _ => Ok(secret_if(secret, Value::List(results))),
         }
     }
+}
+
+/// An entry of a function's argument, or `null` if it has none.
+fn field<'e>(parts: &'e Expr, key: &str) -> &'e Expr {
+    match parts {
+        Expr::Map(parts) => parts.get(key).unwrap_or(&Expr::Null),
+        _ => &Expr::Null,
+    }
+}
+
+fn plain(value: Value) -> Result<Value> {
+    ensure!(
+        !value.has_secret(),
+        "it is a secret, and this input would show it in plain text; pass it as a secret instead"
+    );
+    Ok(value)
 }
 
 fn secret_if(secret: bool, value: Value) -> Value {

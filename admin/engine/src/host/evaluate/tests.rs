@@ -20,8 +20,12 @@ fn hosts() -> Output<Vec<String>> {
 }
 
 fn computed(expr: &dyn ToExpr, preview: bool) -> Result<Value> {
+    computed_with(expr, preview, &Redactor::default())
+}
+
+fn computed_with(expr: &dyn ToExpr, preview: bool, redactor: &Redactor) -> Result<Value> {
     let known = json!({
-        "id": "db-1", "port": 5432, "hosts": ["x", "y"], "blank": "", "tags": { "a": "1", "b": "2" },
+        "id": "db-1", "port": 5432, "hosts": ["x", "y"], "blank": "", "none": null, "login_url": "ann:swordfish", "tags": { "a": "1", "b": "2" },
         "options": [{ "name": "a.test", "record": "_1" }, { "name": "b.test", "record": "_2" }],
     });
     let mut db = Value::from_json(&known).as_map().unwrap().clone();
@@ -31,7 +35,11 @@ fn computed(expr: &dyn ToExpr, preview: bool) -> Result<Value> {
     let values = [("db", db), ("new", new)].map(|(name, it)| (Source::Resource(name.into()), Value::Map(it)));
     // By way of its stored form, as the host gets it.
     let stored = serde_json::from_value(expr.to_expr().into())?;
-    evaluate(&stored, &Scope { values: &values.into(), preview, project_dir: Path::new("") })
+    evaluate_and_learn(
+        &stored,
+        &Scope { values: &values.into(), preview, project_dir: Path::new("") },
+        redactor,
+    )
 }
 
 fn failure(expr: &dyn ToExpr) -> String {
@@ -121,9 +129,72 @@ fn a_missing_output_is_unknown_in_a_preview_and_never_empty_text() {
     for expr in [&misspelt, &absent, &hosts().at(2)] {
         assert_eq!(computed(expr, true).unwrap(), Value::Unknown);
     }
-    assert_eq!(failure(&misspelt), "cannot compute a value from `db.adress`: a part of it is not set");
+    assert_eq!(failure(&misspelt), "`db.adress` is not set; give it a fallback with `.or(…)`");
     assert_eq!(failure(&absent), "cannot compute a value from `db.hosts`: no item fits the condition");
     assert_eq!(failure(&hosts().at(2)), "`db.hosts[2]`: there is no item 2");
+}
+
+#[test]
+fn each_value_that_is_made_from_a_secret_is_masked_even_if_the_result_only_contains_it() {
+    let password = text("db.login_url").secret().split(":").at(1);
+    let url = interpolate!("https://host/{}/{}", password, password.to_uppercase().slice(0..5));
+    let redactor = Redactor::default();
+    computed_with(&url, false, &redactor).unwrap();
+    assert_eq!(redactor.redact("no /swordfish/SWORD on host"), "no /[secret]/[secret] on host");
+}
+
+#[test]
+fn an_unset_output_is_left_out_as_a_whole_input_and_fails_inside_anything_else() {
+    let (yes, tags) = (text("db.id").equals("db-1"), output::<BTreeMap<String, String>>("db.tags"));
+    for absent in [text("db.absent"), text("db.none"), tags.lookup(text("db.id"))] {
+        let passed_on = [absent.secret(), absent.plain(), yes.if_else(&absent, "x"), absent.or(&absent)];
+        for unset in passed_on.iter().chain([&absent]) {
+            assert_eq!(*computed(unset, false).unwrap().unmarked(), Value::Null);
+            let made: [&dyn ToExpr; 6] = [
+                &utils::json!({ "Resource": unset }).to_json(),
+                &utils::json!({ "variables": { "URL": unset } }),
+                &utils::json!([unset]).to_yaml(),
+                &hosts().map::<String, _>(|_| unset.clone()),
+                &tags.merge([("c", unset)]),
+                &unset.equals("x"),
+            ];
+            for expr in made {
+                assert!(failure(expr).contains("is not set"), "{:?}", expr.to_expr());
+            }
+        }
+    }
+    let records = output::<Vec<Expr>>("db.options").map::<Expr, _>(|option| option.get("absent"));
+    assert!(failure(&records).contains("`db.options`"));
+    assert!(computed(&utils::json!([text("db.none")]), true).unwrap().has_unknown());
+}
+
+#[test]
+fn a_null_that_the_code_wrote_stays() {
+    let (null, yes) = (utils::json!(null), text("db.id").equals("db-1"));
+    let written = utils::json!([{ "a": null }]).assume::<Vec<Expr>>();
+    let document = utils::json!([
+        null,
+        (yes.if_else::<Expr>(&null, &null)),
+        (text("db.absent").or(null.clone().assume::<String>())),
+        (written.map::<Expr, _>(|item| item.get("a")).at(0)),
+        (utils::json!({ "db-1": null }).assume::<BTreeMap<String, String>>().lookup(text("db.id"))),
+    ]);
+    assert_eq!(computed(&document.to_json(), false).unwrap(), "[null,null,null,null,null]".into());
+}
+
+#[test]
+fn an_expression_may_search_one_long_list_for_each_item_of_another_but_not_work_without_end() {
+    let names =
+        |count: usize| Output::<Vec<String>>::new(Vec::from_iter((0..count).map(|it| it.to_string())));
+    let joined = names(300).map(|name| names(300).find(|other| other.equals(&name)));
+    assert_eq!(computed(&joined.length(), false).unwrap(), Value::Number(300.0));
+
+    let cubed = names(1000).map(|_| names(1000).map(|_| names(1000).map(|name| name)));
+    let long = Output::<String>::new("a".repeat(100_000));
+    let squared = long.replace("a", "a".repeat(100_000).as_str());
+    for endless in [cubed.to_expr(), squared.or("a fallback does not hide it").to_expr()] {
+        assert!(failure(&endless).contains("more than 5 million steps"));
+    }
 }
 
 #[test]
