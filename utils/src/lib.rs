@@ -25,6 +25,7 @@ mod render;
 mod rendered;
 mod resource;
 mod rules;
+mod schema;
 mod snapshot;
 mod stack;
 pub mod testing;

@@ -6,6 +6,8 @@ use crate::program::{Alias, Resource};
 use crate::{ResourceRef, ToExpr};
 
 /// How Pulumi treats a resource. Children inherit `provider`, `protect`, `retain_on_delete` and `deleted_with`.
+///
+/// An option that would do nothing where it is given, as `import` would on a component, is a mistake of the stack.
 #[derive(Debug, Clone, Default)]
 #[must_use]
 pub struct Options {
@@ -141,19 +143,19 @@ impl Options {
 
     /// Limits how long a create may take.
     pub fn create_timeout(mut self, limit: Duration) -> Self {
-        self.own.timeouts.create = Some(limit.as_secs());
+        self.own.timeouts.create = Some(whole_seconds(limit));
         self
     }
 
     /// Limits how long an update may take.
     pub fn update_timeout(mut self, limit: Duration) -> Self {
-        self.own.timeouts.update = Some(limit.as_secs());
+        self.own.timeouts.update = Some(whole_seconds(limit));
         self
     }
 
     /// Limits how long a delete may take.
     pub fn delete_timeout(mut self, limit: Duration) -> Self {
-        self.own.timeouts.delete = Some(limit.as_secs());
+        self.own.timeouts.delete = Some(whole_seconds(limit));
         self
     }
 
@@ -163,4 +165,9 @@ impl Options {
         self.own.overrides.insert(path.to_owned(), value.to_expr());
         self
     }
+}
+
+/// Rounds up, since a program keeps seconds and the engine takes zero for no limit.
+pub(crate) fn whole_seconds(time: Duration) -> u64 {
+    time.as_secs().saturating_add(u64::from(time.subsec_nanos() > 0))
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 use utils::internal::PropertyPath;
 
-use crate::state::{StateResource, is_declared};
+use crate::state::{PROVIDER_PREFIX, StateResource, is_declared};
 use crate::value::{MASK, SIGNATURE};
 use crate::{Redactor, Value, phrases, urn};
 
@@ -80,7 +80,7 @@ impl Step {
             id: resource.id.clone(),
             deletes_first: false,
             old_copy: resource.delete,
-            retained: op.is_destructive() && resource.retain_on_delete,
+            retained: resource.retain_on_delete && leaves_something(op, &resource.token),
             reread_inputs: None,
         }
     }
@@ -104,6 +104,11 @@ impl Step {
         let is_about = self.urn == resource.urn || self.former_urn.as_ref() == Some(&resource.urn);
         self.op.is_destructive() && is_about && self.old_copy == resource.delete
     }
+}
+
+/// Whether the step would leave a retained resource in the cloud. A provider may inherit the option, but is nothing there.
+fn leaves_something(op: Op, token: &str) -> bool {
+    op.is_destructive() && !token.starts_with(PROVIDER_PREFIX)
 }
 
 /// One input before and after, as JSON text.
@@ -319,8 +324,8 @@ impl Metadata {
             (self.op == "delete-replaced").then(|| self.old.as_ref().is_some_and(|old| old.delete));
         let sides = self.old.as_ref().zip(self.new.as_ref()).filter(|_| refreshing && op == Op::Update);
         let reread_inputs = sides.map(|(old, new)| (old.inputs.clone(), new.inputs.clone()));
-        let retained =
-            op.is_destructive() && !refreshing && self.old.as_ref().is_some_and(|old| old.retain_on_delete);
+        let is_kept = self.old.as_ref().is_some_and(|old| old.retain_on_delete);
+        let retained = is_kept && !refreshing && leaves_something(op, &self.token);
         let former_urn = self.old.map(|old| old.urn).filter(|old| *old != self.urn);
         let name = urn::name(&self.urn).to_owned();
         let (id, deletes_first, old_copy) =

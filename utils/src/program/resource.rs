@@ -106,6 +106,17 @@ impl Resource {
         self.deleted_with.iter().chain(&self.replace_with).chain(self.providers.values())
     }
 
+    /// Whether the code sets the input at this path, be it known to the schema or not.
+    pub(crate) fn sets(&self, path: &[Step]) -> bool {
+        let inputs = Expr::Map(self.sent_inputs().unwrap_or_default());
+        let found = path.iter().try_fold(&inputs, |value, step| match (value, step) {
+            (Expr::Map(map), Step::Key(key)) => map.get(key),
+            (Expr::List(items), Step::Index(index)) => items.get(*index),
+            _ => None,
+        });
+        found.is_some()
+    }
+
     /// The inputs that the provider gets: `inputs` with `overrides` applied.
     pub fn sent_inputs(&self) -> Result<BTreeMap<String, Expr>, Problem> {
         let mut inputs = Expr::Map(self.inputs.clone());

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::name::check_name;
+use crate::options::whole_seconds;
 use crate::program::{Expr, Source};
 use crate::{Check, Input, Problem, Stack, ToExpr};
 
@@ -39,13 +40,13 @@ impl Check {
 
     /// Limits each attempt, in whole seconds.
     pub fn timeout(mut self, limit: Duration) -> Self {
-        self.timeout_seconds = limit.as_secs().max(1);
+        self.timeout_seconds = whole_seconds(limit).max(1);
         self
     }
 
     /// Repeats a failed attempt up to `times`, after a pause.
     pub fn retries(mut self, times: u32, pause: Duration) -> Self {
-        (self.retries, self.pause_seconds) = (times, pause.as_secs());
+        (self.retries, self.pause_seconds) = (times, whole_seconds(pause));
         self
     }
 }

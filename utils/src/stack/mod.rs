@@ -7,6 +7,7 @@ mod config;
 mod exports;
 mod files;
 mod notes;
+mod options;
 mod providers;
 mod resources;
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::options::Kind;
 use crate::options::Inherited;
 use crate::problem::caller;
 use crate::program::{Call, Expr, LARGEST_EXACT_INTEGER, RECEIVER, Source, package_of};
@@ -33,6 +34,9 @@ impl Stack {
         options.own.token = declared.token;
         options.own.remote = declared.remote;
         options.own.inputs = declared.inputs;
+        self.check_options(Kind::of(&options.own), name, &options);
+        self.check_identity_is_not_secret(name, &options.own);
+        self.check_named_properties(name, declared.package, &options.own);
         self.drop_defaults_that_config_sets(&mut options.own, &declared.defaults);
         options.own.secret_outputs.extend(declared.secret_outputs.iter().map(|name| (*name).to_owned()));
         options
@@ -53,6 +57,7 @@ impl Stack {
     ) -> T {
         options.own.token = token.to_owned();
         options.own.component = true;
+        self.check_options(Kind::Component, name, &options);
         let component = self.insert(name, options);
         let outer = self.scope.replace(name.to_owned());
         let made = children(self, &component);
@@ -78,16 +83,19 @@ impl Stack {
         self.call_with(function, Options::new())
     }
 
-    /// Calls a provider function with the options `provider`, `depends_on` and `secret_output`.
+    /// Calls a provider function with the options `provider`, `parent`, `depends_on` and `secret_output`.
     #[track_caller]
     pub fn call_with<F: Invoke>(&self, function: F, options: Options) -> <F::Result as Shape>::View {
         F::Result::view(self.call_declared(function.declare(), options))
     }
 
     #[track_caller]
-    fn call_declared(&self, declared: Declaration, options: Options) -> Expr {
+    fn call_declared(&self, declared: Declaration, mut options: Options) -> Expr {
         self.pin(declared.package, &declared.token);
-        self.check_providers(&options, &declared.token);
+        options.own.token.clone_from(&declared.token);
+        self.check_options(Kind::Call, &declared.token, &options);
+        self.check_named_properties(&declared.token, declared.package, &options.own);
+        let chosen = options.inherited.providers.first().cloned();
         let inherited = self.inherit(options.inherited, options.own.parent.as_ref().or(self.scope.as_ref()));
         let mut secret_outputs = options.own.secret_outputs;
         secret_outputs.extend(declared.secret_outputs.iter().map(|name| (*name).to_owned()));
@@ -95,6 +103,13 @@ impl Stack {
             Source::Resource(name) => self.program.resources.get(name),
             _ => None,
         });
+        if let Some(chosen) = chosen
+            && receiver.is_some_and(|it| it.provider.as_ref() != Some(&chosen))
+        {
+            let problem =
+                Problem::new(format!("the method `{}` cannot use the provider `{chosen}`", declared.token));
+            self.report(problem.hint("a method is called through the provider of its resource"));
+        }
         let call = Call {
             provider: receiver
                 .map_or_else(|| self.provider_for(&inherited, &declared.token), |it| it.provider.clone()),
@@ -122,10 +137,6 @@ impl Stack {
     #[track_caller]
     fn insert(&mut self, name: &str, options: Options) -> ResourceRef {
         self.check_identity(name, &options.own.token);
-        if !options.own.component && !options.own.remote {
-            self.check_providers(&options, &options.own.token);
-        }
-        self.check_companions(name, &options);
         let Options { inherited, own: mut resource, moved_from } = options;
         if let Some(source) = moved_from {
             resource.moved_from = self.move_source(name, &source);
@@ -177,26 +188,6 @@ impl Stack {
         };
         self.report(problem);
         None
-    }
-
-    /// Nothing happens in the cloud when a component is deleted or replaced, so `deleted_with` one would leave the
-    /// resource behind.
-    #[track_caller]
-    fn check_companions(&self, name: &str, options: &Options) {
-        for other in options.inherited.deleted_with.iter().chain(&options.own.replace_with) {
-            if self.program.resources.get(other).is_some_and(|it| it.component || it.remote) {
-                let problem =
-                    Problem::new(format!("`{name}` is deleted or replaced with the component `{other}`"));
-                self.report(problem.hint("name the resource in it that takes this one along"));
-            }
-        }
-        if options.own.component
-            && (options.own.replacement_trigger.is_some() || !options.own.replace_with.is_empty())
-        {
-            let problem =
-                Problem::new(format!("replacing the component `{name}` would replace nothing in it"));
-            self.report(problem.hint("give `replace_with` or `replacement_trigger` to its resources"));
-        }
     }
 
     #[track_caller]

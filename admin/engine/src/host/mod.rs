@@ -10,6 +10,7 @@ mod gate;
 mod graph;
 mod job;
 pub(crate) mod messages;
+mod options;
 mod plugins;
 pub(crate) mod register;
 mod run;

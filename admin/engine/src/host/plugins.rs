@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use tonic::Status;
 use utils::program::{Program, RECEIVER};
 
-use super::Job;
 use super::messages::{
-    CALL, CallRequest, CallResponse, Feature, INVOKE, InvokeRequest, InvokeResponse, PackageRequest,
-    PackageResponse, Parameterization, Plugin, REGISTER_PACKAGE, RequiredPlugins, SUPPORTS, Support,
+    CALL, CallRequest, CallResponse, INVOKE, InvokeRequest, InvokeResponse, PackageRequest, PackageResponse,
+    Parameterization, Plugin, REGISTER_PACKAGE, RequiredPlugins,
 };
+use super::options::require;
+use super::{Job, options};
 use crate::rpc::{Client, refusal};
 
 /// How a request names its plugin: by version and server, or by what the engine calls a parameterized package.
@@ -33,14 +34,8 @@ pub(super) fn required_plugins(program: &Program) -> RequiredPlugins {
 }
 
 /// Checks that the engine can do all that the program asks, and says how each of its packages is served.
-pub(super) async fn prepare(monitor: &Client, job: &Job) -> Result<BTreeMap<String, Served>> {
-    let resources = || job.program.resources.values();
-    if resources().any(|it| !it.replace_with.is_empty()) {
-        require(monitor, "replaceWith", "the option `replace_with`").await?;
-    }
-    if resources().any(|it| it.replacement_trigger.is_some()) {
-        require(monitor, "replacementTrigger", "the option `replacement_trigger`").await?;
-    }
+pub(super) async fn prepare(monitor: &Client, job: &Job, stack: &str) -> Result<BTreeMap<String, Served>> {
+    options::check_supported(monitor, job, stack).await?;
     let mut packages = BTreeMap::new();
     for (name, version) in job.program.providers.clone() {
         let plugin = job.program.plugins.get(&name).cloned().unwrap_or_default();
@@ -63,16 +58,6 @@ pub(super) async fn prepare(monitor: &Client, job: &Job) -> Result<BTreeMap<Stri
         packages.insert(name, Served { package: reply.reference, ..Served::default() });
     }
     Ok(packages)
-}
-
-/// An engine ignores a field that it does not know.
-async fn require(monitor: &Client, feature: &str, what: &str) -> Result<()> {
-    let reply: Support = monitor.call(SUPPORTS, Feature { id: feature.to_owned() }).await.map_err(refusal)?;
-    ensure!(
-        reply.supported,
-        "this version of Pulumi is too old for {what}, so nothing was changed; upgrade Pulumi"
-    );
-    Ok(())
 }
 
 /// Calls a function, or a method if the arguments have a receiver.

@@ -57,7 +57,7 @@ async fn register_all(
     }
     let given = sources::secrets_and_params(job, request)?;
     let monitor = Client::connect(&request.monitor_address).await?;
-    let packages = plugins::prepare(&monitor, job).await?;
+    let packages = plugins::prepare(&monitor, job, &request.full_name()).await?;
     let root = component(&monitor, ROOT_TYPE, &format!("{}-{}", request.project, request.stack), "").await?;
     let (reads, references) = sources::read_stacks(&monitor, job, &root, preview).await?;
 

@@ -38,11 +38,37 @@ fn a_replacement_follows_another_or_a_trigger_and_an_engine_that_would_ignore_th
     };
     workspace.stack("a-dev", &program("first"));
     if workspace.engine_is_before(207) {
-        workspace.run("deploy a-dev").exits(1).says("too old for the option `replace_with`");
+        workspace
+            .run("deploy a-dev")
+            .exits(1)
+            .says("too old for the option `replacement_trigger` on `server`");
         return assert_eq!(workspace.journal(), []);
     }
     workspace.run("deploy a-dev").ok();
     workspace.stack("a-dev", &program("second"));
     assert_eq!(workspace.run("deploy a-dev --json").ok().steps("a-dev"), "replace server, replace user");
     assert_eq!(deleted(&workspace), ["server", "user"]);
+}
+
+#[test]
+fn an_engine_that_would_not_pass_an_option_into_a_providers_component_is_refused() {
+    let workspace = Workspace::sandbox();
+    let deploy = |name: &str, options: &str| {
+        let bundle = format!("{{ type: 'test:index:Bundle', remote: true, {options} }}");
+        workspace.stack("a-dev", &format!("resources: {{ {name}: {bundle} }}"));
+        workspace.run("deploy a-dev")
+    };
+    deploy("old", "aliases: [{ name: never-deployed }]").ok();
+    for (option, since, written) in [
+        ("alias", 220, "aliases: [{ name: old }]"),
+        ("retain_on_delete", 190, "retainOnDelete: true"),
+        ("protect", 190, "protect: true"),
+    ] {
+        let ran = deploy("new", written);
+        if workspace.engine_is_before(since) {
+            ran.exits(1).says(&format!("too old for the option `{option}` on `new`"));
+        } else {
+            ran.ok();
+        }
+    }
 }
