@@ -1,5 +1,5 @@
 name: Set up Microstack
-description: Builds `cargo xtask` with the runner's Rust, from a cache where there is one.
+description: Builds `cargo xtask` with the runner's Rust. The build and the Pulumi CLI come from a cache where there is one.
 
 runs:
   using: composite
@@ -15,6 +15,11 @@ runs:
           ~/.cargo/registry/cache
           ~/.cargo/registry/index
           target
+    # The first job that needs the CLI installs it, and many never do, so it cannot share the build's cache.
+    - uses: actions/cache@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+      with:
+        key: microstack-pulumi-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('Cargo.lock') }}
+        path: ~/.cache/microstack/pulumi
     # A lock file that cargo had to update would make every deploy one of uncommitted changes.
     - shell: bash
       run: |

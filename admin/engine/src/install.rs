@@ -1,5 +1,7 @@
 //! Finding the Pulumi CLI, or installing it once into a cache.
 
+mod release;
+
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -7,13 +9,12 @@ use anyhow::{Context, Result, bail};
 use semver::Version;
 use utils::Problem;
 
+use self::release::{Release, Unavailable};
+
 /// The oldest CLI that works.
 pub const OLDEST: Version = Version::new(3, 125, 0);
 /// Below this, current providers may need features that the CLI lacks.
 pub const OLDEST_FOR_CLOUD: Version = Version::new(3, 143, 0);
-/// What Pulumi's own installer is asked for.
-const PINNED: Version = Version::new(3, 277, 0);
-const INSTALLER: &str = "https://get.pulumi.com/install.sh";
 
 /// An installed Pulumi CLI.
 #[derive(Debug, Clone)]
@@ -29,7 +30,7 @@ impl Engine {
     }
 
     /// Tells `announce` before it installs anything.
-    pub fn find_or_install(announce: impl FnOnce(String)) -> Result<Self> {
+    pub fn find_or_install(announce: impl Fn(String)) -> Result<Self> {
         if let Some(engine) = Self::find() {
             return Ok(engine);
         }
@@ -44,7 +45,7 @@ impl Engine {
             ));
             // The CLI is one static binary, so it can be moved into place once it is whole.
             let staging = tempfile::tempdir_in(&cache)?;
-            install(&staging.path().join("pulumi")).context(
+            install(&staging.path().join("pulumi"), &announce).context(
                 "cannot install the Pulumi CLI; install it yourself (https://www.pulumi.com/docs/install) and put it on PATH",
             )?;
             fs_err::rename(staging.path().join("pulumi"), cache.join("pulumi"))?;
@@ -104,27 +105,29 @@ fn cache() -> Result<PathBuf> {
     Ok(cache.context("there is no home folder; set XDG_CACHE_HOME")?.join("microstack"))
 }
 
-fn install(prefix: &Path) -> Result<()> {
-    if let Some(conda) = ["micromamba", "mamba", "conda"].into_iter().find_map(|name| which::which(name).ok())
-    {
-        let mut create = Command::new(conda);
-        create.args([
-            "create",
-            "--yes",
-            "--quiet",
-            "--override-channels",
-            "--channel",
-            "conda-forge",
-            "--prefix",
-        ]);
-        finish(create.arg(prefix).arg(format!("pulumi-core>={OLDEST}")))?;
-    } else {
-        let script = prefix.with_file_name("install.sh");
-        finish(Command::new("curl").args(["-fsSL", INSTALLER, "-o"]).arg(&script))?;
-        let version = PINNED.to_string();
-        let arguments = ["--version", &version, "--no-edit-path", "--install-root"];
-        finish(Command::new("sh").arg(&script).args(arguments).arg(prefix))?;
-    }
+/// conda-forge has only an old version, for few systems. So it serves only where the release cannot be downloaded, and
+/// never in place of one that failed its check.
+fn install(prefix: &Path, announce: &dyn Fn(String)) -> Result<()> {
+    let unavailable = match Release::pinned().and_then(|release| release.unpack(prefix)) {
+        Err(error) if error.is::<Unavailable>() => error,
+        installed => return installed,
+    };
+    let Some(conda) = ["micromamba", "mamba", "conda"].into_iter().find_map(|name| which::which(name).ok())
+    else {
+        return Err(unavailable);
+    };
+    announce(format!("Taking an older version from conda-forge: {unavailable:#}"));
+    let mut create = Command::new(conda);
+    create.args([
+        "create",
+        "--yes",
+        "--quiet",
+        "--override-channels",
+        "--channel",
+        "conda-forge",
+        "--prefix",
+    ]);
+    finish(create.arg(prefix).arg(format!("pulumi-core>={OLDEST}")))?;
     Ok(())
 }
 

@@ -17,11 +17,18 @@ fn with_only(program: &str, script: &str) -> Workspace {
     workspace
 }
 
-#[test]
-fn the_engine_is_installed_once_with_conda_where_that_exists() {
+/// A workspace with a stand-in for curl, and one for conda that notes its calls.
+fn with_conda_and_curl(curl: &str) -> Workspace {
     let install = r#"echo "$@" >> "$HOME/calls"; mkdir -p "$8/bin"; ln -s "$PULUMI" "$8/bin/pulumi""#;
     let workspace = with_only("mamba", install);
-    workspace.run("init a-dev").ok().says("installing it once");
+    workspace.install_script("curl", curl);
+    workspace
+}
+
+#[test]
+fn where_the_release_cannot_be_downloaded_the_engine_is_installed_once_with_conda() {
+    let workspace = with_conda_and_curl("echo 'no route to host' >&2; exit 7");
+    workspace.run("init a-dev").ok().says("installing it once").says("older version from conda-forge");
     workspace.run("init a-dev").ok().never_says("installing");
     let calls = workspace.read("../home/calls");
     assert!(
@@ -32,12 +39,12 @@ fn the_engine_is_installed_once_with_conda_where_that_exists() {
 }
 
 #[test]
-fn without_conda_pulumis_own_installer_gets_a_pinned_version() {
-    let installer =
-        r#"echo \"\$@\" > \"\$HOME/calls\"; mkdir -p \"\$5/bin\"; ln -s $PULUMI \"\$5/bin/pulumi\""#;
-    let workspace = with_only("curl", &format!(r#"echo "{installer}" > "$4""#));
-    workspace.run("init a-dev").ok().says("installing it once");
-    assert!(workspace.read("../home/calls").starts_with("--version 3.277.0 --no-edit-path --install-root "));
+fn a_download_that_fails_its_check_installs_nothing_from_anywhere() {
+    let curl = r#"while [ "$1" != --output ]; do shift; done; echo "not the release" > "$2""#;
+    let workspace = with_conda_and_curl(curl);
+    workspace.run("init a-dev").exits(1).says("cannot install the Pulumi CLI").never_says("conda");
+    assert!(!workspace.tmp().join("home/.cache/microstack/pulumi").exists());
+    assert!(!workspace.tmp().join("home/calls").exists());
 }
 
 #[test]
