@@ -172,3 +172,25 @@ fn the_required_keys_come_from_config() {
     assert!(with(json!("Owner"))[0].contains("is not a list of tag keys"));
     assert!(!fires(REQUIRED_TAGS, "aws:ec2/route:Route", &json!({})), "a route takes no tags");
 }
+
+#[test]
+fn a_list_is_either_set_whole_or_added_to() {
+    let faults = |inline: Expr, options: Options, rule: &str, kind: &str| {
+        faults(prod(NO_SHARED_LISTS), |stack| {
+            let group = stack.add_with("group", untyped(GROUP, &inline), options);
+            stack.add("rule", untyped(rule, &json!({ "securityGroupId": group.id(), "type": kind })));
+            Ok(())
+        })
+    };
+    let lost = [
+        "`group` sets all of `ingress`, and so would delete what `rule` adds to it (rule `no-shared-lists`)",
+    ];
+    assert_eq!(faults(json!({ "ingress": [] }), Options::new(), INGRESS, ""), lost);
+    assert_eq!(faults(json!({ "ingress": [] }), Options::new(), OLD_RULE, "ingress"), lost);
+    assert_eq!(faults(json!({ "ingress": [] }), Options::new(), OLD_RULE, "egress"), [""; 0]);
+    assert_eq!(faults(json!({ "egress": [] }), Options::new(), INGRESS, ""), [""; 0]);
+    assert_eq!(
+        faults(json!({ "ingress": [] }), Options::new().ignore_changes("ingress"), INGRESS, ""),
+        [""; 0]
+    );
+}
