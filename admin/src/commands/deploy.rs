@@ -241,6 +241,7 @@ fn stale_readers(gathered: &Gathered<'_>, before: &mut Deployed, outcomes: &Outc
             read.is_some_and(|read| !read.exports.is_disjoint(&outcome.changed_exports))
         };
         let left = catalog.ids().filter(|reader| !outcomes.get(*reader).is_some_and(|it| it.is_ok()));
+        let left = left.filter(|reader| !catalog.workspace.is_sample(reader));
         let readers: Vec<_> = left.filter(reads_a_change).map(StackId::to_string).collect();
         let states = before.backends.entry(stack.backend.clone()).or_default();
         if let Ok(backend) = gathered.target.reader(id) {

@@ -50,10 +50,17 @@ pub fn status(
     selection: &Selection,
     invocation: &Invocation<'_>,
 ) -> Result<(Kind, Vec<StackStatus>)> {
+    let mut selection = selection.clone();
+    let is_pattern = |env: &String| catalog.workspace.settings.sample_of(env).is_some();
+    if selection.words.is_empty() && !selection.envs.is_empty() && selection.envs.iter().all(is_pattern) {
+        // Every live environment of a pattern is at least this old.
+        selection.older_than = Some(Duration::ZERO);
+    }
+    let selection = &selection;
     let mut deployed = Deployed::default();
     let (mut gathered, mut chosen) =
         select(catalog, selection, Request::default(), &mut deployed, invocation)?;
-    if selection.words.is_empty() {
+    if selection.words.is_empty() && selection.older_than.is_none() {
         let orphans = orphans(&mut gathered, &mut deployed, &selection.envs)?;
         chosen.extend(orphans.keys().filter(|id| selection.passes(id)).map(|id| (id.clone(), String::new())));
         gathered.target.place_orphans(orphans);

@@ -204,6 +204,7 @@ impl<'a> Starter<'a> {
         for change in generated::pulumi_files(&catalog, &catalog.workspace.projects_dir(), &stacks, false)? {
             draft.write(&change.path, &change.content)?;
         }
-        Ok(stacks)
+        // Whoever asked is told to try the first of these, and a pattern's sample cannot be deployed.
+        Ok(stacks.into_iter().filter(|id| !catalog.workspace.is_sample(id)).collect())
     }
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 pub use need::Need;
 pub(crate) use need::require;
+use utils::internal::fits_glob;
 use utils::{Problem, Problems, StackId};
 
 use crate::planner::graph;
@@ -70,7 +71,7 @@ impl Selection {
     pub(crate) fn passes(&self, id: &StackId) -> bool {
         let allows = |list: &[String], value: &str| list.is_empty() || list.iter().any(|item| item == value);
         allows(&self.projects, id.project())
-            && allows(&self.envs, id.env())
+            && (self.envs.is_empty() || self.envs.iter().any(|env| fits_glob(env, id.env())))
             && allows(&self.resources, id.name().resource())
     }
 
@@ -159,12 +160,17 @@ impl Selection {
         let settings = &workspace.settings;
         let all =
             settings.environments.values().filter(|_| self.older_than.is_some() && self.envs.is_empty());
-        let asked = self.envs.iter().filter_map(|env| settings.find(env)).chain(all);
+        let asked =
+            self.envs.iter().filter_map(|env| settings.find(env).or(settings.sample_of(env))).chain(all);
         asked.filter(|it| it.pattern().is_some()).map(|it| it.name.clone()).collect()
     }
 
     fn check_flags(&self, workspace: &Workspace) -> Result<()> {
         for env in &self.envs {
+            // A pattern selects only among the deployed environments, and never a stack of the code.
+            if self.older_than.is_some() && workspace.settings.sample_of(env).is_some() {
+                continue;
+            }
             let environment = workspace.settings.environment(env)?;
             if let Some(pattern) = environment.pattern().filter(|_| environment.name == *env && !self.reviews)
             {

@@ -35,6 +35,15 @@ impl Environment {
         self.lineage.first().map(String::as_str).filter(|name| name.contains('*'))
     }
 
+    /// What code and placeholders get for `name`, which is this environment's or fits its pattern. The sample's
+    /// capital would be refused in many a name, though no real environment has it.
+    pub(crate) fn name_in_code(&self, name: &str) -> String {
+        match self.pattern() {
+            Some(pattern) if name == self.name => pattern.replace('*', "n"),
+            _ => name.to_owned(),
+        }
+    }
+
     pub(super) fn fits(&self, name: &str) -> bool {
         let is_name = || StackName::new("a", name).is_ok();
         self.pattern().is_some_and(|it| fits_glob(&it.replace('*', "?*"), name) && is_name())

@@ -38,7 +38,9 @@ fn merge(
     project: &ProjectSettings,
     stack: &StackId,
 ) -> Result<(Values, Vec<Assignment>)> {
-    let lineage = settings.environment(stack.env())?.lineage.iter().rev();
+    let environment = settings.environment(stack.env())?;
+    let stack = &stack.in_env(&environment.name_in_code(stack.env()))?;
+    let lineage = environment.lineage.iter().rev();
     let resource = stack.name().resource();
     let sections = std::iter::once(&settings.shared)
         .chain(lineage.clone().filter_map(|env| settings.by_environment.get(env)))

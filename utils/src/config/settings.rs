@@ -100,8 +100,14 @@ impl Settings {
         self.environments.get(name).or_else(fitting)
     }
 
+    /// The sample of a pattern, given as it is written.
+    pub fn sample_of(&self, pattern: &str) -> Option<&Environment> {
+        self.environments.values().find(|it| it.pattern() == Some(pattern))
+    }
+
     pub fn environment(&self, name: &str) -> Result<&Environment> {
-        self.find(name).ok_or_else(|| unknown_environment(name, self.environments.keys()).into())
+        let lasting = self.environments.values().filter(|it| it.pattern().is_none()).map(|it| &it.name);
+        self.find(name).ok_or_else(|| unknown_environment(name, lasting).into())
     }
 
     /// Refuses a name that the file does not have as it is written. A pattern is such a name, and what fits it is not.

@@ -3,10 +3,11 @@
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
+use super::Context;
 use crate::config::{from_value, full_key, usage_of};
 use crate::problem::caller;
 use crate::program::{Expr, Source, Step};
-use crate::{Output, Problem, Result, Stack};
+use crate::{Output, Problem, Result, Stack, StackId};
 
 impl Stack {
     /// A plain config value that must be set. A key with no namespace is the project's.
@@ -48,8 +49,10 @@ impl Stack {
         let value = self.context.config.get(&full_key).map(from_value).transpose();
         self.notes().keys_read.insert(full_key);
         let misfit = |why| {
-            let explain =
-                format!("see where it is set: cargo xtask config explain {key} --stack {}", self.context.id);
+            let explain = format!(
+                "see where it is set: cargo xtask config explain {key} --stack {}",
+                self.lasting_id()
+            );
             let problem = Problem::new(format!("the config key `{key}` does not fit: {why}"));
             problem.hint(format!("{explain}\nor set it for this stack: {}", self.set_command::<T>(key)))
         };
@@ -81,7 +84,7 @@ impl Stack {
                 Problem::new(format!("the secret `{key}` is set as plain text in a config layer")).hint(
                     format!(
                         "remove it there, then: cargo xtask config set {key} --secret --stack {}",
-                        self.context.id
+                        self.lasting_id()
                     ),
                 ),
             );
@@ -105,7 +108,22 @@ impl Stack {
     }
 
     fn set_command<T: DeserializeOwned>(&self, key: &str) -> String {
-        format!("cargo xtask config set {key} {} --stack {}", usage_of::<T>(), self.context.id)
+        format!("cargo xtask config set {key} {} {}", usage_of::<T>(), self.own_layer())
+    }
+
+    /// The flags with which `config set` gives this stack a plain value.
+    fn own_layer(&self) -> String {
+        match self.context.environment.pattern() {
+            Some(pattern) => format!("--project {} --env '{pattern}'", self.project()),
+            None => format!("--stack {}", self.context.id),
+        }
+    }
+
+    /// This stack or, if it exists on demand, the one whose config and secrets it starts from.
+    fn lasting_id(&self) -> StackId {
+        let Context { id, environment, ancestors, .. } = &self.context;
+        let parent = ancestors.first().filter(|_| environment.pattern().is_some());
+        parent.and_then(|parent| id.in_env(&parent.name).ok()).unwrap_or_else(|| id.clone())
     }
 
     pub(crate) fn full_key(&self, key: &str) -> String {

@@ -126,7 +126,11 @@ impl Stack {
     #[track_caller]
     pub fn read_stack<T: Exports>(&self, stack: &str) -> Result<T> {
         let (project, name) = stack.split_once('/').unwrap_or((self.project(), stack));
-        let id = name.parse::<StackName>().and_then(|name| StackId::new(project, name));
+        let id = name.parse::<StackName>().and_then(|name| {
+            // The stacks of a pattern's sample do not end in the name that their code gets.
+            let env = if name.env() == self.env() { self.context.id.env() } else { name.env() };
+            StackId::new(project, StackName::new(name.resource(), env)?)
+        });
         let location = caller();
         Ok(self.add_read(id.map_err(|problem| problem.at(location))?.to_string(), false))
     }

@@ -31,6 +31,8 @@ use crate::{Package, Problem, ResourceRef, StackId};
 #[derive(Debug)]
 pub struct Stack {
     pub(crate) context: Context,
+    /// The environment's name, as the code gets it.
+    env: String,
     pub(crate) program: Program,
     notes: RefCell<Notes>,
     inherited: BTreeMap<String, Inherited>,
@@ -54,6 +56,7 @@ pub(crate) struct Context {
 impl Stack {
     pub(crate) fn new(context: Context) -> Self {
         Self {
+            env: context.environment.name_in_code(context.id.env()),
             context,
             program: Program::default(),
             notes: RefCell::default(),
@@ -78,9 +81,9 @@ impl Stack {
         self.context.id.name().resource()
     }
 
-    /// The environment's name.
+    /// The environment's name. In the snapshot of a pattern such as `pr_*` it is `pr_n`.
     pub fn env(&self) -> &str {
-        self.context.id.env()
+        &self.env
     }
 
     /// Whether the environment is `protected`.

@@ -94,3 +94,16 @@ fn new_workspace_refuses() {
     printed += &refusals(&workspace, &["new workspace teams/infra --path CHECKOUT"]);
     insta::assert_snapshot!(printed);
 }
+
+#[test]
+fn a_new_workspace_passes_on_every_feature_of_the_components() {
+    let features = |manifest: &str| {
+        let text = std::fs::read_to_string(repository().join(manifest)).unwrap();
+        let section = text.split("[features]").nth(1).unwrap().split("\n[").next().unwrap();
+        section.lines().filter_map(|line| Some(line.split_once(" = [")?.0.to_owned())).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        features("admin/src/scaffold/templates/workspace/components.toml.in"),
+        features("components/Cargo.toml")
+    );
+}

@@ -93,7 +93,9 @@ pub(super) fn complete(diff: &mut Diff, catalog: &Catalog, past: &Past) -> Resul
         stack.reads = past.removed.get(&id).map_or_else(|| reads(&id).collect(), |(_, reads)| reads.clone());
         let hazards = match stack.change {
             Change::Removed if past.emptied.contains(&id) && readers_of(&id).is_empty() => Vec::new(),
-            Change::Removed => vec![stack_removed(&id, &readers_of(&id), past)],
+            Change::Removed => {
+                vec![stack_removed(&id, catalog.workspace.is_sample(&id), &readers_of(&id), past)]
+            }
             _ => exports_removed(stack, &uses, past),
         };
         let placed = |hazard| Hazard { stack: Some(id.clone()), protected: stack.protected, ..hazard };
@@ -106,7 +108,7 @@ pub(super) fn complete(diff: &mut Diff, catalog: &Catalog, past: &Past) -> Resul
     Ok(())
 }
 
-fn stack_removed(id: &StackId, readers: &[StackId], past: &Past) -> Hazard {
+fn stack_removed(id: &StackId, is_sample: bool, readers: &[StackId], past: &Past) -> Hazard {
     let shape = past.removed.get(id).map(|(shape, _)| shape).filter(|(_, types)| !types.is_empty());
     let mut message = "the stack is gone from the code".to_owned();
     if let Some((_, types)) = shape {
@@ -122,6 +124,9 @@ fn stack_removed(id: &StackId, readers: &[StackId], past: &Past) -> Hazard {
             code(twin),
             code(factory_line(id, twin))
         ),
+        _ if is_sample => {
+            "what it deployed on demand stays until each such environment is destroyed".to_owned()
+        }
         _ => format!("what it deployed stays, as an orphan, until you run {destroy}"),
     };
     Hazard::new(HazardKind::StackRemoved, &id.to_string(), message).hint(hint)

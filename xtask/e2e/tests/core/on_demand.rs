@@ -50,6 +50,8 @@ fn it_borrows_from_its_parent_leaves_nothing_to_commit_and_goes_from_any_checkou
     let status = teammate.run("status --env pr_12 --json").ok();
     assert_eq!(status.statuses(), "api-pr_12 on-demand");
     assert_eq!(status.stacks()["api-pr_12"]["params"], json!({ "image": "1" }));
+    assert_eq!(teammate.run("status --env pr_* --json").ok().statuses(), "api-pr_12 on-demand");
+    teammate.run("destroy --env pr_* --yes").exits(2);
     teammate.run("status").ok().says("s ago");
     teammate.run("deploy --env pr_13 --yes").exits(2).says("does not build");
     for line in ["--older-than 1h", "--env pr_13"] {
@@ -87,4 +89,18 @@ fn review_sees_a_pattern_once_and_no_other_command_selects_it_unasked() {
     assert!(workspace.read("microstack.yaml").contains("size"));
     workspace.edit("microstack.yaml", "[api]", "[apu]");
     workspace.run("check").fails().says("`only` lists `apu`");
+}
+
+#[test]
+fn the_sample_gives_its_code_a_name_in_lower_case_and_no_hint_names_it() {
+    let workspace = Workspace::sandbox();
+    with_pattern(&workspace);
+    workspace.stack("api-dev", &thing("value: 'config:host', name: '${read:db.value}'"));
+    let unset = workspace.run("check").fails().says("config set host").says("--env 'pr_*'");
+    unset.never_says("--stack app/api-pr_N");
+    workspace.run("config set host ${env}.example.com").ok();
+    workspace.generate();
+    assert!(workspace.read("projects/app/snapshots/api-pr_N.snap").contains("value: pr_n.example.com"));
+    workspace.run("deploy --env pr").exits(2).never_says("pr_N");
+    workspace.run("deploy api-pr_N").exits(2).never_says("deploy app/api-pr_N");
 }

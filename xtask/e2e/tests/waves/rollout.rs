@@ -262,6 +262,40 @@ fn a_pull_request_gets_an_environment_whose_outputs_are_posted_as_text_and_loses
     );
     assert!(posted.lines().skip(3).all(|line| line.starts_with("    ")), "{posted}");
 
-    destroy.step("destroy").ok();
+    destroy.step_with_github("destroy", r#"echo '{"state": "open", "labels": [{"name": "deploy"}]}'"#).ok();
+    assert!(origin.state_file("new-pr_7").exists());
+    destroy.step_with_github("destroy", r#"echo '{"state": "closed", "labels": [{"name": "deploy"}]}'"#).ok();
     assert!(!origin.state_file("new-pr_7").exists() && !origin.state_file("base-pr_7").exists());
+}
+
+#[test]
+fn main_finds_the_environments_whose_pull_requests_ended_without_an_event() {
+    let origin = Workspace::cloud();
+    origin.edit("microstack.yaml", "environments:", "environments:\n  'pr_*': { extends: dev }");
+    origin.stack("base-dev", &thing("value: one"));
+    merge(&origin);
+    let find = |answers: &str| {
+        let job = Job::start(&origin, "on-demand", "find", &[]);
+        job.step_with_github("abandoned", answers).ok();
+        job.outputs().get("pulls").cloned()
+    };
+    assert_eq!(find("return 1"), None);
+
+    origin.run("deploy --env pr_1,pr_2,pr_3,pr_4,pr_5,pr_demo --yes").ok();
+    // 1 is in use, 2 is closed, 3 lost the label, 4 never had it, and 5 is no pull request.
+    let answers = r#"case "$*" in
+        */pulls/1) echo '{"state": "open", "labels": [{"name": "deploy"}]}' ;;
+        */pulls/2) echo '{"state": "closed", "labels": [{"name": "deploy"}]}' ;;
+        */pulls/[34]) echo '{"state": "open", "labels": []}' ;;
+        */issues/[123]/events) echo '[{"event": "closed"}] [{"event": "labeled", "label": {"name": "deploy"}}]' ;;
+        */issues/4/events) echo '[]' ;;
+        *) return 1 ;;
+    esac"#;
+    assert_eq!(find(answers).unwrap(), "[2,3]");
+
+    for (labels, expected) in [("[]", "false"), (r#"[{"name": "deploy"}]"#, "true")] {
+        let job = Job::start(&origin, "on-demand", "in-use", &[]);
+        job.step_with_github("label", &format!("echo '{labels}'")).ok();
+        assert_eq!(job.outputs()["label"], expected);
+    }
 }
