@@ -2,7 +2,7 @@
 
 use std::panic::Location;
 
-use utils::program::Program;
+use utils::program::{Program, same_purpose};
 use utils::{Problems, Result};
 
 /// Asserts that there is exactly one problem, with a hint, at a line of the caller and not of a component.
@@ -21,8 +21,10 @@ pub(crate) fn assert_only_renamed(old: &Program, new: &Program) {
     let pairs = || old.resources.iter().zip(&new.resources);
     assert!(pairs().any(|((before, _), (after, _))| before != after));
     for ((old_name, before), (name, after)) in pairs() {
+        let mut names = after.aliases.iter().filter_map(|alias| alias.name.as_ref()).chain([name]);
+        let is_recognised = !after.known_by.is_empty() && names.any(|name| same_purpose(name, old_name));
         assert!(
-            name == old_name || after.aliases.contains(&old_name.as_str().into()),
+            name == old_name || after.aliases.contains(&old_name.as_str().into()) || is_recognised,
             "{old_name} is now {name}"
         );
         let sent = pairs()

@@ -35,6 +35,17 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// Adds to each error of a resource what the program advises for that resource.
+    pub fn add_advice(&mut self, program: &utils::program::Program) {
+        for (name, resource) in &program.resources {
+            let Some(advice) = &resource.advice else { continue };
+            if let Some(error) = self.errors.iter_mut().find(|error| error.starts_with(&format!("{name}: ")))
+            {
+                error.push_str(&format!("\nhint: {advice}"));
+            }
+        }
+    }
+
     /// Whether it was stopped before a step that its plan did not have.
     pub fn left_its_plan(&self) -> bool {
         self.errors.iter().any(|error| phrases::is_beyond_plan(error))

@@ -173,7 +173,9 @@ impl Engine for PulumiEngine<'_> {
         let plan = self.plan_file(id, intent);
         let operation =
             Operation::Up { job: &job, replace: &intent.replace, plan: plan.as_deref(), may_delete };
-        self.operate(id, state, &target.in_place(id)?, operation, true)
+        let mut outcome = self.operate(id, state, &target.in_place(id)?, operation, true)?;
+        outcome.add_advice(stack.program());
+        Ok(outcome)
     }
 
     fn read_back(&self, stack: &Stack, state: &State) -> Result<()> {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use engine::State;
 use engine::state::{PROVIDER_PREFIX, StateResource};
 use utils::StackId;
-use utils::program::{Alias, Program};
+use utils::program::{Alias, Program, same_purpose};
 
 /// A resource's type and name. Its parents do not count, since a move may give it others.
 pub(crate) type Identity = (String, String);
@@ -83,6 +83,13 @@ impl DeclaredMoves {
 impl Arrival {
     pub fn is(&self, resource: &StateResource) -> bool {
         self.identities.iter().any(|(token, name)| *token == resource.token && name == resource.name())
+    }
+
+    /// Whether it may be this resource under another target's name. Only the host can tell, from their inputs.
+    pub fn may_be(&self, resource: &StateResource) -> bool {
+        self.identities
+            .iter()
+            .any(|(token, name)| *token == resource.token && same_purpose(name, resource.name()))
     }
 
     /// Its entries in a state, old copies last.

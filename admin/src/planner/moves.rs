@@ -162,7 +162,7 @@ fn arriving(facts: &Facts, states: &States, from: &StackId, to: &StackId) -> Res
     let arrivals = facts.moves.arrivals.get(&(from.clone(), to.clone())).map_or(&[][..], Vec::as_slice);
     let (source, own) = (states.deployed(&from.to_string())?, state_of(states, to));
     let is_free = |it: &&StateResource| !facts.moves.keeps(from, it);
-    let (mut found, mut problems) = (Vec::new(), Vec::new());
+    let (mut found, mut problems) = (Vec::<Moved>::new(), Vec::new());
     for arrival in arrivals {
         let (theirs, ours) = (arrival.among(source), arrival.among(own));
         let is_other = |(other, it): &(&StackId, &Arrival)| (*other, &it.name) != (to, &arrival.name);
@@ -191,8 +191,19 @@ fn arriving(facts: &Facts, states: &States, from: &StackId, to: &StackId) -> Res
                 // A child that a component gains after its move is simply new.
                 let mut siblings = arrivals.iter().filter(|it| it.declared_on == arrival.declared_on);
                 let is_done = siblings.any(|it| !it.among(own).is_empty());
+                // A grant or a trigger comes under the name that it has, and its next update renames it.
+                let has_no_heir =
+                    |it: &&StateResource| !facts.moves.leaving(from).any(|(_, other)| other.is(it));
+                let live = source.into_iter().flat_map(State::live).filter(is_free).filter(has_no_heir);
+                let kin: Vec<_> = live.filter(|it| !is_done && arrival.may_be(it)).collect();
+                if !kin.is_empty() {
+                    found.retain(|it| kin.iter().all(|old| old.urn != it.from));
+                    found.extend(kin.into_iter().map(|old| moved(old, old.name())));
+                    continue;
+                }
                 let is_unclaimed = |it: &&StateResource| {
-                    let is_taken = facts.moves.leaving(from).any(|(_, other)| other.is(it));
+                    let is_taken =
+                        facts.moves.leaving(from).any(|(_, other)| other.is(it) || other.may_be(it));
                     it.token == arrival.token && !is_taken && !facts.allows_destroying(from, it.name())
                 };
                 let components = source.into_iter().flat_map(|it| &it.resources).filter(|it| !it.custom);

@@ -6,7 +6,7 @@ use engine::export::{Entry, Export, encode_all};
 use engine::record::{Deploy, MARKER_TYPE};
 use engine::state::{PROVIDER_PREFIX, ROOT_TYPE, is_default_provider, referenced_exports};
 use engine::{Backend, Properties, urn};
-use utils::program::{Resource, Source};
+use utils::program::{Alias, Resource, Source, same_purpose};
 
 use super::Move;
 use super::slots::Candidate;
@@ -127,7 +127,10 @@ impl<'a> Builder<'a> {
                 let types = format!("{}${}", urn::types(parent), old.token);
                 Entry::bare(urn::new(self.into.stack, &types, old.name()), parent)
             }
-            (None, None) => return,
+            (None, None) => match self.place_among_its_purpose(old) {
+                Some(bare) => bare,
+                None => return,
+            },
         };
         if self.entries.iter().all(|it| (&it.urn, &it.id) != (&bare.urn, &old.id)) {
             let mut entry = self.copy(old, bare);
@@ -135,6 +138,19 @@ impl<'a> Builder<'a> {
             self.by_old_urn.insert(&old.urn, entry.urn.clone());
             self.entries.push(entry);
         }
+    }
+
+    /// A grant or a trigger keeps its name, beside the others of its purpose, until the host recognises it.
+    fn place_among_its_purpose(&self, old: &Entry) -> Option<Entry> {
+        let program = self.into.program;
+        let may_be = |name: &str| {
+            let mut former = program.aliases(name).into_iter().filter_map(|alias| alias.name);
+            same_purpose(name, old.name()) || former.any(|former| same_purpose(&former, old.name()))
+        };
+        let (name, resource) =
+            program.resources.iter().find(|(name, it)| it.token == old.token && may_be(name))?;
+        let parent = resource.parent.as_ref().and_then(|parent| self.by_name.get(parent.as_str()));
+        Some(Entry::bare(self.into.urn_as(name, &Alias::named(old.name())), parent.unwrap_or(&self.root)))
     }
 
     fn entry_for(&mut self, name: &str, resource: &Resource) -> Option<Entry> {

@@ -30,14 +30,20 @@ impl BucketRef {
     pub fn grant_read(&self, stack: &mut Stack, role: &Role) {
         let statements =
             [allow(&["s3:ListBucket"], &self.bucket_arn), allow(&["s3:GetObject"], self.objects())];
-        role.grant(stack, "bucket.read", Options::new(), statements);
+        role.grant(stack, "bucket.read", &self.bucket_arn, Options::new(), statements);
     }
 
     /// Lets a role add, overwrite and delete its objects. It cannot delete their earlier versions.
     #[track_caller]
     pub fn grant_write(&self, stack: &mut Stack, role: &Role) {
         let actions = ["s3:AbortMultipartUpload", "s3:DeleteObject", "s3:PutObject"];
-        role.grant(stack, "bucket.write", Options::new(), [allow(&actions, self.objects())]);
+        role.grant(
+            stack,
+            "bucket.write",
+            &self.bucket_arn,
+            Options::new(),
+            [allow(&actions, self.objects())],
+        );
     }
 
     pub(super) fn objects(&self) -> Output<String> {

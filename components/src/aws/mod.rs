@@ -29,6 +29,7 @@ mod service;
 #[cfg(feature = "aws-site")]
 mod site;
 mod size;
+mod tags;
 mod target;
 #[cfg(test)]
 mod tests;

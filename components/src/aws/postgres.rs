@@ -52,7 +52,7 @@ impl DatabaseRef {
         let read =
             allow(&["secretsmanager:DescribeSecret", "secretsmanager:GetSecretValue"], &self.secret_arn);
         let former = role.formerly(stack, "password", &self.address);
-        role.grant(stack, "database.password", former, [read, decrypt]);
+        role.grant(stack, "database.password", &self.secret_arn, former, [read, decrypt]);
     }
 
     /// Lets a role log in with an IAM token, as a user that you have created and granted `rds_iam`.
@@ -66,7 +66,7 @@ impl DatabaseRef {
         }
         let connect = allow(&["rds-db:connect"], interpolate!("{}/{user}", self.user_arn_prefix));
         let former = role.formerly(stack, &format!("connect-{user}"), &self.address);
-        role.grant(stack, &format!("database.connect-{user}"), former, [connect]);
+        role.grant(stack, &format!("database.connect-{user}"), &self.user_arn_prefix, former, [connect]);
     }
 }
 

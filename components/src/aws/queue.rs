@@ -35,14 +35,14 @@ impl QueueRef {
     #[track_caller]
     pub fn grant_send(&self, stack: &mut Stack, role: &Role) {
         let former = role.formerly(stack, "send", &self.arn);
-        role.grant(stack, "queue.send", former, [allow(&["sqs:SendMessage"], &self.arn)]);
+        role.grant(stack, "queue.send", &self.arn, former, [allow(&["sqs:SendMessage"], &self.arn)]);
     }
 
     /// Lets a role receive messages, hold them for longer, and delete them.
     #[track_caller]
     pub fn grant_consume(&self, stack: &mut Stack, role: &Role) {
         let former = role.formerly(stack, "consume", &self.arn);
-        role.grant(stack, "queue.consume", former, [allow(&CONSUME, &self.arn)]);
+        role.grant(stack, "queue.consume", &self.arn, former, [allow(&CONSUME, &self.arn)]);
     }
 }
 

@@ -42,7 +42,13 @@ impl RepositoryRef {
         // Logging in cannot be limited to a repository.
         let log_in = allow(&["ecr:GetAuthorizationToken"], "*");
         let former = role.formerly(stack, verb, &self.arn);
-        role.grant(stack, &format!("repository.{verb}"), former, [log_in, allow(actions, &self.arn)]);
+        role.grant(
+            stack,
+            &format!("repository.{verb}"),
+            &self.arn,
+            former,
+            [log_in, allow(actions, &self.arn)],
+        );
     }
 }
 

@@ -4,7 +4,7 @@ use providers::aws::iam;
 use utils::program::Expr;
 use utils::{Options, Output, Problem, ResourceRef, Result, Stack, ToExpr};
 
-use super::grant_names::{former_word, free_suffix};
+use super::grant_names::{former_word, free_name, know_by, name_for};
 use super::names::{self, LONGEST_ROLE};
 use super::policy::{allow, document, trust_any_service};
 use super::region::Region;
@@ -113,24 +113,41 @@ impl Role {
         Self { component, name, arn, is_shared: true }
     }
 
-    /// Adds a policy named for what it allows, such as `queue.send`; the next is `queue.send.2`. No name that
-    /// [`allow`](Self::allow) gives has a dot.
+    /// Adds the policy of a grant, such as `queue.send`, on a target. No name that [`allow`](Self::allow) gives has a
+    /// dot.
     #[track_caller]
     pub(super) fn grant(
         &self,
         stack: &mut Stack,
         purpose: &str,
+        target: &Output<String>,
         options: Options,
         statements: impl IntoIterator<Item = Expr>,
     ) {
-        let purpose = format!("{purpose}{}", free_suffix(stack, &self.child(purpose)));
-        self.add_policy_with(stack, &purpose, options, statements);
+        let name = name_for(stack, &self.child(purpose), target);
+        // IAM overwrites a policy that has the same name, so a new one gets a suffix. One that exists keeps its name.
+        let policy = self.policy(statements).name_prefix(format!("{purpose}-"));
+        self.insert(stack, &name, policy, options.ignore_changes("name").ignore_changes("namePrefix"));
+        know_by(stack, &name, "policy");
     }
 
-    /// The options that keep a grant which was deployed as `<verb>-<target>`, and its policy's name.
+    /// The options that keep a grant which was deployed as `<verb>-<target>`.
     pub(super) fn formerly(&self, stack: &Stack, verb: &str, target: &Output<String>) -> Options {
         let former = self.child(&format!("{verb}-{}", former_word(stack, target)));
-        Options::new().alias(former.as_str()).ignore_changes("name")
+        Options::new().alias(former.as_str())
+    }
+
+    /// Adds a policy with no target, which each of the role's users adds alike.
+    #[track_caller]
+    pub(super) fn add_common_policy(
+        &self,
+        stack: &mut Stack,
+        purpose: &str,
+        statements: impl IntoIterator<Item = Expr>,
+    ) {
+        let name = free_name(stack, &self.child(purpose));
+        let numbered = name.strip_prefix(&self.child("")).unwrap_or(purpose);
+        self.add_policy(stack, numbered, statements);
     }
 
     #[track_caller]
@@ -140,22 +157,20 @@ impl Role {
         purpose: &str,
         statements: impl IntoIterator<Item = Expr>,
     ) {
-        self.add_policy_with(stack, purpose, Options::new(), statements);
+        let policy = self.policy(statements);
+        let policy =
+            if self.is_shared { policy.name_prefix(format!("{purpose}-")) } else { policy.name(purpose) };
+        self.insert(stack, &self.child(purpose), policy, Options::new());
+    }
+
+    fn policy(&self, statements: impl IntoIterator<Item = Expr>) -> iam::RolePolicy {
+        iam::RolePolicy::new().role(&self.name).policy(document(statements))
     }
 
     #[track_caller]
-    fn add_policy_with(
-        &self,
-        stack: &mut Stack,
-        purpose: &str,
-        options: Options,
-        statements: impl IntoIterator<Item = Expr>,
-    ) {
-        let inline = iam::RolePolicy::new().role(&self.name).policy(document(statements));
-        let inline =
-            if self.is_shared { inline.name_prefix(format!("{purpose}-")) } else { inline.name(purpose) };
-        stack.add_with(&self.child(purpose), inline, options.parent(self));
-        follow_provider(stack, &self.child(purpose), &self.arn);
+    fn insert(&self, stack: &mut Stack, name: &str, policy: iam::RolePolicy, options: Options) {
+        stack.add_with(name, policy, options.parent(self));
+        follow_provider(stack, name, &self.arn);
     }
 
     /// Attaches one of AWS's own policies, by its path and name.

@@ -1,5 +1,6 @@
 //! A website of static files.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use providers::aws::{cloudfront, s3};
@@ -7,6 +8,7 @@ use utils::{Asset, Folder, Options, Output, Problem, Result, Stack, exports, int
 
 use super::bucket::{Parts, RESERVED_PREFIXES};
 use super::policy::principal;
+use super::tags::default_tags;
 use super::{Certificate, Handle, Record, ZoneRef, names};
 use crate::guards::Keeping;
 use crate::setup::{Name, Setup, setup_methods};
@@ -16,6 +18,8 @@ const NOT_FOUND: &str = "404.html";
 const ORIGIN: &str = "files";
 /// Each file is a resource, and every deploy compares them all.
 const MOST_FILES: usize = 2000;
+/// S3 refuses an object that has more tags than this.
+const MOST_OBJECT_TAGS: usize = 10;
 /// CloudFront's own policies `CachingOptimized` and `SecurityHeadersPolicy`.
 const CACHE_POLICY: &str = "658327ea-f89d-4fab-a63d-7e88639e58f6";
 const HEADERS_POLICY: &str = "67f7725c-6f97-4210-82d7-5512b31e9d03";
@@ -70,9 +74,12 @@ impl StaticSite {
         }
         // The project has every file, so the bucket need not outlive the site.
         let keeping = Keeping { backups: false, ..Keeping::of(stack)? };
+        // Tags that are known only at deploy time cannot be counted, so the files do without them.
+        let tags_fit =
+            default_tags(stack, &self.setup.options).is_ok_and(|tags| tags.len() <= MOST_OBJECT_TAGS);
         Ok(self.setup.component(stack, "microstack:aws:StaticSite", name, |stack, component| {
             let bucket = Parts::add(stack, name, keeping);
-            add_files(stack, name, &bucket, &files);
+            add_files(stack, name, &bucket, &files, tags_fit);
             let certificate =
                 certificate.map(|it| it.add(stack, &format!("{name}-tls")).certificate_arn.clone());
             let has_error_page = files.iter().any(|(path, _)| path == NOT_FOUND);
@@ -191,7 +198,7 @@ impl StaticSite {
 }
 
 /// Pages go last, so that none refers to a file that is not there yet.
-fn add_files(stack: &mut Stack, name: &Name, bucket: &Parts, files: &[(String, Asset)]) {
+fn add_files(stack: &mut Stack, name: &Name, bucket: &Parts, files: &[(String, Asset)], tags_fit: bool) {
     let is_page = |path: &str| Path::new(path).extension().is_some_and(|it| it == "html");
     let mut after = bucket.settled.clone();
     for (group, pages, caching) in [("assets", false, "max-age=300"), ("pages", true, "no-cache")] {
@@ -200,18 +207,26 @@ fn add_files(stack: &mut Stack, name: &Name, bucket: &Parts, files: &[(String, A
             for (path, asset) in files.iter().filter(|(path, _)| is_page(path) == pages) {
                 let folder = path.strip_suffix(INDEX).filter(|folder| folder.ends_with('/'));
                 for key in [path.as_str()].into_iter().chain(folder) {
-                    let object = s3::BucketObjectv2::new()
+                    let mut object = s3::BucketObjectv2::new()
                         .bucket(&bucket.reference.bucket_name)
                         .key(key)
                         .source(asset)
                         .content_type(content_type(path))
                         .cache_control(caching);
+                    if !tags_fit {
+                        object = object.override_provider(without_default_tags());
+                    }
                     stack.add(&format!("{group}/{key}"), object);
                 }
             }
             component.clone()
         });
     }
+}
+
+fn without_default_tags() -> s3::BucketObjectv2OverrideProvider {
+    let none = s3::BucketObjectv2OverrideProviderDefaultTags::new().tags(BTreeMap::<String, String>::new());
+    s3::BucketObjectv2OverrideProvider::new().default_tags(none)
 }
 
 fn content_type(path: &str) -> String {

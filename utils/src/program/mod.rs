@@ -25,7 +25,7 @@ pub(crate) use provider::PROVIDER_PREFIX;
 pub use provider::{Plugin, places_resources};
 pub use reference::{Reference, Source};
 use resource::is_default;
-pub use resource::{Alias, Resource, Timeouts};
+pub use resource::{Alias, Resource, Timeouts, same_purpose};
 use serde::{Deserialize, Serialize};
 
 use crate::StackId;

@@ -67,6 +67,10 @@ pub struct Resource {
     /// Its earlier identities.
     #[serde(skip_serializing_if = "is_default")]
     pub aliases: Vec<Alias>,
+    /// The inputs that tell it from the others of its [purpose](same_purpose). If the state lacks its name, it is the
+    /// one of those that has the same values for them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub known_by: Vec<String>,
     /// The stack of the same environment that had it before. See [`Program::moved_from`](super::Program::moved_from).
     #[serde(skip_serializing_if = "is_default")]
     pub moved_from: Option<StackId>,
@@ -76,6 +80,9 @@ pub struct Resource {
     /// How long its provider may take.
     #[serde(skip_serializing_if = "is_default")]
     pub timeouts: Timeouts,
+    /// What to tell the user if its provider fails.
+    #[serde(skip_serializing_if = "is_default")]
+    pub advice: Option<String>,
     /// The hash of each local file or folder that its provider reads by path, such as a chart.
     #[serde(skip_serializing_if = "is_default")]
     pub files: BTreeMap<String, String>,
@@ -94,6 +101,8 @@ impl Resource {
             || self.related().next().is_some()
             || self.replacement_trigger.is_some()
             || !self.files.is_empty()
+            || !self.known_by.is_empty()
+            || self.advice.is_some()
     }
 
     /// Every input and override, and its replacement trigger.
@@ -132,6 +141,16 @@ impl Resource {
         }
         Ok(if let Expr::Map(inputs) = inputs { inputs } else { BTreeMap::new() })
     }
+}
+
+/// Whether `other` is a name that a resource named `<purpose>@<target>` may have had. That is the same purpose with
+/// any target, or with the place in a list that earlier releases wrote: `<purpose>`, `<purpose>.2` and so on.
+#[doc(hidden)]
+pub fn same_purpose(name: &str, other: &str) -> bool {
+    let Some((purpose, _)) = name.rsplit_once('@') else { return false };
+    let Some(rest) = other.strip_prefix(purpose) else { return false };
+    let is_place = rest.strip_prefix('.').is_some_and(|number| number.parse::<u32>().is_ok());
+    rest.is_empty() || rest.starts_with('@') || is_place
 }
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -12,6 +12,7 @@ mod job;
 pub(crate) mod messages;
 mod options;
 mod plugins;
+mod recognise;
 pub(crate) mod register;
 mod run;
 mod settings;

@@ -12,6 +12,7 @@ use super::messages::{
     InvokeRequest, InvokeResponse, RegisterRequest, RegisterResponse, RunRequest, Timeouts, Urns,
 };
 use super::plugins::Served;
+use super::recognise::Recognised;
 use super::settings::add_inherited;
 use crate::receipt::Registered;
 use crate::state::reference_name;
@@ -34,6 +35,7 @@ pub(super) struct Registry<'a> {
     pub(super) references: BTreeMap<String, String>,
     pub(super) values: BTreeMap<Source, Value>,
     pub(super) receipt: Registered,
+    pub(super) recognised: Recognised,
 }
 
 /// The flags that every registration needs, or secrets come back plain and unknowns are dropped.
@@ -200,6 +202,7 @@ impl<'a> Registry<'a> {
                 .aliases(name)
                 .iter()
                 .map(|alias| urn::declared(&stack, program, name, alias))
+                .chain(self.recognised.former_urn(program, &self.job.before, name, &inputs))
                 .collect(),
             import_id: resource.import.clone().unwrap_or_default(),
             custom_timeouts: (*timeouts != Default::default()).then(|| Timeouts {
@@ -291,6 +294,7 @@ mod tests {
             references: BTreeMap::new(),
             values: BTreeMap::new(),
             receipt: Registered::default(),
+            recognised: Recognised::default(),
         }
     }
 

@@ -76,6 +76,7 @@ async fn register_all(
         references,
         values: BTreeMap::new(),
         receipt: Registered::default(),
+        recognised: Default::default(),
     };
     let read =
         reads.iter().map(|(stack, exports)| (Source::Stack(stack.clone()), Value::Map(exports.clone())));

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use utils::program::{Alias, Program, Resource};
+use utils::program::{Alias, Expr, Program, Reference, Resource, Source, Step, same_purpose};
 
 /// How many resources of its type a new one is compared with, which keeps a mass rename linear.
 const MOST_CANDIDATES: usize = 64;
@@ -107,8 +107,9 @@ impl<'a> Matching<'a> {
             {
                 by_type.entry(&resource.token).or_default().0.push_back((name.as_str(), resource));
             }
-            let unpaired =
-                || new.resources.iter().filter(|(name, _)| !self.pairs.contains_key(name.as_str()));
+            // No alias can be given to a resource that is known by its inputs, so none is guessed for it.
+            let may_take_an_alias = || new.resources.iter().filter(|(_, it)| it.known_by.is_empty());
+            let unpaired = || may_take_an_alias().filter(|(name, _)| !self.pairs.contains_key(name.as_str()));
             unpaired().for_each(|(name, it)| by_type.entry(&it.token).or_default().1.push(name));
             let waiting =
                 unpaired().filter(|(name, _)| !parents_only || self.children.contains_key(name.as_str()));
@@ -155,6 +156,39 @@ impl<'a> Matching<'a> {
             identities.extend(inherited.collect::<Vec<_>>());
         }
         identities.iter().any(|identity| self.claim(name, identity, link))
+            || self.recognise(name, &identities, link)
+    }
+
+    /// Pairs a grant or a trigger with the one that a deploy will take it for. A deploy compares values, which are not
+    /// known here, so a target that the new program no longer has is taken to have been renamed or moved.
+    fn recognise(&mut self, name: &'a str, identities: &[Identity], link: Link<'a>) -> bool {
+        let (old, new) = (self.old, self.new);
+        let Some(resource) = new.resources.get(name).filter(|it| !it.known_by.is_empty()) else {
+            return false;
+        };
+        let has_its_purpose = |earlier: &str| {
+            same_purpose(name, earlier) || identities.iter().any(|it| same_purpose(&it.name, earlier))
+        };
+        let candidates = old.resources.iter().filter(|(earlier, it)| {
+            it.token == resource.token && self.removed.contains(earlier.as_str()) && has_its_purpose(earlier)
+        });
+        let target = |it: &'a Resource| -> Vec<&'a Expr> {
+            resource.known_by.iter().filter_map(|key| it.inputs.get(key)).collect()
+        };
+        let is_gone = |reference: &Reference| match (&reference.source, reference.path.first()) {
+            (Source::Resource(name), _) => !new.resources.contains_key(name),
+            (Source::Stack(stack), Some(Step::Key(export))) => {
+                new.reads.get(stack).is_none_or(|read| !read.exports.contains(export))
+            }
+            _ => false,
+        };
+        let same = candidates.clone().find(|(_, it)| target(it) == target(resource));
+        let renamed =
+            candidates.clone().find(|(_, it)| target(it).into_iter().flat_map(Expr::references).any(is_gone));
+        match same.or(renamed) {
+            Some((earlier, _)) => self.claim(name, &Identity::of(old, earlier), link),
+            None => false,
+        }
     }
 
     /// Pairs them, and the descendants that one alias would keep with them.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::json;
 use utils::StackId;
 use utils::internal::Snapshot;
-use utils::program::{Program, Resource};
+use utils::program::{Program, Resource, same_purpose};
 
 use super::model::{Change, Entry, Hazard, HazardKind};
 use super::sides::{BothSides, Sides};
@@ -66,7 +66,14 @@ pub(super) fn take_out(all: &mut All<'_>) -> BTreeMap<StackId, Across> {
             Some(&old.stack) == from
                 && new.identities.contains(&(old.resource.token.clone(), old.name.clone()))
         };
-        let Some(old) = gone.iter().position(is_it).map(|position| gone.remove(position)) else {
+        let may_be_it = |old: &Lone| {
+            let has_its_purpose = |(token, name): &(String, String)| {
+                *token == old.resource.token && same_purpose(name, &old.name)
+            };
+            Some(&old.stack) == from && new.identities.iter().any(has_its_purpose)
+        };
+        let position = gone.iter().position(is_it).or_else(|| gone.iter().position(may_be_it));
+        let Some(old) = position.map(|position| gone.remove(position)) else {
             undeclared.push(new);
             continue;
         };

@@ -338,3 +338,19 @@ fn an_undeclared_move_gets_the_line_to_add_and_says_how_sure_it_is() {
     );
     assert!(first("x: {type: 't:i:A'}", "y: {type: 't:i:A'}").contains("is removed"));
 }
+
+#[test]
+fn a_grant_that_a_deploy_will_recognise_is_no_hazard_and_one_that_goes_is() {
+    let grant = |name: &str, target: &str, options: &str| {
+        format!("'{name}': {{type: 't:index:Grant', {options} inputs: {{target: '{target}'}}}}")
+    };
+    let known = |name, target| grant(name, target, "knownBy: [target],");
+    let by_position = format!("{{{}, {}}}", grant("send", "a", ""), grant("send.2", "b", ""));
+    let reordered = format!("{{{}, {}}}", known("send@b", "b"), known("send@a", "a"));
+    assert_eq!(messages(&by_position, &reordered), [""; 0]);
+    let edited = format!("{{{}, {}}}", known("send@c", "c"), known("send@b", "b"));
+    assert_eq!(messages(&by_position, &edited), ["`send` (`t:index:Grant`) is removed: a deploy deletes it"]);
+    let reading = |name, target| format!("{{{}}}", known(name, target));
+    let before = reading("send@jobs", "${stack:shop/jobs-dev.arn}");
+    assert_eq!(messages(&before, &reading("send@work", "${stack:shop/work-dev.arn}")), [""; 0]);
+}

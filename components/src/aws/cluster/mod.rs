@@ -3,19 +3,17 @@
 mod checks;
 mod nodes;
 
-use std::collections::BTreeMap;
-
 use providers::aws::eks;
-use serde::Deserialize;
 use utils::{Input, Options, Output, Result, Stack, exports};
 
-use super::grant_names::{former_word, free_suffix};
+use super::grant_names::{former_word, know_by, name_for};
 use super::key::add_key;
 use super::logs::add_log_group;
 use super::names::{self, GROUP_PREFIX, LONGEST_ROLE};
 use super::policy::{allow, trust};
 use super::region::Region;
 use super::security_group::{add_group, allow_from};
+use super::tags::default_tags;
 use super::target::follow_provider;
 use super::{Handle, NetworkRef, Role, Size};
 use crate::Cidr;
@@ -49,8 +47,9 @@ impl ClusterRef {
             .role_arn(role.arn());
         let name = format!("pods-{namespace}.{service_account}");
         let former = format!("{}-{name}", former_word(stack, &self.name));
-        let name = format!("{name}{}", free_suffix(stack, &name));
+        let name = name_for(stack, &name, &self.name);
         stack.add_with(&name, association, Options::new().depends_on(role).alias(former.as_str()));
+        know_by(stack, &name, "clusterName");
         follow_provider(stack, &name, &self.name);
     }
 }
@@ -65,13 +64,6 @@ pub struct EksCluster {
     allowed: Vec<Cidr>,
     size: Size,
     setup: Setup,
-}
-
-/// The provider does not pass its default tags on to the instances that a node group starts.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct DefaultTags {
-    tags: BTreeMap<String, String>,
 }
 
 impl EksCluster {
@@ -109,15 +101,15 @@ impl EksCluster {
         names::checked(stack, "cluster", name.physical(), LONGEST_ROLE - "-control".len());
         names::check_prefix(stack, "cluster", name.physical(), &[GROUP_PREFIX]);
         let (region, keeping) = (Region::of(stack, &self.setup.options)?, Keeping::of(stack)?);
-        let defaults: DefaultTags =
-            stack.optional_provider_config("aws:defaultTags", &self.setup.options)?.unwrap_or_default();
+        // The provider does not pass its default tags on to the instances that a node group starts.
+        let tags = default_tags(stack, &self.setup.options)?;
         for problem in self.problems() {
             stack.report(problem);
         }
         Ok(self.setup.component(stack, "microstack:aws:EksCluster", name, |stack, component| {
             let (cluster, reference) = self.add_control_plane(stack, name, &region, keeping);
             self.add_admin(stack, name, &region, &cluster);
-            self.add_nodes(stack, name, &region, &cluster, defaults.tags);
+            self.add_nodes(stack, name, &region, &cluster, tags);
             Handle::new(component, reference)
         }))
     }

@@ -93,6 +93,9 @@ impl Certificate {
                 issued.validation_record_fqdns(proofs),
                 renewable(),
             );
+            if let Some(waiting) = stack.declared_mut(&format!("{name}-issued")) {
+                waiting.advice = Some(advice_on_waiting(name));
+            }
             Handle::new(component, CertificateRef { certificate_arn: issued.certificate_arn() })
         })
     }
@@ -124,4 +127,13 @@ impl Certificate {
         };
         by_domain.into_iter().map(add).collect()
     }
+}
+
+/// The provider gives up after 75 minutes, and says only that the certificate is still pending.
+fn advice_on_waiting(name: &str) -> String {
+    format!(
+        "ACM issues a certificate only once its zone answers in public. Give the zone's name servers, which the \
+         Route 53 console shows, to the domain's registrar. Then deploy again, which goes on from here. ACM drops \
+         a request after 72 hours; after that, add --replace {name}-request"
+    )
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::time::Duration;
 
-use utils::{Archive, Folder, Input, Options, Output, ResourceRef, Result, Stack, exports};
+use utils::{Archive, Folder, Input, Options, Output, ResourceRef, Result, Stack, ToExpr, exports};
 
 use super::names::{self, GROUP_PREFIX, LONGEST_ROLE};
 use super::policy::allow;
@@ -32,6 +32,7 @@ impl FunctionRef {
         role.grant(
             stack,
             "function.invoke",
+            &self.function_arn,
             Options::new(),
             [allow(&["lambda:InvokeFunction"], &self.function_arn)],
         );
@@ -127,7 +128,10 @@ impl Function {
 
     /// Calls it with a queue's messages. A message whose call fails is tried again, and ends in the dead letters.
     pub fn triggered_by(mut self, queue: &QueueRef) -> Self {
-        self.queues.push(queue.clone());
+        // Lambda takes one trigger for each queue.
+        if self.queues.iter().all(|known| known.arn.to_expr() != queue.arn.to_expr()) {
+            self.queues.push(queue.clone());
+        }
         self
     }
 

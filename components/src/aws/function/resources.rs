@@ -6,7 +6,7 @@ use providers::aws::lambda;
 use utils::{Archive, Options, Output, Stack, interpolate, json};
 
 use super::{Code, Function, FunctionRef};
-use crate::aws::grant_names::free_suffix;
+use crate::aws::grant_names::{know_by, name_for};
 use crate::aws::logs::{add_log_group, write_logs};
 use crate::aws::names::physical;
 use crate::aws::policy::{allow, trust};
@@ -37,9 +37,9 @@ impl Function {
         let path = format!("/aws/lambda/{}", physical(name));
         let logs = add_log_group(stack, &format!("{name}-logs"), &path, Size::Small, keeping);
         let role = self.role.clone().unwrap_or_else(|| Role::add(stack, &name.part("code"), trust("lambda")));
-        role.grant(stack, "logs.write", Options::new(), [write_logs(&logs)]);
+        role.grant(stack, "logs.write", &logs.arn(), Options::new(), [write_logs(&logs)]);
         for queue in &self.queues {
-            role.grant(stack, "queue.trigger", Options::new(), [allow(&CONSUME, &queue.arn)]);
+            role.grant(stack, "queue.trigger", &queue.arn, Options::new(), [allow(&CONSUME, &queue.arn)]);
         }
         let mut function = lambda::Function::new()
             .role(role.arn())
@@ -52,7 +52,7 @@ impl Function {
             }
             Code::Image { repository, tag } => {
                 let pull = allow(&["ecr:BatchGetImage", "ecr:GetDownloadUrlForLayer"], &repository.arn);
-                role.grant(stack, "image.pull", Options::new(), [pull]);
+                role.grant(stack, "image.pull", &repository.arn, Options::new(), [pull]);
                 function.package_type("Image").image_uri(interpolate!("{}:{}", repository.url, tag))
             }
         };
@@ -84,7 +84,7 @@ impl Function {
             "Resource": "*",
             "Condition": { "Null": { "lambda:SourceFunctionArn": "false" } },
         });
-        role.grant(stack, "network.join", Options::new(), [allow(&JOIN_NETWORK, "*"), not_the_code]);
+        role.add_common_policy(stack, "network.join", [allow(&JOIN_NETWORK, "*"), not_the_code]);
         let group = add_group(stack, &name.part("group"), network, "Lambda function");
         allow_out(stack, &format!("{name}-https"), &group, 443);
         let groups: Vec<_> = [&group].into_iter().chain(&self.client_groups).collect();
@@ -104,10 +104,11 @@ impl Function {
             if self.batch_size > 1 {
                 trigger = trigger.function_response_types(["ReportBatchItemFailures"]);
             }
-            let name = format!("{name}-trigger");
+            let name = name_for(stack, &format!("{name}-trigger"), &queue.arn);
             // Messages wait in the queue meanwhile.
             let options = Options::new().delete_before_replace(true).replaceable(true);
-            stack.add_with(&format!("{name}{}", free_suffix(stack, &name)), trigger, options);
+            stack.add_with(&name, trigger, options);
+            know_by(stack, &name, "eventSourceArn");
         }
     }
 }

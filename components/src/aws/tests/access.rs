@@ -34,8 +34,8 @@ fn services_are_trusted_only_for_this_account_where_they_can_say_so() {
 fn whatever_uses_a_role_waits_for_its_policies() {
     let program = system(dev(), Size::Large);
     for (user, policy) in [
-        ("api-service", "code-queue.send"),
-        ("api-service", "api-execution-repository.pull"),
+        ("api-service", "code-queue.send@jobs-main.arn"),
+        ("api-service", "api-execution-repository.pull@images-images.arn"),
         ("nightly-timer", "nightly-sender-send"),
         ("net-flow-log", "net-flow-writer-write-logs"),
         ("db-instance", "db-monitor-metrics"),
@@ -49,7 +49,12 @@ fn whatever_uses_a_role_waits_for_its_policies() {
 #[test]
 fn reading_the_password_comes_with_its_key_for_that_secret_alone() {
     let program = system(dev(), Size::Small);
-    let [read, decrypt] = &statements(&program, "code-database.password", "policy")[..] else { panic!() };
+    let [read, decrypt] =
+        &statements(&program, "code-database.password@db-instance.masterUserSecrets[0].secretArn", "policy")
+            [..]
+    else {
+        panic!()
+    };
     assert_eq!(read["Resource"], "${db-instance.masterUserSecrets[0].secretArn}");
     assert_eq!(decrypt["Resource"], inputs(&program, "db-instance")["masterUserSecretKmsKeyId"]);
     assert_eq!(decrypt["Condition"]["StringEquals"]["kms:EncryptionContext:SecretARN"], read["Resource"]);
@@ -80,18 +85,24 @@ fn grants_on_different_targets_get_different_names() {
         Ok(())
     };
     let program = dev().render(describe).unwrap();
-    let names: Vec<_> =
-        of_type(&program, "RolePolicy").iter().map(|it| inputs(&program, it)["name"].clone()).collect();
-    let consumes = ["queue.consume", "queue.consume.2", "queue.consume.3", "queue.consume.4"];
     assert_eq!(
-        names,
-        [consumes.as_slice(), &["database.connect-reports", "repository.push", "read-files"]].concat()
+        of_type(&program, "RolePolicy"),
+        [
+            "worker-queue.consume@stack:jobs.arn",
+            "worker-queue.consume@stack:shop/jobs-prod.arn",
+            "worker-queue.consume@stack:billing/jobs-dev.arn",
+            "worker-queue.consume@main.arn",
+            "worker-database.connect-reports@stack:db.userArnPrefix",
+            "worker-repository.push@stack:repository.arn",
+            "worker-read-files",
+        ]
     );
-    let connect = &statements(&program, "worker-database.connect-reports", "policy")[0];
+    let connect =
+        &statements(&program, "worker-database.connect-reports@stack:db.userArnPrefix", "policy")[0];
     assert_eq!(connect["Resource"], "${stack:shop/db-dev.userArnPrefix}/reports");
     let trust = &statements(&program, "worker-role", "assumeRolePolicy")[0];
     assert_eq!(trust["Action"], json!(["sts:AssumeRole", "sts:TagSession"]));
-    assert_eq!(inputs(&program, "pods-batch.worker")["roleArn"], "${worker-role.arn}");
+    assert_eq!(inputs(&program, "pods-batch.worker@stack:eks.name")["roleArn"], "${worker-role.arn}");
 }
 
 #[test]

@@ -21,14 +21,12 @@ fn a_role_from_elsewhere_gets_policies_whose_names_no_other_stack_would_take() {
         Ok(())
     });
     let program = program.unwrap();
-    let send = inputs(&program, "ci-queue.send");
+    let [sends, reads] = of_type(&program, "RolePolicy")[..] else { panic!() };
+    let send = inputs(&program, sends);
     assert_eq!((&send["role"], &send["namePrefix"]), (&json!("deployer"), &json!("queue.send-")));
     assert_eq!(send.get("name"), None);
-    assert_eq!(document(&program, "ci-queue.send", "policy")["Statement"][0]["Resource"], QUEUE);
-    assert_eq!(
-        document(&program, "mine-bucket.read", "policy")["Statement"][1]["Resource"],
-        "arn:aws:s3:::reports/*"
-    );
+    assert_eq!(document(&program, sends, "policy")["Statement"][0]["Resource"], QUEUE);
+    assert_eq!(document(&program, reads, "policy")["Statement"][1]["Resource"], "arn:aws:s3:::reports/*");
     assert_eq!(of_type(&program, "Role"), ["own"]);
 }
 

@@ -20,7 +20,7 @@ fn a_triggered_function_may_read_its_queue_and_write_its_logs_and_nothing_else()
         from_folder().triggered_by(&queue).create(stack, "worker").map(drop)
     });
     let program = program.unwrap();
-    let policies = ["worker-code-logs.write", "worker-code-queue.trigger"];
+    let policies = ["worker-code-logs.write@worker-logs.arn", "worker-code-queue.trigger@jobs-main.arn"];
     assert_eq!(of_type(&program, "RolePolicy"), policies);
     let resources = policies.map(|it| document(&program, it, "policy")["Statement"][0]["Resource"].clone());
     assert_eq!(resources, ["${worker-logs.arn}:*", "${jobs-main.arn}"]);
@@ -28,7 +28,7 @@ fn a_triggered_function_may_read_its_queue_and_write_its_logs_and_nothing_else()
         assert!(waits_for(&program, "worker-function", earlier), "{earlier}");
     }
     assert_eq!(inputs(&program, "worker-logs")["name"], "/aws/lambda/worker");
-    let trigger = inputs(&program, "worker-trigger");
+    let trigger = inputs(&program, "worker-trigger@jobs-main.arn");
     assert_eq!(
         (&trigger["batchSize"], &trigger["functionName"]),
         (&json!(1), &json!("${worker-function.arn}"))
@@ -51,7 +51,10 @@ fn two_functions_can_share_a_role_and_one_can_be_an_image_in_a_network() {
     let trust = &document(&program, "code-role", "assumeRolePolicy")["Statement"][0];
     assert_eq!(trust["Principal"]["Service"], "lambda.amazonaws.com");
     assert!(trust["Condition"]["StringEqualsIfExists"]["aws:SourceAccount"].is_string());
-    assert_eq!(actions(&program, "code-logs.write.2"), actions(&program, "code-logs.write"));
+    assert_eq!(
+        actions(&program, "code-logs.write@second-logs.arn"),
+        actions(&program, "code-logs.write@first-logs.arn")
+    );
     let second = inputs(&program, "second-function");
     assert_eq!(second["imageUri"], "${stack:shop/repository-dev.url}:${param:image}");
     assert_eq!(

@@ -1,6 +1,7 @@
 use providers::aws::Provider;
 use serde_json::json;
 use utils::Options;
+use utils::program::same_purpose;
 
 use super::*;
 use crate::testing::{assert_only_renamed, refused};
@@ -61,19 +62,64 @@ fn grants_on(queue: &'static str) -> Program {
 }
 
 #[test]
-fn a_grant_is_the_same_whichever_stack_it_reads() {
+fn a_grant_on_a_renamed_stack_can_be_recognised() {
     let (before, after) = (grants_on("jobs"), grants_on("work"));
-    assert!(before.resources.keys().eq(after.resources.keys()));
-    assert_eq!(inputs(&before, "worker-queue.send")["name"], inputs(&after, "worker-queue.send")["name"]);
+    for ((old_name, old), (name, new)) in before.resources.iter().zip(&after.resources) {
+        let differing: Vec<_> =
+            new.inputs.keys().filter(|key| old.inputs.get(*key) != new.inputs.get(*key)).collect();
+        assert_eq!(differing, Vec::from_iter(&new.known_by), "{name}");
+        assert!(name == old_name || same_purpose(name, old_name), "{name}");
+    }
 }
 
 #[test]
-fn a_grant_that_was_deployed_under_its_targets_name_is_kept() {
+fn a_grant_that_was_deployed_under_an_earlier_name_keeps_its_name_in_iam() {
     let program = grants_on("jobs");
-    let policy = &program.resources["worker-queue.send"];
+    let policy = &program.resources["worker-queue.send@stack:jobs.arn"];
     assert_eq!(policy.aliases, ["worker-send-jobs".into()]);
-    assert_eq!(policy.ignore_changes, ["name"]);
-    assert_eq!(program.resources["pods-batch.worker"].aliases, ["jobs-eks-pods-batch.worker".into()]);
+    assert_eq!(policy.ignore_changes, ["name", "namePrefix"]);
+    let association = &program.resources["pods-batch.worker@stack:jobs-eks.name"];
+    assert_eq!(association.aliases, ["jobs-eks-pods-batch.worker".into()]);
+}
+
+/// Each kind of grant, trigger and association, on each of the named targets in turn.
+fn uses_of(targets: &[&str]) -> Program {
+    let describe = |stack: &mut Stack| {
+        let role = Role::for_service("lambda").create(stack, "code")?;
+        let mut function = Function::from_image(&stack.read("repository")?, "v1").role(&role);
+        for target in targets {
+            // These differ only in their account.
+            let arn = format!("arn:aws:sqs:us-east-1:{target:0>12}:orders");
+            let read: QueueRef = stack.read(target)?;
+            for queue in [read.clone(), QueueRef::existing("url", arn)?] {
+                queue.grant_send(stack, &role);
+                queue.grant_consume(stack, &role);
+                function = function.triggered_by(&queue);
+            }
+            function = function.triggered_by(&read);
+            let bucket = Bucket::new().create(stack, target)?;
+            bucket.grant_read(stack, &role);
+            bucket.grant_write(stack, &role);
+            stack.read::<DatabaseRef>(target)?.grant_read_password(stack, &role);
+            stack.read::<DatabaseRef>(target)?.grant_connect(stack, &role, "app");
+            stack.read::<RepositoryRef>(target)?.grant_pull(stack, &role);
+            stack.read::<FunctionRef>(target)?.grant_invoke(stack, &role);
+            stack.read::<ClusterRef>(target)?.assign_role(stack, &role, "batch", "worker");
+        }
+        function.create(stack, "worker").map(drop)
+    };
+    dev().render(describe).unwrap()
+}
+
+#[test]
+fn adding_removing_or_reordering_grants_and_triggers_leaves_the_others_alone() {
+    let all = uses_of(&["a", "b", "c"]);
+    assert_eq!(of_type(&all, "EventSourceMapping").len(), 6);
+    for targets in [&["c", "b", "a"][..], &["b", "c"], &["c", "a"], &["b"]] {
+        for (name, resource) in &uses_of(targets).resources {
+            assert_eq!(all.resources.get(name), Some(resource), "{name} of {targets:?}");
+        }
+    }
 }
 
 #[test]

@@ -126,3 +126,24 @@ fn a_site_publishes_its_files_and_only_its_distribution_reads_them() {
     refused(site("src/rules"), "has no `index.html`");
     refused(site("missing"), "cannot read `missing`");
 }
+
+#[cfg(feature = "aws-site")]
+#[test]
+fn a_sites_files_do_without_default_tags_that_are_too_many_for_s3() {
+    let overridden = |count: usize| {
+        let tags: serde_json::Value = (0..count).map(|number| (format!("tag{number}"), "value")).collect();
+        let setting = dev().config("aws:defaultTags", json!({ "tags": tags }));
+        let program =
+            setting.render(|stack| StaticSite::new("src/aws/tests/site").create(stack, "web").map(drop));
+        inputs(&program.unwrap(), "web-pages/index.html")["overrideProvider"].clone()
+    };
+    assert_eq!([overridden(10), overridden(11)], [json!(null), json!({ "defaultTags": { "tags": {} } })]);
+}
+
+#[test]
+fn a_certificate_that_is_not_issued_says_how_to_go_on() {
+    let program =
+        dev().render(|stack| Certificate::new(&zone(), "example.com").create(stack, "tls").map(drop));
+    let advice = program.unwrap().resources["tls-issued"].advice.clone().unwrap();
+    assert!(advice.contains("name servers") && advice.ends_with("--replace tls-request"), "{advice}");
+}

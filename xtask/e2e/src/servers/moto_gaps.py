@@ -1,4 +1,4 @@
-"""Makes moto remember what it accepts and then forgets.
+"""Makes moto remember what it accepts and then forgets, and refuse some of what AWS refuses.
 
 Terraform's AWS provider reads each resource back, and would wait, fail or see a change.
 """
@@ -12,7 +12,8 @@ from uuid import uuid4
 from xml.etree import ElementTree
 
 from moto.applicationautoscaling import responses as autoscaling
-from moto.awslambda.models import LambdaFunction
+from moto.awslambda.exceptions import LambdaClientError
+from moto.awslambda.models import LambdaBackend, LambdaFunction
 from moto.cloudfront import models as cloudfront
 from moto.ec2.models.launch_templates import LaunchTemplateVersion
 from moto.ecs.responses import EC2ContainerServiceResponse
@@ -157,6 +158,28 @@ def drop_empty_image_settings(function: Any, settings: dict[str, Any]) -> None:
         settings.pop("ImageConfigResponse", None)
 
 
+class SecondMapping(LambdaClientError):
+    code = 409
+
+
+def refuse_a_second_mapping() -> None:
+    """Lambda takes one event source mapping for each queue and function."""
+    create = LambdaBackend.create_event_source_mapping
+
+    def create_once(self: Any, spec: dict[str, Any]) -> Any:
+        function = self.get_function(spec["FunctionName"])
+        wanted = (spec["EventSourceArn"], function.function_arn)
+        for known in self._event_source_mappings.values():
+            if (known.event_source_arn, known.function_arn) == wanted:
+                raise SecondMapping(
+                    "ResourceConflictException",
+                    f"An event source mapping for this queue and function already exists: {known.uuid}",
+                )
+        return create(self, spec)
+
+    LambdaBackend.create_event_source_mapping = create_once  # type: ignore[method-assign]
+
+
 def fill() -> None:
     sqs.Queue.BASE_ATTRIBUTES.append("RedriveAllowPolicy")
     vars(sqs)["Queue"] = QueueThatKeepsDocuments
@@ -172,6 +195,7 @@ def fill() -> None:
     # moto applies a policy's Deny without reading its condition, such as the one that requires TLS.
     FakeBucket.get_permission = lambda *_, **__: PermissionResult.NEUTRAL  # type: ignore[method-assign]
 
+    refuse_a_second_mapping()
     follow(LambdaFunction, "get_configuration", drop_empty_image_settings)
     follow(S3Response, "_bucket_response_put", tag_new_bucket)
     follow(cloudfront.DefaultCacheBehaviour, "__init__", drop_legacy_caching)

@@ -7,6 +7,7 @@
 
 mod mistakes;
 mod shrinking;
+mod triggers;
 mod web;
 
 use microstack_e2e::servers::Moto;

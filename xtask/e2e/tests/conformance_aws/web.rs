@@ -58,6 +58,6 @@ fn a_service_with_a_domain_an_image_function_and_wrapped_resources_deploy_and_ar
     workspace.run("deploy web-dev --yes").ok();
     assert_eq!(workspace.run("preview web-dev --json").ok().steps("web-dev"), "");
     let policies = moto.query("iam", "Action=ListRolePolicies&RoleName=code");
-    assert!(policies.contains(">bucket.read-") && policies.contains(">image.pull<"), "{policies}");
+    assert!(policies.contains(">bucket.read-") && policies.contains(">image.pull-"), "{policies}");
     workspace.run("destroy web-dev --yes").ok();
 }

@@ -18,6 +18,7 @@ mod owners;
 mod phrases;
 mod plain_pulumi;
 mod reads;
+mod recognising;
 mod releases;
 mod reports;
 mod rollback;
