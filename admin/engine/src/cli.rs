@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail};
 
-use crate::{Backend, Engine};
+use crate::{Backend, Engine, SlowReads};
 
 /// Settings that would make a run lose state, leak secrets, or do other than what was confirmed.
 const UNSAFE_SETTINGS: [&str; 7] = [
@@ -36,6 +36,7 @@ pub struct Pulumi {
     folder: PathBuf,
     pub(crate) variables: Variables,
     pub(crate) reads_directly: bool,
+    pub(crate) slow_reads: SlowReads,
     pub(crate) backend: Backend,
     /// `project/stack`.
     pub(crate) stack: String,
@@ -49,6 +50,7 @@ impl Pulumi {
             folder,
             variables: BTreeMap::new(),
             reads_directly: true,
+            slow_reads: SlowReads::default(),
             backend,
             stack: String::new(),
         };
@@ -81,6 +83,11 @@ impl Pulumi {
     /// The same, with every read left to the CLI, which shows that Pulumi itself gets in.
     pub fn through_cli(self) -> Self {
         Self { reads_directly: false, ..self }
+    }
+
+    /// The same, saying there why a read needed the CLI.
+    pub fn noting(self, slow_reads: &SlowReads) -> Self {
+        Self { slow_reads: slow_reads.clone(), ..self }
     }
 
     /// A variable as the CLI would see it.

@@ -27,6 +27,11 @@ const REFUSALS: [&str; 8] = [
     " does not have storage.objects.",
 ];
 
+/// Whether an object store's reply, or the CLI's message about it, refuses access.
+pub(crate) fn is_refusal(text: &str) -> bool {
+    REFUSALS.iter().any(|words| text.contains(words))
+}
+
 impl Denied {
     /// Whether this error, from reading a state or listing stacks, is a refusal of access.
     pub fn is_cause_of(error: &anyhow::Error) -> bool {
@@ -36,14 +41,14 @@ impl Denied {
     /// The same error, as a [`Denied`] if its message is this backend's refusal.
     pub(crate) fn recognise(backend: &Backend, error: anyhow::Error) -> anyhow::Error {
         let message = format!("{error:#}");
-        let is_refusal = if backend.folder().is_some() {
+        let is_denied = if backend.folder().is_some() {
             message.contains("blob (") && message.ends_with(": permission denied")
         } else if backend.is_self_managed() {
-            REFUSALS.iter().any(|words| message.contains(words))
+            is_refusal(&message)
         } else {
             message.contains("[403] ")
         };
-        if is_refusal { Self(message).into() } else { error }
+        if is_denied { Self(message).into() } else { error }
     }
 }
 

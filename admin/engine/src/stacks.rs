@@ -38,15 +38,11 @@ impl Pulumi {
         Ok(serde_json::from_slice::<Option<_>>(&printed)?.unwrap_or_default())
     }
 
-    /// Every stack of our organization on the backend, as `project/stack`. Run it outside any project's folder.
-    pub fn list_stacks(&self) -> Result<Vec<String>> {
+    /// Besides being slow, this fails when it meets another run's temporary file.
+    pub(crate) fn list_through_cli(&self) -> Result<Vec<String>> {
         #[derive(Deserialize)]
         struct Listed {
             name: String,
-        }
-        // Besides being slow, `stack ls` fails when it meets another run's temporary file.
-        if let Ok(stacks) = self.store().and_then(|store| store.stacks()) {
-            return Ok(stacks.into_iter().collect());
         }
         let organization = format!("--organization={}", self.backend.organization());
         let mut arguments = vec!["stack", "ls", "--all", "--json", "--fully-qualify-stack-names"];
@@ -65,11 +61,9 @@ impl Pulumi {
     pub(crate) fn export<T>(&self, flags: &[&str], parse: fn(&[u8]) -> Option<T>) -> Result<Option<T>> {
         let printed = match self.run(&[&["stack", "export"], flags].concat()) {
             Err(error) if phrases::is_missing_stack(&error.to_string()) => return Ok(None),
-            printed => {
-                printed.map_err(|error| Denied::recognise(&self.backend, error)).with_context(|| {
-                    format!("cannot read the state of `{}` on `{}`", self.stack, self.backend.address())
-                })?
-            }
+            printed => printed
+                .map_err(|error| Denied::recognise(&self.backend, error))
+                .with_context(|| self.cannot_read(&self.stack))?,
         };
         parse(&printed)
             .map(Some)

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::UNIX_EPOCH;
 
 use anyhow::Result;
-use engine::Supervision;
+use engine::{SlowReads, Supervision};
 use utils::internal::ClusterNames;
 use utils::program::Source;
 use utils::{Problem, StackId};
@@ -21,7 +21,7 @@ use crate::planner::place::Surroundings;
 use crate::planner::request::Request;
 use crate::report::Report;
 use crate::review::rules;
-use crate::state::{Reach, StateStore};
+use crate::state::{Reach, Seen, StateStore};
 use crate::sync::renamed;
 use crate::target::Target;
 use crate::target::claims::all_claims;
@@ -37,6 +37,7 @@ pub(super) struct Gathered<'a> {
     pub facts: Facts,
     pub invocation: &'a Invocation<'a>,
     shared: Supervision,
+    seen: Seen,
 }
 
 impl<'a> Gathered<'a> {
@@ -45,7 +46,12 @@ impl<'a> Gathered<'a> {
         Ok(Self::on(catalog, target, request, invocation))
     }
 
-    pub fn on(catalog: Catalog, target: Target, request: Request, invocation: &'a Invocation<'a>) -> Self {
+    pub fn on(
+        catalog: Catalog,
+        mut target: Target,
+        request: Request,
+        invocation: &'a Invocation<'a>,
+    ) -> Self {
         let settings = &catalog.workspace.settings;
         let facts = Facts {
             target: target.kind,
@@ -60,11 +66,13 @@ impl<'a> Gathered<'a> {
             ..Facts::default()
         };
         let shared = Supervision { interrupt: invocation.interrupt.clone(), ..Supervision::default() };
-        Self { catalog, target, facts, invocation, shared }
+        let log = catalog.workspace.scratch_dir().join("logs").join(&facts.run).join("slow-reads.log");
+        target.slow_reads = SlowReads::logged_in(log);
+        Self { catalog, target, facts, invocation, shared, seen: Seen::default() }
     }
 
     pub fn store(&self) -> StateStore<'_> {
-        StateStore { target: &self.target, jobs: self.invocation.pace.jobs }
+        StateStore { target: &self.target, seen: &self.seen, jobs: self.invocation.pace.jobs }
     }
 
     pub fn executor(&self) -> Result<Executor<'_, PulumiEngine<'_>>> {

@@ -122,10 +122,20 @@ impl Deployed {
 
 impl States {
     pub fn insert(&mut self, name: &str, state: Result<Option<State>, Unreadable>) {
+        self.insert_shared(name, state.map(|state| state.map(Arc::new)));
+    }
+
+    /// The same as inserting the state that `other` has, without working out again what it reads.
+    pub fn copy_from(&mut self, other: &Self, name: &str) {
+        if let Some(entry) = other.entries.get(name) {
+            self.entries.insert(name.to_owned(), entry.clone());
+        }
+    }
+
+    pub fn insert_shared(&mut self, name: &str, state: Result<Option<Arc<State>>, Unreadable>) {
         let project = name.split('/').next().unwrap_or_default();
         let reads = state.iter().flatten().flat_map(|state| state.reads(project)).collect();
-        let is_emptied = state.iter().flatten().any(State::is_emptied);
-        let state = state.map(|state| state.map(Arc::new));
+        let is_emptied = state.iter().flatten().any(|state| state.is_emptied());
         self.entries.insert(name.to_owned(), Entry { state, reads, is_emptied, undecrypted: None });
     }
 

@@ -1,11 +1,14 @@
-//! Reading states from the backends. Nothing is cached here: each read says what is there now.
+//! Reading states from the backends. Each read says what is there now, and one that finds no change is cheap.
 
 pub(crate) mod parallel;
+mod seen;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use engine::{Pulumi, State, Value};
+use engine::{Pulumi, ReadStates, Sealed, State, Value};
+use seen::Secrets;
+pub(crate) use seen::Seen;
 
 use crate::planner::deployed::{Deployed, LockHolder, States, Unreadable};
 use crate::planner::facts::Stack;
@@ -29,7 +32,8 @@ pub(crate) enum Reach {
 #[derive(Clone, Copy)]
 pub(crate) struct StateStore<'a> {
     pub target: &'a Target,
-    /// How many states are read at once.
+    pub seen: &'a Seen,
+    /// How many states are read at once where that takes the CLI.
     pub jobs: usize,
 }
 
@@ -49,6 +53,9 @@ impl StateStore<'_> {
             let own: Vec<_> = stacks.iter().map(|stack| stack.id.to_string()).collect();
             let reads =
                 stacks.iter().flat_map(|stack| &stack.program().reads).filter(|_| reach == Reach::Upstreams);
+            if reach == Reach::Backend && !states.is_whole {
+                self.load_all(states, &backend)?;
+            }
             self.load(states, &backend, own.iter().chain(reads.clone().map(|(name, _)| name)));
 
             // Decrypting takes a key, so only the secrets that will be compared or masked are opened.
@@ -60,10 +67,6 @@ impl StateStore<'_> {
                 secretive.extend(holds(states, name, is_secret).then(|| name.clone()));
             }
             if reach == Reach::Backend {
-                if !states.is_whole {
-                    self.load(states, &backend, backend.list_stacks()?.iter());
-                    states.is_whole = true;
-                }
                 let readers = own.iter().flat_map(|name| states.downstream(name));
                 secretive.extend(
                     readers.filter(|name| holds(states, name, State::shares_secrets)).map(str::to_owned),
@@ -76,21 +79,47 @@ impl StateStore<'_> {
 
     /// Reads those of the named states that `states` lacks.
     pub fn load<'n>(&self, states: &mut States, backend: &Pulumi, names: impl Iterator<Item = &'n String>) {
-        let names = Vec::from_iter(names.filter(|name| !states.has(name)).collect::<BTreeSet<_>>());
-        let loaded =
-            parallel::each(&names, self.jobs, |name| backend.for_stack(name).state().map_err(unreadable));
-        names.into_iter().zip(loaded).for_each(|(name, state)| states.insert(name, state));
+        let names: BTreeSet<_> = names.map(String::as_str).filter(|name| !states.has(name)).collect();
+        self.add(states, backend, backend.states(&Vec::from_iter(names), self.jobs));
+    }
+
+    /// Reads every state on the backend that `states` lacks.
+    fn load_all(&self, states: &mut States, backend: &Pulumi) -> Result<()> {
+        let read = backend.all_states(|name| !states.has(name), self.jobs)?;
+        self.add(states, backend, read);
+        states.is_whole = true;
+        Ok(())
+    }
+
+    fn add(&self, states: &mut States, backend: &Pulumi, read: ReadStates) {
+        let address = backend.backend().address();
+        for (name, state) in read {
+            match state {
+                Ok(Some(state)) => self.seen.add(states, &address, &name, state, Secrets::Encrypted),
+                Ok(None) => states.insert(&name, Ok(None)),
+                Err(error) => states.insert(&name, Err(unreadable(error))),
+            }
+        }
     }
 
     fn reveal(&self, states: &mut States, backend: &Pulumi, names: BTreeSet<String>) {
-        let is_closed =
-            |name: &String| states.undecrypted(name).is_none() && holds(states, name, State::is_encrypted);
-        let names: Vec<_> = names.into_iter().filter(is_closed).collect();
-        let revealed = parallel::each(&names, self.jobs, |name| {
-            let state = states.stored(name)?.ok_or_else(|| Unreadable(format!("`{name}` has no state")))?;
-            backend.for_stack(name).reveal(state).map_err(unreadable)
-        });
-        names.iter().zip(revealed).for_each(|(name, state)| states.reveal(name, state));
+        let (mut closed, mut sealed) = (Vec::new(), Vec::new());
+        for name in &names {
+            if let Ok(Some(state)) = states.stored(name)
+                && states.undecrypted(name).is_none()
+                && state.is_encrypted()
+            {
+                closed.push(name);
+                sealed.push(Sealed { stack: name, state });
+            }
+        }
+        let address = backend.backend().address();
+        for (name, revealed) in closed.into_iter().zip(backend.reveal_all(&sealed, self.jobs)) {
+            match revealed {
+                Ok(state) => self.seen.add(states, &address, name, state, Secrets::Decrypted),
+                Err(error) => states.reveal(name, Err(unreadable(error))),
+            }
+        }
     }
 
     fn read_activity(&self, deployed: &mut Deployed, stacks: &[&Stack]) -> Result<()> {

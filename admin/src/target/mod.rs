@@ -14,7 +14,7 @@ use anyhow::{Result, bail};
 use engine::host::Job;
 use engine::install::OLDEST_FOR_CLOUD;
 use engine::record::Deploy;
-use engine::{Backend, Engine, Pulumi, State};
+use engine::{Backend, Engine, Pulumi, SlowReads, State};
 pub use keys::TempProject;
 pub use plugins::{HOST_PLUGIN, PROVIDER_PLUGIN, link_plugin};
 use utils::config::{Environment, Settings};
@@ -63,6 +63,8 @@ pub struct Target {
     pub kind: Kind,
     pub engine: Engine,
     pub(crate) workspace: Workspace,
+    /// Is told why a state could not be read without the CLI.
+    pub(crate) slow_reads: SlowReads,
     home: PathBuf,
     rendered: PathBuf,
     /// For an orphan whose environment is gone: the environment on whose backend it was found.
@@ -92,6 +94,7 @@ impl Target {
             kind,
             engine,
             workspace,
+            slow_reads: SlowReads::default(),
             home,
             rendered,
             found_in: BTreeMap::new(),
@@ -127,6 +130,7 @@ impl Target {
         let pulumi =
             Pulumi::new(&self.engine, backend, &self.home).without(&variables::outranking(&environment.env));
         let pulumi = environment.env.iter().fold(pulumi, |pulumi, (name, value)| pulumi.with(name, value));
+        let pulumi = pulumi.noting(&self.slow_reads);
         Ok(pulumi.with("PATH", plugins::path_with(&self.home.join("bin"), environment.env.get("PATH"))?))
     }
 
@@ -136,6 +140,7 @@ impl Target {
             .with("PULUMI_HOME", self.home.join("pulumi"))
             .with("PULUMI_SKIP_UPDATE_CHECK", "true")
             .with("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", "true")
+            .noting(&self.slow_reads)
             .with_passphrase(keys::OPEN_PASSPHRASE)
             .with(sandbox::DIR_VARIABLE, &self.home)
             .with(sandbox::OUTPUTS_VARIABLE, self.workspace.root().join("sandbox.json"))

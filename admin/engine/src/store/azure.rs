@@ -1,35 +1,72 @@
-//! Azure Blob Storage, with the account's key.
-
-use std::collections::BTreeMap;
-use std::time::SystemTime;
+//! Azure Blob Storage, at the address and with the credentials that Pulumi's Azure SDK would use.
 
 use anyhow::{Context, Result, ensure};
-use base64::prelude::{BASE64_STANDARD, Engine};
-use ring::hmac;
-use ureq::http::Uri;
+use reqsign_azure_storage::{
+    AzureCliCredentialProvider, ClientCertificateCredentialProvider, ClientSecretCredentialProvider,
+    Credential, ImdsCredentialProvider, RequestSigner, StaticCredentialProvider,
+    WorkloadIdentityCredentialProvider,
+};
+use reqsign_core::{ProvideCredentialChain, Signer};
+use ureq::http::Request;
 
-use super::http::{self, Headers, Listing, Reply};
-use super::objects::Objects;
+use super::http::{self, Reply, XmlListing};
+use super::objects::{Object, Objects};
 use super::options::{Options, bucket_and_prefix};
+use super::signing;
 use crate::Pulumi;
 
+/// These choose an address or an identity in ways that only Pulumi follows.
+const LEFT_TO_PULUMI: [&str; 7] = [
+    "AZURE_STORAGE_DOMAIN",
+    "AZURE_STORAGE_PROTOCOL",
+    "AZURE_STORAGE_IS_CDN",
+    "AZURE_STORAGE_IS_LOCAL_EMULATOR",
+    "AZURE_STORAGE_CONNECTION_STRING",
+    "AZURE_STORAGEBLOB_CONNECTIONSTRING",
+    "AZURE_TOKEN_CREDENTIALS",
+];
+
+/// The source that Pulumi's SDK would choose. The library's own default tries them in another order.
+fn credentials(pulumi: &Pulumi, account: &str) -> Result<ProvideCredentialChain<Credential>> {
+    let is_set = |name: &str| pulumi.setting(name).is_some();
+    let chain = ProvideCredentialChain::new();
+    if let (Some(owner), Some(key)) =
+        (pulumi.setting("AZURE_STORAGE_ACCOUNT"), pulumi.setting("AZURE_STORAGE_KEY"))
+    {
+        ensure!(owner == account, "`AZURE_STORAGE_KEY` is the key of another storage account");
+        return Ok(chain.push(StaticCredentialProvider::new_shared_key(account, &key)));
+    }
+    if let Some(token) = pulumi.setting("AZURE_STORAGE_SAS_TOKEN") {
+        return Ok(chain.push(StaticCredentialProvider::new_sas_token(token.trim_start_matches('?'))));
+    }
+    if is_set("AZURE_CLIENT_SECRET") {
+        return Ok(chain.push(ClientSecretCredentialProvider::new()));
+    }
+    if is_set("AZURE_CLIENT_CERTIFICATE_PATH") {
+        return Ok(chain.push(ClientCertificateCredentialProvider::new()));
+    }
+    if is_set("AZURE_FEDERATED_TOKEN_FILE") {
+        return Ok(chain.push(WorkloadIdentityCredentialProvider::new()));
+    }
+    for name in ["AZURE_USERNAME", "IDENTITY_ENDPOINT", "MSI_ENDPOINT"] {
+        ensure!(!is_set(name), "`{name}` is set");
+    }
+    Ok(chain.push(ImdsCredentialProvider::new()).push(AzureCliCredentialProvider::new()))
+}
+
 pub(super) struct Container {
-    account: String,
-    key: hmac::Key,
+    signer: Signer<Credential>,
     url: String,
     prefix: String,
 }
 
 impl Container {
     pub(super) fn open(pulumi: &Pulumi, place: &str, options: &mut Options) -> Result<Self> {
-        let setting = |name: &str| pulumi.setting(&format!("AZURE_STORAGE_{name}"));
-        let others = ["DOMAIN", "PROTOCOL", "IS_CDN", "IS_LOCAL_EMULATOR", "SAS_TOKEN", "CONNECTION_STRING"];
-        ensure!(others.into_iter().all(|name| setting(name).is_none()), "another address");
-        let (account, key) = setting("ACCOUNT").zip(setting("KEY")).context("no key")?;
-        ensure!(
-            options.take("storage_account").is_none_or(|named| named == account),
-            "another account's key"
-        );
+        for name in LEFT_TO_PULUMI {
+            ensure!(pulumi.setting(name).is_none(), "`{name}` is set");
+        }
+        let account = options.take("storage_account").or_else(|| pulumi.setting("AZURE_STORAGE_ACCOUNT"));
+        let account = account.context("no storage account is set")?;
         let protocol = options.take("protocol").unwrap_or_else(|| "https".to_owned());
         let domain = options.take("domain").unwrap_or_else(|| "blob.core.windows.net".to_owned());
         let (name, prefix) = bucket_and_prefix(place)?;
@@ -40,37 +77,36 @@ impl Container {
             format!("{protocol}://{account}.{domain}/{name}")
         };
         http::refuse_proxy(pulumi, &url)?;
-        let key = hmac::Key::new(hmac::HMAC_SHA256, &BASE64_STANDARD.decode(key)?);
-        Ok(Self { account, key, url, prefix })
+        let signer =
+            Signer::new(signing::context(pulumi), credentials(pulumi, &account)?, RequestSigner::new());
+        Ok(Self { signer, url, prefix })
     }
 
-    fn send(&self, path: &str, query: &BTreeMap<&str, &str>) -> Result<Reply> {
-        let url: Uri = format!("{}{path}?{}", self.url, http::query(query)).trim_end_matches('?').parse()?;
-        let now = httpdate::fmt_http_date(SystemTime::now());
-        let mut headers = Headers::from([("x-ms-date", now), ("x-ms-version", "2021-12-02".to_owned())]);
-        // Shared Key signs the verb, eleven standard headers that are empty here, ours, the resource and the query.
-        let mut text = format!("GET{}", "\n".repeat(12));
-        text.extend(headers.iter().map(|(name, value)| format!("{name}:{value}\n")));
-        text += &format!("/{}{}", self.account, url.path());
-        let given = query.iter().filter(|(_, value)| !value.is_empty());
-        text.extend(given.map(|(name, value)| format!("\n{name}:{value}")));
-        let signature = BASE64_STANDARD.encode(hmac::sign(&self.key, text.as_bytes()));
-        headers.insert("authorization", format!("SharedKey {}:{signature}", self.account));
-        http::send(url, &headers, "")
+    fn send(&self, url: String) -> Result<Reply> {
+        signing::send(
+            &self.signer,
+            Request::get(url).header("x-ms-version", "2021-12-02").body(String::new())?,
+        )
     }
 }
 
 impl Objects for Container {
     fn get(&self, key: &str) -> Result<Option<Vec<u8>>> {
-        self.send(&format!("/{}{key}", self.prefix), &BTreeMap::new())?.body_unless("BlobNotFound")
+        self.send(format!("{}/{}{key}", self.url, self.prefix))?.body_unless("<Code>BlobNotFound</Code>")
     }
 
-    fn list(&self, folder: &str) -> Result<Vec<String>> {
-        let folder = format!("{}{folder}", self.prefix);
-        let page = |marker: &str| {
-            let query = [("restype", "container"), ("comp", "list"), ("prefix", &folder), ("marker", marker)];
-            self.send("", &query.into())
+    fn starting_with(&self, start: &str) -> Result<Vec<Object>> {
+        const LISTING: XmlListing = XmlListing {
+            root: "EnumerationResults",
+            object: "Blob",
+            key: "Name",
+            version: ["Etag", "Last-Modified"],
+            next: "NextMarker",
         };
-        Listing { root: "EnumerationResults", key: "Name", next: "NextMarker" }.read(&self.prefix, page)
+        let start = format!("{}{start}", self.prefix);
+        LISTING.read(&self.prefix, |marker| {
+            let query = [("restype", "container"), ("comp", "list"), ("prefix", &start), ("marker", marker)];
+            self.send(format!("{}?{}", self.url, http::query(&query)))
+        })
     }
 }

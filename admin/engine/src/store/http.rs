@@ -1,14 +1,18 @@
 //! Requests to a backend or a key service.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use ureq::http::Uri;
+use roxmltree::{Document, Node};
+use ureq::http::{Request, Uri};
 
-use crate::Pulumi;
+use super::objects::Object;
+use crate::{Denied, Pulumi, denied};
+
+/// How many requests are under way at once. They only wait, so this is not bound by `--jobs`.
+pub(crate) const REQUESTS_AT_ONCE: usize = 64;
 
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 
@@ -17,16 +21,14 @@ pub(crate) static AGENT: LazyLock<ureq::Agent> = LazyLock::new(|| {
     let provider = rustls::crypto::ring::default_provider();
     _ = provider.install_default();
     let config = ureq::Agent::config_builder().proxy(None).max_redirects(0).http_status_as_error(false);
-    let config = config.max_idle_connections(64).max_idle_connections_per_host(32);
+    let config =
+        config.max_idle_connections(2 * REQUESTS_AT_ONCE).max_idle_connections_per_host(REQUESTS_AT_ONCE);
     let [connecting, in_all] = [5, 60].map(|seconds| Some(Duration::from_secs(seconds)));
     config.timeout_connect(connecting).timeout_global(in_all).build().into()
 });
 
-/// By lower-case name, and so in the order that signatures want.
-pub(super) type Headers = BTreeMap<&'static str, String>;
-
 pub(super) struct Reply {
-    status: u16,
+    pub(super) status: u16,
     body: Vec<u8>,
 }
 
@@ -36,75 +38,93 @@ pub(crate) fn is_local(url: &str) -> bool {
 
 /// Behind a proxy, only the CLI knows which requests go through it. None to this machine does.
 pub(super) fn refuse_proxy(pulumi: &Pulumi, url: &str) -> Result<()> {
-    let names = ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"];
-    ensure!(is_local(url) || names.iter().all(|name| pulumi.setting(name).is_none()), "there is a proxy");
+    for name in ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"] {
+        ensure!(is_local(url) || pulumi.setting(name).is_none(), "`{name}` is set");
+    }
     Ok(())
 }
 
-/// The pairs that have a value, in the form and the order that signatures want.
-pub(super) fn query(pairs: &BTreeMap<&str, &str>) -> String {
-    let given = pairs.iter().filter(|(_, value)| !value.is_empty());
-    let pairs = given.map(|(name, value)| format!("{name}={}", utf8_percent_encode(value, RESERVED)));
-    pairs.collect::<Vec<_>>().join("&")
+pub(super) fn escape(text: &str) -> String {
+    utf8_percent_encode(text, RESERVED).to_string()
 }
 
-/// A GET, or a POST if there is a body.
-pub(super) fn send(url: Uri, headers: &Headers, body: &str) -> Result<Reply> {
-    let request = ureq::http::Request::builder().uri(url);
-    let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, value));
-    let mut reply = match body {
-        "" => AGENT.run(request.body(())?)?,
-        body => AGENT.run(request.method("POST").body(body)?)?,
+/// The pairs that have a value.
+pub(super) fn query(pairs: &[(&str, &str)]) -> String {
+    let given = pairs.iter().filter(|(_, value)| !value.is_empty());
+    given.map(|(name, value)| format!("{name}={}", escape(value))).collect::<Vec<_>>().join("&")
+}
+
+/// Every request here only reads, so one that met a closed connection or a busy server is sent once more.
+pub(super) fn send(request: Request<String>) -> Result<Reply> {
+    let attempt = || -> Result<Reply, ureq::Error> {
+        let mut reply = match request.body().as_str() {
+            "" => AGENT.run(request.clone().map(drop))?,
+            _ => AGENT.run(request.clone())?,
+        };
+        Ok(Reply { status: reply.status().as_u16(), body: reply.body_mut().with_config().read_to_vec()? })
     };
-    Ok(Reply { status: reply.status().as_u16(), body: reply.body_mut().with_config().read_to_vec()? })
+    match attempt() {
+        Ok(Reply { status: 500.., .. }) | Err(ureq::Error::Io(_)) => Ok(attempt()?),
+        reply => Ok(reply?),
+    }
 }
 
 impl Reply {
+    /// An error never quotes the reply, which can repeat a token that was sent.
     pub(super) fn body(self) -> Result<Vec<u8>> {
-        ensure!(self.status == 200, "status {}", self.status);
+        if self.status == 403 && denied::is_refusal(&String::from_utf8_lossy(&self.body)) {
+            bail!(Denied("access was denied".to_owned()));
+        }
+        ensure!(self.status == 200, "the reply has the status {}", self.status);
         Ok(self.body)
     }
 
-    /// `None` for the error with this code. A missing bucket is a 404 too.
-    pub(super) fn body_unless(self, code: &str) -> Result<Option<Vec<u8>>> {
-        if self.status == 404 && texts(&self.body, "Error", "Code")? == [code] {
+    /// `None` for a 404 with these words. A missing bucket is a 404 too.
+    pub(super) fn body_unless(self, missing: &str) -> Result<Option<Vec<u8>>> {
+        if self.status == 404 && String::from_utf8_lossy(&self.body).contains(missing) {
             return Ok(None);
         }
         self.body().map(Some)
     }
 }
 
-/// The names of a listing's elements.
-pub(super) struct Listing {
+/// The names of the elements in a listing of S3 or Azure.
+pub(super) struct XmlListing {
     pub(super) root: &'static str,
+    pub(super) object: &'static str,
     pub(super) key: &'static str,
+    /// The tag and the time. S3's tag alone is the same again once the old bytes are put back.
+    pub(super) version: [&'static str; 2],
     pub(super) next: &'static str,
 }
 
-impl Listing {
-    /// The keys of every page, without `prefix`. `page` gets the marker of the page before, which is empty at first.
-    pub(super) fn read(&self, prefix: &str, page: impl Fn(&str) -> Result<Reply>) -> Result<Vec<String>> {
-        let (mut keys, mut marker) = (Vec::new(), String::new());
+impl XmlListing {
+    /// The objects of every page, with keys less `prefix`. `page` gets the marker of the page before, at first empty.
+    pub(super) fn read(&self, prefix: &str, page: impl Fn(&str) -> Result<Reply>) -> Result<Vec<Object>> {
+        let (mut objects, mut marker) = (Vec::new(), String::new());
         loop {
             let xml = page(&marker)?.body()?;
-            for key in texts(&xml, self.root, self.key)? {
-                keys.push(key.strip_prefix(prefix).context("a key from elsewhere")?.to_owned());
+            let document = Document::parse(str::from_utf8(&xml)?)?;
+            let root = document.root_element();
+            ensure!(root.has_tag_name(self.root), "the reply is no listing");
+            for object in root.descendants().filter(|node| node.has_tag_name(self.object)) {
+                let key = text_in(object, self.key).and_then(|key| key.strip_prefix(prefix));
+                let key = key.context("the listing has a key from elsewhere")?.to_owned();
+                let [tag, time] = self.version.map(|name| text_in(object, name));
+                let version = tag.map(|tag| format!("{tag} {}", time.unwrap_or_default()));
+                objects.push(Object { key, version });
             }
-            match texts(&xml, self.root, self.next)?.pop() {
-                Some(next) if next != marker => marker = next,
-                None if texts(&xml, self.root, "IsTruncated")? != ["true"] => return Ok(keys),
+            match text_in(root, self.next) {
+                Some(next) if next != marker => marker = next.to_owned(),
+                None if text_in(root, "IsTruncated") != Some("true") => return Ok(objects),
                 _ => bail!("the listing is incomplete"),
             }
         }
     }
 }
 
-/// The text of each element with this name, in a document with this root.
-fn texts(xml: &[u8], root: &str, name: &str) -> Result<Vec<String>> {
-    let document = roxmltree::Document::parse(str::from_utf8(xml)?)?;
-    ensure!(document.root_element().has_tag_name(root), "another document");
-    let elements = document.descendants().filter(|node| node.has_tag_name(name));
-    Ok(elements.filter_map(|element| Some(element.text()?.to_owned())).collect())
+fn text_in<'a>(parent: Node<'a, '_>, name: &str) -> Option<&'a str> {
+    parent.descendants().find(|node| node.has_tag_name(name))?.text()
 }
 
 #[cfg(test)]
@@ -115,25 +135,45 @@ mod tests {
         Reply { status, body: body.into() }
     }
 
+    fn error(status: u16, code: &str) -> Reply {
+        reply(status, &format!("<Error><Code>{code}</Code></Error>"))
+    }
+
     #[test]
     fn only_a_missing_key_is_absent() {
-        let error = |status, code| reply(status, &format!("<Error><Code>{code}</Code></Error>"));
-        assert_eq!(error(404, "NoSuchKey").body_unless("NoSuchKey").unwrap(), None);
+        const MISSING: &str = "<Code>NoSuchKey</Code>";
+        assert_eq!(error(404, "NoSuchKey").body_unless(MISSING).unwrap(), None);
         for other in [error(404, "NoSuchBucket"), error(403, "AccessDenied"), reply(404, ""), reply(301, "")]
         {
-            assert!(other.body_unless("NoSuchKey").is_err());
+            assert!(other.body_unless(MISSING).is_err());
+        }
+    }
+
+    #[test]
+    fn a_403_for_bad_credentials_is_no_refusal_of_access() {
+        let is_denied = |reply: Reply| Denied::is_cause_of(&reply.body().unwrap_err());
+        assert!(
+            is_denied(error(403, "AccessDenied")) && is_denied(error(403, "AuthorizationPermissionMismatch"))
+        );
+        assert!(is_denied(reply(403, "dev@acme does not have storage.objects.get access to the object.")));
+        for code in ["ExpiredToken", "SignatureDoesNotMatch", "RequestTimeTooSkewed", "AuthenticationFailed"]
+        {
+            assert!(!is_denied(error(403, code)), "{code}");
         }
     }
 
     #[test]
     fn a_listing_is_whole_or_an_error() {
+        let listing =
+            XmlListing { root: "List", object: "O", key: "Key", version: ["Tag", "Time"], next: "Next" };
         let read = |last: &str| {
-            let first =
-                "<List xmlns='s3'><Key>team/a</Key><IsTruncated>true</IsTruncated><Next>2</Next></List>";
-            let page = |marker: &str| Ok(reply(200, if marker == "2" { last } else { first }));
-            Listing { root: "List", key: "Key", next: "Next" }.read("team/", page)
+            let first = "<List xmlns='s3'><O><Key>team/a</Key><Tag>x</Tag><Time>1</Time></O>\
+                         <IsTruncated>true</IsTruncated><Next>2</Next></List>";
+            listing.read("team/", |marker| Ok(reply(200, if marker == "2" { last } else { first })))
         };
-        assert_eq!(read("<List><Key>team/b&amp;c</Key><Next/></List>").unwrap(), ["a", "b&c"]);
+        let objects = read("<List><O><Key>team/b&amp;c</Key><Time>2</Time></O><Next/></List>").unwrap();
+        let objects = Vec::from_iter(objects.iter().map(|object| (&*object.key, object.version.as_deref())));
+        assert_eq!(objects, [("a", Some("x 1")), ("b&c", None)]);
         for last in ["<List><IsTruncated>true</IsTruncated></List>", "<List><Next>2</Next></List>", "<html/>"]
         {
             assert!(read(last).is_err(), "{last}");

@@ -1,35 +1,39 @@
 //! Reading a backend without the CLI, whose start costs more than the rest of most commands. Only Pulumi writes.
 //!
-//! A misread state would pass for an empty stack. So an error in here is never shown: it sends the caller to the CLI.
+//! A misread state would pass for an empty stack. So any doubt in here is an error, which sends the caller to the CLI.
 
 mod aws;
 mod azure;
+mod google;
 pub(crate) mod http;
-mod memo;
+pub(crate) mod memo;
 mod objects;
 mod options;
 mod pulumi_cloud;
 pub(crate) mod secrets;
+mod signing;
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::Pulumi;
 use crate::cli::Variables;
 use memo::Memo;
+pub(crate) use objects::Object;
 use objects::{Folder, Objects};
 use options::Options;
 
 const STACKS: &str = ".pulumi/stacks/";
-const COMPRESSED: [&str; 2] = [".json.gz", ".json.zst"];
+const ENDINGS: [&str; 3] = [".json", ".json.gz", ".json.zst"];
+
+/// The objects that hold each stack's state, by `project/stack`. A stack has two while its compression changes.
+pub(crate) type Listing = BTreeMap<String, Vec<Object>>;
 
 /// A self-managed backend in the layout that has a folder for each project.
 pub(crate) struct Store {
     pub(crate) objects: Box<dyn Objects>,
-    /// The stacks that had a compressed checkpoint when it was opened. A stale plain one may lie beside that.
-    compressed: BTreeSet<String>,
 }
 
 impl Pulumi {
@@ -41,11 +45,12 @@ impl Pulumi {
             let objects: Box<dyn Objects> = match scheme {
                 "file" => {
                     options.ignore(&["metadata", "no_tmp_dir", "create_dir"]);
-                    Box::new(Folder(self.backend.folder().context("no folder")?))
+                    Box::new(Folder(self.backend.folder().context("the URL names no folder")?))
                 }
                 "s3" => Box::new(aws::Bucket::open(self, place, &mut options)?),
                 "azblob" => Box::new(azure::Container::open(self, place, &mut options)?),
-                _ => bail!("another kind of backend"),
+                "gs" => Box::new(google::Bucket::open(self, place)?),
+                _ => bail!("Microstack does not read `{scheme}://` by itself"),
             };
             options.finish()?;
             Store::open(objects).map(Arc::new)
@@ -55,25 +60,26 @@ impl Pulumi {
 
 impl Store {
     fn open(objects: Box<dyn Objects>) -> Result<Self> {
-        let keys = objects.list(STACKS)?;
-        let meta = objects.get(".pulumi/meta.yaml")?;
-        ensure!(meta.map_or(keys.is_empty(), |meta| meta.trim_ascii() == b"version: 1"), "another layout");
-        Ok(Self { objects, compressed: stacks_among(&keys, &COMPRESSED) })
+        let has_known_layout = match objects.get(".pulumi/meta.yaml") {
+            Ok(Some(meta)) => Ok(meta.trim_ascii() == b"version: 1"),
+            Ok(None) => objects.starting_with(STACKS).map(|found| found.is_empty()),
+            Err(error) => Err(error),
+        };
+        // Whoever cannot read even this may have other credentials than Pulumi finds. So the error loses its type, and
+        // only the CLI can say that a whole backend is denied.
+        let has_known_layout = has_known_layout.map_err(|error| anyhow!("{error:#}"))?;
+        ensure!(has_known_layout, "the backend has a layout that Microstack does not know");
+        Ok(Self { objects })
     }
 
-    /// Every stack, as `project/stack`.
-    pub(crate) fn stacks(&self) -> Result<BTreeSet<String>> {
-        Ok(stacks_among(&self.objects.list(STACKS)?, &[".json", COMPRESSED[0], COMPRESSED[1]]))
+    /// Every stack, with the version of its state.
+    pub(crate) fn list(&self) -> Result<Listing> {
+        Ok(by_stack(self.objects.starting_with(STACKS)?))
     }
 
-    /// A stack's stored bytes, or `None` if there is no such stack.
-    pub(crate) fn checkpoint(&self, stack: &str) -> Result<Option<Vec<u8>>> {
-        ensure!(!self.compressed.contains(stack), "it is compressed");
-        let plain = self.objects.get(&checkpoint_key(stack))?;
-        for ending in COMPRESSED.iter().filter(|_| plain.is_none()) {
-            ensure!(self.objects.get(&format!("{STACKS}{stack}{ending}"))?.is_none(), "it is compressed");
-        }
-        Ok(plain)
+    /// The same for one stack. It lists the prefix that Pulumi lists, so any policy that suits Pulumi allows it.
+    pub(crate) fn find(&self, stack: &str) -> Result<Vec<Object>> {
+        Ok(by_stack(self.objects.starting_with(&checkpoint_key(stack))?).remove(stack).unwrap_or_default())
     }
 }
 
@@ -81,12 +87,15 @@ pub(crate) fn checkpoint_key(stack: &str) -> String {
     format!("{STACKS}{stack}.json")
 }
 
-fn stacks_among(keys: &[String], endings: &[&str]) -> BTreeSet<String> {
-    let stack = |key: &String| {
-        let stack = endings.iter().find_map(|ending| key.strip_prefix(STACKS)?.strip_suffix(ending))?;
-        (stack.matches('/').count() == 1).then(|| stack.to_owned())
-    };
-    keys.iter().filter_map(stack).collect()
+fn by_stack(objects: Vec<Object>) -> Listing {
+    let mut listing = Listing::new();
+    for object in objects {
+        let stack = ENDINGS.iter().find_map(|ending| object.key.strip_prefix(STACKS)?.strip_suffix(ending));
+        if let Some(stack) = stack.filter(|stack| stack.matches('/').count() == 1) {
+            listing.entry(stack.to_owned()).or_default().push(object);
+        }
+    }
+    listing
 }
 
 #[cfg(test)]
@@ -106,17 +115,16 @@ mod tests {
     }
 
     #[test]
-    fn a_compressed_stack_is_listed_and_never_read_or_taken_for_absent() {
-        let stacks = ["a.json", "a.json.bak", "a.json.attrs", "stale.json", "stale.json.gz", "gone.json.bak"];
-        let keys = stacks.map(|file| format!("{STACKS}app/{file}"));
-        let (folder, store) = store_with(&[&[META][..], &keys.each_ref().map(String::as_str)].concat());
+    fn a_stack_is_found_in_any_compression_and_never_by_its_backup() {
+        let files =
+            ["a.json", "a.json.bak", "a.json.attrs", "a.json.json.zst", "b.json", "b.json.gz", "c.json.bak"];
+        let keys = files.map(|file| format!("{STACKS}app/{file}"));
+        let (_folder, store) = store_with(&[&[META][..], &keys.each_ref().map(String::as_str)].concat());
         let store = store.unwrap();
-        std::fs::write(folder.path().join(STACKS).join("app/later.json.zst"), "").unwrap();
 
-        assert_eq!(Vec::from_iter(store.stacks().unwrap()), ["app/a", "app/later", "app/stale"]);
-        assert!(store.checkpoint("app/a").unwrap().is_some());
-        assert!(store.checkpoint("app/gone").unwrap().is_none());
-        assert!(store.checkpoint("app/stale").is_err() && store.checkpoint("app/later").is_err());
+        assert_eq!(Vec::from_iter(store.list().unwrap().into_keys()), ["app/a", "app/a.json", "app/b"]);
+        let found = ["app/a", "app/b", "app/c", "other/a"].map(|stack| store.find(stack).unwrap().len());
+        assert_eq!(found, [1, 2, 0, 0]);
     }
 
     #[test]
@@ -124,8 +132,8 @@ mod tests {
         assert!(store_with(&[".pulumi/stacks/a.json"]).1.is_err());
         let (folder, empty) = store_with(&[]);
         let empty = empty.unwrap();
-        assert!(empty.stacks().unwrap().is_empty());
+        assert!(empty.list().unwrap().is_empty());
         drop(folder);
-        assert!(empty.stacks().is_err() && empty.checkpoint("app/a").is_err());
+        assert!(empty.list().is_err() && empty.find("app/a").is_err());
     }
 }

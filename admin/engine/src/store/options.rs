@@ -10,13 +10,19 @@ impl Options {
     /// The scheme, what follows it, and the options.
     pub(super) fn split(url: &str) -> Result<(&str, &str, Self)> {
         let (place, query) = url.split_once('?').unwrap_or((url, ""));
-        let (scheme, place) = place.split_once("://").context("no scheme")?;
-        ensure!(!query.contains(['+', ';', '#']), "Go reads these in its own way");
+        let (scheme, place) = place.split_once("://").context("the URL has no scheme")?;
+        ensure!(
+            !query.contains(['+', ';', '#']),
+            "the URL has a `+`, `;` or `#`, which Go reads in its own way"
+        );
         let mut options = BTreeMap::new();
         for option in query.split('&').filter(|option| !option.is_empty()) {
-            let (name, value) = option.split_once('=').context("no value")?;
+            let (name, value) = option.split_once('=').context("an option in the URL has no value")?;
             let value = percent_encoding::percent_decode_str(value).decode_utf8()?;
-            ensure!(options.insert(name.to_owned(), value.into_owned()).is_none(), "a repeated option");
+            ensure!(
+                options.insert(name.to_owned(), value.into_owned()).is_none(),
+                "the URL repeats `{name}`"
+            );
         }
         Ok((scheme, place, Self(options)))
     }
@@ -36,7 +42,7 @@ impl Options {
         names.iter().try_fold(false, |on, name| match self.take(name).as_deref() {
             Some("true" | "1") => Ok(true),
             Some("false" | "0") | None => Ok(on),
-            Some(_) => bail!("neither true nor false"),
+            Some(_) => bail!("`{name}` in the URL is neither true nor false"),
         })
     }
 
@@ -46,8 +52,10 @@ impl Options {
     }
 
     pub(super) fn finish(self) -> Result<()> {
-        ensure!(self.0.is_empty(), "an unknown option");
-        Ok(())
+        match self.0.keys().next() {
+            Some(name) => bail!("the URL has the option `{name}`, which Microstack does not know"),
+            None => Ok(()),
+        }
     }
 }
 
@@ -59,6 +67,6 @@ pub(super) fn bucket_and_prefix(place: &str) -> Result<(&str, String)> {
             && !part.ends_with('.')
             && part.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_.".contains(letter))
     };
-    ensure!(place.split('/').all(is_plain), "an unusual name");
+    ensure!(place.split('/').all(is_plain), "the bucket or its folder has an unusual name");
     Ok(place.split_once('/').map_or((place, String::new()), |(bucket, path)| (bucket, format!("{path}/"))))
 }

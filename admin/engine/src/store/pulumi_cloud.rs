@@ -1,12 +1,59 @@
-//! Pulumi Cloud, which serves a state as `stack export` prints it.
+//! Pulumi Cloud, which lists stacks, serves a state as `stack export` prints it, and decrypts its secrets.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, ensure};
-use serde_json::Value as Json;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
+use ureq::http::Request;
 
 use super::http;
+use super::secrets::Plaintexts;
 use crate::Pulumi;
 
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Page {
+    stacks: Vec<Listed>,
+    continuation_token: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Listed {
+    project_name: String,
+    stack_name: String,
+}
+
+#[derive(Deserialize)]
+struct Decrypted {
+    /// By ciphertext, in Base64.
+    plaintexts: BTreeMap<String, String>,
+}
+
 impl Pulumi {
+    /// Every stack of our organization that the token may see, as `project/stack`.
+    pub(crate) fn list_on_pulumi_cloud(&self) -> Result<Vec<String>> {
+        let (mut stacks, mut token) = (Vec::new(), String::new());
+        loop {
+            let query =
+                http::query(&[("organization", self.backend.organization()), ("continuationToken", &token)]);
+            let page: Page =
+                serde_json::from_slice(&self.ask_pulumi_cloud(&format!("user/stacks?{query}"), None)?)?;
+            stacks.extend(
+                page.stacks.iter().map(|stack| format!("{}/{}", stack.project_name, stack.stack_name)),
+            );
+            match page.continuation_token.filter(|next| !next.is_empty()) {
+                Some(next) => {
+                    ensure!(next != token, "the listing is incomplete");
+                    token = next;
+                }
+                None => return Ok(stacks),
+            }
+        }
+    }
+
     pub(crate) fn export_from_pulumi_cloud(&self) -> Result<Vec<u8>> {
         self.get_from_pulumi_cloud("/export")
     }
@@ -14,8 +61,28 @@ impl Pulumi {
     /// `path` follows the stack's own address. A 404 is an error, because it also stands for a stack that this
     /// token may not see.
     pub(crate) fn get_from_pulumi_cloud(&self, path: &str) -> Result<Vec<u8>> {
+        self.ask_pulumi_cloud(&format!("stacks/{}{path}", self.stack_name()), None)
+    }
+
+    pub(super) fn decrypt_on_pulumi_cloud(&self, ciphertexts: &BTreeSet<String>) -> Result<Plaintexts> {
+        let path = format!("stacks/{}/batch-decrypt", self.stack_name());
+        let reply = self.ask_pulumi_cloud(&path, Some(json!({ "ciphertexts": ciphertexts })))?;
+        let decode = || {
+            let mut plaintexts = Plaintexts::new();
+            for (ciphertext, encoded) in serde_json::from_slice::<Decrypted>(&reply).ok()?.plaintexts {
+                plaintexts.insert(ciphertext, String::from_utf8(BASE64_STANDARD.decode(encoded).ok()?).ok()?);
+            }
+            Some(plaintexts)
+        };
+        // A parser's own message could quote a secret.
+        decode().context("Pulumi Cloud's reply is in an unknown format")
+    }
+
+    fn ask_pulumi_cloud(&self, path: &str, body: Option<Json>) -> Result<Vec<u8>> {
         let url = self.backend.url().trim_end_matches('/');
-        ensure!(self.reads_directly && !url.contains(['?', '@']), "left to the CLI");
+        ensure!(self.reads_directly, "the CLI was asked for");
+        ensure!(!self.backend.is_self_managed(), "the key is in Pulumi Cloud, and the state is not");
+        ensure!(!url.contains(['?', '@']), "the URL has options or a user");
         http::refuse_proxy(self, url)?;
         let of_login = || {
             let folder = self.setting("PULUMI_CREDENTIALS_PATH").or_else(|| self.setting("PULUMI_HOME"));
@@ -23,10 +90,19 @@ impl Pulumi {
             let file = std::fs::read(self.folder().join(folder).join("credentials.json")).ok()?;
             Some(serde_json::from_slice::<Json>(&file).ok()?["accessTokens"][url].as_str()?.to_owned())
         };
-        let token = self.setting("PULUMI_ACCESS_TOKEN").or_else(of_login).context("no token")?;
-        let headers =
-            [("authorization", format!("token {token}")), ("accept", "application/vnd.pulumi+8".into())];
-        http::send(format!("{url}/api/stacks/{}{path}", self.stack_name()).parse()?, &headers.into(), "")?
-            .body()
+        let token = self.setting("PULUMI_ACCESS_TOKEN").or_else(of_login);
+        let token =
+            token.context("`PULUMI_ACCESS_TOKEN` is not set, and `pulumi login` saved no plain token")?;
+        let request = Request::builder()
+            .uri(format!("{url}/api/{path}"))
+            .header("authorization", format!("token {token}"))
+            .header("accept", "application/vnd.pulumi+8");
+        let request = match body {
+            Some(body) => {
+                request.method("POST").header("content-type", "application/json").body(body.to_string())
+            }
+            None => request.body(String::new()),
+        };
+        http::send(request?)?.body()
     }
 }

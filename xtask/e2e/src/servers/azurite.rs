@@ -43,17 +43,36 @@ impl Azurite {
 
     /// Creates a container and returns the Pulumi backend URL for it.
     pub fn create_backend(&self, container: &str) -> String {
+        self.create(container, None)
+    }
+
+    /// The same, for a container that anyone may list and read.
+    pub fn create_public_backend(&self, container: &str) -> String {
+        self.create(container, Some("container"))
+    }
+
+    /// Its loopback port.
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    fn create(&self, container: &str, public_access: Option<&str>) -> String {
+        let url = format!("http://127.0.0.1:{}/{ACCOUNT}/{container}?restype=container", self.port);
+        let (mut request, mut headers) = (http().put(url), String::new());
+        if let Some(access) = public_access {
+            request = request.header("x-ms-blob-public-access", access);
+            headers = format!("x-ms-blob-public-access:{access}\n");
+        }
         let version = "2021-12-02";
         // Shared Key signs the verb, eleven standard headers (all empty here), the `x-ms-` headers
         // and the resource. An emulator's path starts with the account, so that comes twice.
         let signed = format!(
-            "PUT{}x-ms-version:{version}\n/{ACCOUNT}/{ACCOUNT}/{container}\nrestype:container",
+            "PUT{}{headers}x-ms-version:{version}\n/{ACCOUNT}/{ACCOUNT}/{container}\nrestype:container",
             "\n".repeat(12)
         );
         let mac = Hmac::<Sha256>::new_from_slice(KEY).expect("HMAC takes any key");
         let signature = BASE64_STANDARD.encode(mac.chain_update(signed).finalize().into_bytes());
-        http()
-            .put(format!("http://127.0.0.1:{}/{ACCOUNT}/{container}?restype=container", self.port))
+        request
             .header("x-ms-version", version)
             .header("Authorization", format!("SharedKey {ACCOUNT}:{signature}"))
             .send_empty()

@@ -3,19 +3,25 @@
 //! Their programs come from `.ci/tools`. A test fails, and never skips, when one is missing.
 
 mod azurite;
+mod fake_gcs;
 mod kubernetes;
 mod minio;
 mod moto;
 mod process;
 mod pulumi_cloud;
+mod relay;
+mod scripted;
 
 use std::path::PathBuf;
 
 pub use azurite::Azurite;
+pub use fake_gcs::FakeGcs;
 pub use kubernetes::KubeApiServer;
 pub use minio::Minio;
 pub use moto::Moto;
 pub use pulumi_cloud::PulumiCloud;
+pub use relay::Relay;
+pub use scripted::{Asked, Scripted};
 
 /// The folder into which `.ci/tools NAME` installs. The tool's programs are in its `bin`.
 pub fn tool(name: &str) -> PathBuf {
@@ -33,6 +39,6 @@ pub fn tool(name: &str) -> PathBuf {
 }
 
 /// An HTTP client that takes no proxy from the environment.
-fn http() -> ureq::Agent {
+pub fn http() -> ureq::Agent {
     ureq::Agent::config_builder().proxy(None).build().into()
 }

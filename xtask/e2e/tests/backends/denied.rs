@@ -5,7 +5,7 @@ use microstack_e2e::programs::thing;
 use microstack_e2e::servers::Minio;
 use serde_json::{Value, json};
 
-use crate::reading::pulumi;
+use crate::reading::{both_ways, pulumi};
 use crate::workspace_on;
 
 /// Lets a user read and write the stacks `*-dev`, and list the keys under these prefixes.
@@ -43,15 +43,24 @@ fn only_a_refusal_of_access_counts_as_denied_and_ones_own_states_are_read() {
 
     for user in ["lists-all", "lists-dev"] {
         workspace.set_envs(minio.env_of(user));
-        let usual = pulumi(&workspace, microstack_e2e::pulumi());
-        for backend in [usual.clone(), usual.through_cli()] {
+        for backend in both_ways(&workspace) {
             assert!(backend.for_stack("app/db-dev").state().unwrap().is_some());
             assert!(backend.for_stack("app/new-dev").state().unwrap().is_none());
             assert!(is_denied(backend.for_stack("app/db-prod").state()), "{user}");
         }
     }
+    for backend in both_ways(&workspace) {
+        assert!(is_denied(backend.list_stacks()));
+    }
+
     let backend = pulumi(&workspace, microstack_e2e::pulumi());
-    assert!(is_denied(backend.list_stacks()));
+    minio.create_user(
+        "stranger",
+        &json!([{ "Effect": "Deny", "Action": "s3:*", "Resource": "arn:aws:s3:::*" }]),
+    );
+    let stranger =
+        minio.env_of("stranger").iter().fold(backend.clone(), |it, (name, value)| it.with(name, value));
+    assert!(is_denied(stranger.for_stack("app/db-dev").state()) && is_denied(stranger.list_stacks()));
 
     let mistyped = backend.with("AWS_SECRET_ACCESS_KEY", "not the secret");
     assert!(!is_denied(mistyped.for_stack("app/db-dev").state()));

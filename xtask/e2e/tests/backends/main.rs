@@ -1,10 +1,12 @@
-//! Whole runs on shared state: S3 (moto and MinIO), Azure Blob Storage (Azurite), and a mock of Pulumi Cloud.
+//! Whole runs on shared state: S3 (moto and MinIO), Azure Blob Storage (Azurite), Google Cloud Storage
+//! (fake-gcs-server), and a mock of Pulumi Cloud.
 //!
 //! The engine, its backends and its secrets providers are real. The resources come from the simulated provider.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod broken_state;
+mod credentials;
 mod denied;
 mod object_stores;
 mod outage;
@@ -12,7 +14,7 @@ mod phrases;
 mod plain_pulumi;
 mod pulumi_cloud;
 mod reading;
-mod relay;
+mod requests;
 mod secrets_providers;
 mod starts;
 
@@ -54,6 +56,26 @@ fn add_stacks(workspace: &Workspace) {
     workspace.stack("network-dev", NETWORK);
     workspace.stack("db-dev", DB);
     workspace.run_with_input("config set password --secret --stack *-dev", PASSWORD).ok();
+}
+
+/// Checks that a fresh runner finds nothing to do in the deployed stacks of `add_stacks`, and returns how often it
+/// started the CLI for anything but its version.
+#[track_caller]
+fn starts_when_unchanged(workspace: &Workspace) -> usize {
+    workspace.remove(".microstack");
+    workspace.count_starts();
+    let starts = workspace.starts_during(|| {
+        let ran = workspace.run("deploy --all --changed --yes --json").ok().never_says(PASSWORD);
+        assert_eq!(ran.statuses(), "db-dev unchanged, network-dev unchanged");
+    });
+    assert_eq!(workspace.run("status --json").ok().statuses(), "db-dev current, network-dev current");
+    starts.0.iter().filter(|start| *start != "version").count()
+}
+
+/// What the runs in this workspace have logged about reads that needed the CLI.
+fn slow_reads(workspace: &Workspace) -> String {
+    let runs = std::fs::read_dir(workspace.root().join(".microstack/logs")).unwrap();
+    runs.filter_map(|run| std::fs::read_to_string(run.unwrap().path().join("slow-reads.log")).ok()).collect()
 }
 
 /// Starts a command, and returns once the provider is inside this operation. `release("go")` lets it finish.

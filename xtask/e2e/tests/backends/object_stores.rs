@@ -1,11 +1,11 @@
 //! A team's day on each object store: deploy, change, collide, crash, recover, destroy.
 
 use microstack_e2e::Workspace;
-use microstack_e2e::servers::{Azurite, Moto};
+use microstack_e2e::servers::{Azurite, FakeGcs, Moto};
 use rustix::process::{Pid, Signal, kill_process};
 use sandbox::Operation;
 
-use crate::{PASSWORD, add_stacks, hold, workspace_on};
+use crate::{PASSWORD, add_stacks, hold, slow_reads, starts_when_unchanged, workspace_on};
 
 #[test]
 fn s3_with_kms() {
@@ -33,6 +33,20 @@ fn azure_blob_storage_with_a_passphrase() {
     workspace.edit("microstack.yaml", "azblob://state", "azblob://misspelt");
     workspace.run("deploy --all --yes").exits(1).says("misspelt");
     assert!(workspace.simulated().resources().unwrap().is_empty());
+}
+
+#[test]
+fn google_cloud_storage() {
+    let gcs = FakeGcs::start();
+    let workspace = workspace_on(&format!("{}/team/a", gcs.create_backend("state")), "", gcs.env());
+    add_stacks(&workspace);
+    workspace.run("deploy --all --yes").ok();
+    crate::reading::assert_read_as_the_cli_reads(&workspace);
+    assert_eq!(starts_when_unchanged(&workspace), 0, "{}", slow_reads(&workspace));
+    workspace.run("destroy network-dev --yes").exits(2).says("db-dev");
+
+    workspace.edit("microstack.yaml", "gs://state", "gs://misspelt");
+    workspace.run("status").exits(1).never_says("never deployed");
 }
 
 /// `key` is the field of a stack's file that the secrets provider writes.

@@ -1,19 +1,16 @@
 //! A backend that goes away.
 
-use microstack_e2e::servers::Moto;
+use microstack_e2e::servers::{Moto, Relay};
 use sandbox::Operation;
 
-use crate::relay::Relay;
 use crate::{add_stacks, hold, workspace_on};
 
 #[test]
 fn a_backend_that_goes_away_fails_the_run_and_a_rerun_finishes() {
     let moto = Moto::start();
     let relay = Relay::to(moto.port());
-    let through_relay =
-        |text: String| text.replace(&moto.endpoint(), &format!("http://127.0.0.1:{}", relay.port));
-    let variables = moto.env().into_iter().map(|(name, value)| (name, through_relay(value))).collect();
-    let workspace = workspace_on(&through_relay(moto.create_backend("state")), "", variables);
+    let variables = moto.env().into_iter().map(|(name, value)| (name, relay.reroute(&value))).collect();
+    let workspace = workspace_on(&relay.reroute(&moto.create_backend("state")), "", variables);
     add_stacks(&workspace);
     workspace.run("deploy --all --yes").ok();
     let ids = || {

@@ -6,7 +6,7 @@ use microstack_e2e::wait_until;
 use sandbox::{Fault, Operation};
 
 use crate::reading::{assert_same, both_ways};
-use crate::{PASSWORD, add_stacks, workspace_on};
+use crate::{PASSWORD, add_stacks, slow_reads, starts_when_unchanged, workspace_on};
 
 #[test]
 fn stacks_and_their_references_keep_the_organization() {
@@ -24,8 +24,9 @@ fn stacks_and_their_references_keep_the_organization() {
     assert_eq!(workspace.run("output db-dev token --show-secrets").ok().stdout.trim(), PASSWORD);
     assert_eq!(workspace.run("status --json").ok().statuses(), "db-dev current, network-dev current");
     let [direct, cli] =
-        both_ways(&workspace).map(|pulumi| pulumi.for_stack("app/db-dev").state().unwrap().unwrap());
+        both_ways(&workspace).map(|pulumi| pulumi.for_stack("app/db-dev").revealed_state().unwrap().unwrap());
     assert_same(&direct, &cli);
+    assert_eq!(starts_when_unchanged(&workspace), 0, "{}", slow_reads(&workspace));
     workspace.run("destroy network-dev --yes").exits(2).says("db-dev");
     workspace.run("destroy --all --yes").ok();
     assert!(workspace.simulated().resources().unwrap().is_empty());

@@ -1,10 +1,11 @@
 //! Reading states without the CLI gives what the CLI gives.
 
-use engine::{Backend, Engine, Pulumi, State};
+use engine::{Backend, Engine, Pulumi, Sealed, State};
 use microstack_e2e::Workspace;
-use microstack_e2e::servers::Moto;
+use microstack_e2e::servers::Scripted;
+use serde_json::json;
 
-use crate::{PASSWORD, workspace_on};
+use crate::{PASSWORD, add_stacks, slow_reads, starts_when_unchanged, workspace_on};
 
 /// With this workspace's variables and no others.
 pub fn pulumi(workspace: &Workspace, binary: &std::path::Path) -> Pulumi {
@@ -45,40 +46,59 @@ pub fn assert_read_as_the_cli_reads(workspace: &Workspace) {
 }
 
 #[test]
-fn a_profile_costs_one_export_of_credentials_and_a_compressed_state_goes_to_the_cli() {
-    let moto = Moto::start();
-    let backend = moto.create_backend("state").replace("s3://state", "s3://state/team/a") + "&profile=ops";
-    let mut workspace = workspace_on(&backend, "", moto.env());
-    workspace.write("../home/keys", "[ops]\naws_access_key_id = id\naws_secret_access_key = secret\n");
-    workspace.set_env("AWS_SHARED_CREDENTIALS_FILE", workspace.tmp().join("home/keys"));
-    // A stand-in for the AWS CLI.
-    workspace.install_script(
-        "aws",
-        r#"echo "$AWS_EC2_METADATA_DISABLED $*" >> "$HOME/calls"
-           echo '{"Version": 1, "AccessKeyId": "id", "SecretAccessKey": "secret"}'"#,
-    );
-    workspace.set_env("AWS_EC2_METADATA_DISABLED", "TRUE");
-    for stack in ["plain-dev", "packed-dev"] {
-        workspace.stack(stack, "exports: { password: '${secret:app:password}' }");
-    }
-    workspace.run_with_input("config set password --secret --stack *-dev", PASSWORD).ok();
-    workspace.run("deploy plain-dev --yes").ok();
+fn compressed_states_are_read_without_the_cli() {
+    let mut workspace = workspace_on("file://../state", "", Vec::new());
+    add_stacks(&workspace);
     workspace.set_env("PULUMI_DIY_BACKEND_GZIP", "true");
-    workspace.run("deploy packed-dev --yes").ok();
+    workspace.run("deploy network-dev --yes").ok();
+    workspace.unset_env("PULUMI_DIY_BACKEND_GZIP");
+    workspace.set_env("PULUMI_DIY_BACKEND_ZSTD", "true");
+    workspace.run("deploy db-dev --yes").ok();
 
-    workspace.remove("../home/calls");
-    workspace.count_starts();
-    let starts = workspace.starts_during(|| {
-        assert_eq!(workspace.run("status --json").ok().statuses(), "packed-dev current, plain-dev current");
+    for file in ["network-dev.json.gz", "db-dev.json.zst"] {
+        assert!(workspace.tmp().join("state/.pulumi/stacks/app").join(file).is_file(), "{file}");
+    }
+    assert_eq!(starts_when_unchanged(&workspace), 0, "{}", slow_reads(&workspace));
+}
+
+#[test]
+fn a_url_that_only_pulumi_understands_is_left_to_it_and_the_log_says_why() {
+    let workspace = workspace_on("file://../state?dir_file_mode=448", "", Vec::new());
+    add_stacks(&workspace);
+    workspace.run("deploy --all --yes").ok();
+    assert!(starts_when_unchanged(&workspace) > 0);
+    let log = slow_reads(&workspace);
+    assert!(log.contains("by starting Pulumi for each: the URL has the option `dir_file_mode`"), "{log}");
+}
+
+/// Vault stands for every key service that only Pulumi has a client for. This one's "encryption" adds a prefix.
+#[test]
+fn one_start_decrypts_every_stack_whose_key_is_in_another_service() {
+    let vault = Scripted::start(|asked| {
+        let request: serde_json::Value = serde_json::from_str(&asked.body).unwrap();
+        let data = match (request["plaintext"].as_str(), request["ciphertext"].as_str()) {
+            (Some(plaintext), _) => json!({ "ciphertext": format!("vault:v1:{plaintext}") }),
+            (_, ciphertext) => json!({ "plaintext": ciphertext.unwrap().strip_prefix("vault:v1:") }),
+        };
+        (200, json!({ "data": data }).to_string())
     });
-    assert!(starts.naming("packed-dev") > 0, "{starts:?}");
-    assert_eq!(starts.naming("plain-dev") + starts.naming("--show-secrets"), 0, "{starts:?}");
-    assert_eq!(
-        workspace.read("../home/calls"),
-        "true configure export-credentials --format=process --profile=ops\n"
-    );
+    let variables =
+        vec![("VAULT_SERVER_URL", vault.endpoint()), ("VAULT_SERVER_TOKEN", "a token".to_owned())];
+    let mut workspace = workspace_on("file://../state", "secretsProvider: hashivault://state", variables);
+    workspace.unset_env("PULUMI_CONFIG_PASSPHRASE");
+    workspace.edit("microstack.yaml", "../state", workspace.tmp().join("state").to_str().unwrap());
+    add_stacks(&workspace);
+    workspace.run("deploy --all --yes").ok();
 
-    let [direct, _] = both_ways(&workspace).map(|pulumi| pulumi.for_stack("app/plain-dev"));
-    assert!(direct.revealed_state().is_ok());
-    assert!(direct.with_passphrase("wrong").revealed_state().is_err());
+    assert_eq!(starts_when_unchanged(&workspace), 1, "{}", slow_reads(&workspace));
+    assert!(slow_reads(&workspace).contains("only Pulumi has a client for their key service"));
+
+    let backend = pulumi(&workspace, microstack_e2e::pulumi());
+    let stacks = ["app/db-dev", "app/network-dev"];
+    let states = stacks.map(|stack| backend.for_stack(stack).state().unwrap().unwrap());
+    let sealed = [0, 1].map(|index| Sealed { stack: stacks[index], state: &states[index] });
+    for (stack, revealed) in stacks.iter().zip(backend.reveal_all(&sealed, 1)) {
+        let exported = backend.for_stack(stack).through_cli().revealed_state().unwrap().unwrap();
+        assert_same(&revealed.unwrap(), &exported);
+    }
 }

@@ -1,0 +1,50 @@
+//! How the requests to a backend grow with the number of stacks.
+
+use microstack_e2e::servers::{Minio, Relay};
+
+use crate::workspace_on;
+
+/// Each odd stack reads the one before it, so half of the deletes have a reader to look at.
+fn program(index: usize, has_spare: bool) -> String {
+    let value =
+        if index % 2 == 1 { format!("'${{stack:app/s{}-dev.id}}'", index - 1) } else { "one".to_owned() };
+    let spare = if has_spare { ", spare: { type: 'test:index:Thing' }" } else { "" };
+    format!(
+        "resources: {{ thing: {{ type: 'test:index:Thing', inputs: {{ value: {value} }} }}{spare} }}\n\
+         exports: {{ id: '${{thing.id}}' }}\n"
+    )
+}
+
+/// The requests of a first deploy, of a deploy that deletes a resource in every stack, and of a destroy.
+fn requests_for(stacks: usize, minio: &Minio) -> [Vec<String>; 3] {
+    let relay = Relay::to(minio.port());
+    let backend = relay.reroute(&minio.create_backend(&format!("state-{stacks}")));
+    let workspace = workspace_on(&backend, "", minio.env());
+    let deploy = |has_spare: bool| {
+        for index in 0..stacks {
+            workspace.stack(&format!("s{index}-dev"), &program(index, has_spare));
+        }
+        relay.requests_during(|| workspace.run("deploy --all --yes").ok())
+    };
+    let (first, deleting) = (deploy(true), deploy(false));
+    assert_eq!(workspace.simulated().resources().unwrap().len(), stacks);
+    let destroying = relay.requests_during(|| workspace.run("destroy --all --yes").ok());
+    assert!(workspace.simulated().resources().unwrap().is_empty());
+    [first, deleting, destroying]
+}
+
+#[test]
+fn four_times_the_stacks_make_little_more_than_four_times_the_requests() {
+    let minio = Minio::start();
+    let [few, many] = [6, 24].map(|stacks| requests_for(stacks, &minio));
+    // Pulumi's many writes would hide a growth in the reads, so those are counted alone too.
+    let state_reads = |requests: &[String]| {
+        let is_a_read = |it: &&String| it.starts_with("GET /") && it.contains("/.pulumi/stacks/app/");
+        requests.iter().filter(is_a_read).count()
+    };
+    for ((work, few), many) in ["first deploy", "deletes", "destroy"].iter().zip(&few).zip(&many) {
+        for (at_6, at_24) in [(few.len(), many.len()), (state_reads(few), state_reads(many))] {
+            assert!(at_6 >= 6 && at_24 * 10 <= at_6 * 46, "{work}: {at_6} for 6 stacks, and {at_24} for 24");
+        }
+    }
+}
