@@ -17,7 +17,7 @@ on:
         description: An environment whose parameters to promote, such as stg
         type: string
       rollback:
-        description: Go back to the parameters that the stacks had before
+        description: Undo the last release in these stacks, which must be of one environment
         type: boolean
       allow-destructive:
         description: Allow the deletes and replacements that the preview shows
@@ -47,11 +47,15 @@ jobs:
       - id: find
         env:
           STACK: ${{ inputs.stack }}
+          ROLLBACK: ${{ inputs.rollback }}
         run: |
           read -ra words <<< "$STACK"
+          # An environment's job sees no other environment, so it cannot tell whether the last release reached its own.
           cargo xtask list --json -- "${words[0]:?name a stack}" "${words[@]:1}" | jq --raw-output '
             if env.GITHUB_REF != "refs/heads/main" then error("release from main")
             elif .target != "cloud" then error("microstack.yaml has no backend")
+            elif env.ROLLBACK == "true" and ([.stacks[].env] | unique | length) > 1
+            then error("roll back one environment at a time, and only those that the release reached")
             else {waves: [{include: .stacks}]} end' | jq --from-file .github/batches.jq |
             jq --raw-output '"found=\(.unprotected + .protected | tojson)"' >> "$GITHUB_OUTPUT"
 

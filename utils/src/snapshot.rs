@@ -32,6 +32,20 @@ impl Snapshot {
         inherited.chain(own.unwrap_or_default()).collect()
     }
 
+    /// Those of the stack's secrets, given by config key, that the same provider takes. The result is by setting.
+    pub fn secret_provider_settings(
+        &self,
+        package: &str,
+        provider: Option<&str>,
+        secrets: &BTreeMap<String, String>,
+    ) -> BTreeMap<String, String> {
+        let taken = secrets.iter().filter_map(|(key, value)| {
+            let setting = key.strip_prefix(package)?.strip_prefix(':')?;
+            self.provider_reads(provider, setting, true).then(|| (setting.to_owned(), value.clone()))
+        });
+        taken.collect()
+    }
+
     /// Whether the default provider, or the explicit one with this name, takes a setting from the stack's config.
     pub fn provider_reads(&self, provider: Option<&str>, setting: &str, secret: bool) -> bool {
         provider.is_none_or(|name| {

@@ -10,7 +10,7 @@ use utils::internal::Snapshot;
 use utils::program::{Expr, Function, Program, Reference, Resource, Source, package_of};
 
 use super::names::{Scope, canonical_type, naming};
-use super::place::{Place, Provider, Surroundings};
+use super::place::{Place, Provider, SecretConfig, Surroundings};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Claim {
@@ -116,30 +116,27 @@ pub(crate) fn of_program(
         exprs.into_iter().map(|(key, expr)| (key, resolve(&expr, lookup))).collect()
     };
     let stack = id.to_string();
-    let secret_config = surroundings.secret_config.get(id);
+    let no_secrets = SecretConfig::default();
+    let secret_config = surroundings.secret_config.get(id).unwrap_or(&no_secrets);
     let mut claims = Vec::new();
     for (name, resource) in snapshot.program.resources.iter().filter(|(_, it)| may_claim(it)) {
         let package = package_of(&resource.token);
         let provider_name = resource.provider.as_deref();
-        let mut ciphertexts = BTreeMap::new();
-        for (key, ciphertext) in secret_config.iter().flat_map(|config| &config.ciphertexts) {
-            if let Some(setting) = key.strip_prefix(&format!("{package}:"))
-                && snapshot.provider_reads(provider_name, setting, true)
-            {
-                ciphertexts.insert(setting.to_owned(), ciphertext.clone());
-            }
-        }
         let provider = Provider {
             stack: &stack,
             name: provider_name,
             package,
             settings: resolve_all(snapshot.provider_settings(package, provider_name)),
-            ciphertexts,
-            may_have_more: secret_config.is_some_and(|config| config.may_have_more),
+            ciphertexts: snapshot.secret_provider_settings(
+                package,
+                provider_name,
+                &secret_config.ciphertexts,
+            ),
+            may_have_more: secret_config.may_have_more,
         };
         // An override that cannot be applied is a mistake, which keeps the stack from being deployed at all.
         let inputs = resolve_all(resource.sent_inputs().unwrap_or_default());
-        let place = Place::of(&provider, &inputs, surroundings);
+        let place = Place::of(&provider, &resource.token, &inputs, surroundings);
         for key in keys(&resource.token, resource.import.as_deref(), &inputs) {
             let token = resource.token.clone();
             claims.push(Claim {
@@ -178,7 +175,7 @@ pub(crate) fn of_resource(
         ciphertexts: BTreeMap::new(),
         may_have_more: false,
     };
-    let mut place = Place::of(&provider, &resource.inputs, surroundings);
+    let mut place = Place::of(&provider, &resource.token, &resource.inputs, surroundings);
     if let Some(arn) = resource.outputs.get("arn").and_then(Value::as_str) {
         place.narrow_by_arn(arn);
     }

@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use engine::{Properties, Value};
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 use utils::StackId;
 use utils::config::{Environment, Settings};
 
@@ -71,6 +71,8 @@ pub(super) struct Place {
     accounts: BTreeSet<String>,
     sign_in: SignIn,
     region: Region,
+    /// For a Kubernetes object that names no namespace, this is the one that its provider gives it.
+    default_namespace: Option<Json>,
 }
 
 /// How a provider signs in. Two that do so alike are in one account, whichever that is.
@@ -92,8 +94,13 @@ enum Region {
 }
 
 impl Place {
-    /// `inputs` are the resource's, which may name a region of their own.
-    pub fn of(provider: &Provider<'_>, inputs: &Properties, surroundings: &Surroundings) -> Self {
+    /// `token` and `inputs` are the resource's, which may name a region or a namespace of its own.
+    pub fn of(
+        provider: &Provider<'_>,
+        token: &str,
+        inputs: &Properties,
+        surroundings: &Surroundings,
+    ) -> Self {
         let region = match inputs.get("region").or(provider.settings.get("region")) {
             Some(Value::String(region)) => Region::Named(region.clone()),
             Some(region) if is_hidden(region) => Region::Hidden,
@@ -106,6 +113,7 @@ impl Place {
             accounts: pinned_accounts(&provider.settings),
             sign_in: sign_in(provider, surroundings),
             region,
+            default_namespace: default_namespace(provider, token, inputs),
         }
     }
 
@@ -118,6 +126,9 @@ impl Place {
     }
 
     pub fn is_same_account(&self, other: &Self) -> bool {
+        if self.default_namespace != other.default_namespace {
+            return false;
+        }
         if self.accounts.is_empty() || other.accounts.is_empty() {
             return self.signs_in_as(other);
         }
@@ -155,6 +166,20 @@ fn decoded(value: &Value) -> Json {
     }
 }
 
+fn default_namespace(provider: &Provider<'_>, token: &str, inputs: &Properties) -> Option<Json> {
+    let metadata = inputs.get("metadata").and_then(Value::as_map).unwrap_or(inputs);
+    if provider.package != "kubernetes" || token.ends_with(":Namespace") || metadata.contains_key("namespace")
+    {
+        return None;
+    }
+    match provider.settings.get("namespace") {
+        Some(namespace) if !is_hidden(namespace) => Some(namespace.to_masked_json()),
+        None if !provider.ciphertexts.contains_key("namespace") => None,
+        // A hidden namespace is shown to be equal only to itself, which the name of its provider stands for.
+        _ => Some(json!([provider.stack, provider.name])),
+    }
+}
+
 fn pinned_accounts(settings: &Properties) -> BTreeSet<String> {
     let pin = ["allowedAccountIds", "subscriptionId", "clusterIdentifier"]
         .iter()
@@ -170,7 +195,7 @@ fn is_sign_in_setting(package: &str, setting: &str) -> bool {
     match package {
         "aws" => ["accessKey", "profile", "assumeRole", "assumeRoles"].contains(&setting),
         "azure-native" => setting == "clientId",
-        "kubernetes" => ["kubeconfig", "context", "cluster", "namespace"].contains(&setting),
+        "kubernetes" => ["kubeconfig", "context", "cluster"].contains(&setting),
         // The engine adds these to a provider's state.
         _ => setting != "version" && !setting.starts_with("__"),
     }

@@ -115,3 +115,19 @@ fn secret_kubeconfigs_are_one_cluster_only_where_that_shows() {
     };
     assert!(identified("a-dev").is_same_as(&identified("b-dev")));
 }
+
+#[test]
+fn a_providers_default_namespace_sets_apart_only_the_objects_that_get_it() {
+    let config_map = "kubernetes:core/v1:ConfigMap";
+    for (token, metadata, is_same) in [
+        (config_map, json!({ "name": "app" }), false),
+        (config_map, json!({ "name": "app", "namespace": "shop" }), true),
+        (NAMESPACE, json!({ "name": "app" }), true),
+    ] {
+        let claim = |name| {
+            let config = json!({ "kubernetes:clusterIdentifier": "main", "kubernetes:namespace": name });
+            declared(name, token, &json!({ "metadata": metadata }), config, &surroundings())
+        };
+        assert_eq!(claim("a-dev").is_same_as(&claim("b-dev")), is_same, "{token} {metadata}");
+    }
+}

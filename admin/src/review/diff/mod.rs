@@ -155,8 +155,9 @@ impl Comparison<'_> {
             doubt("the code has a mistake, so the snapshot stands in for it; see `cargo xtask check`");
         }
         let (mut change, mut entries, mut hazards) = (None, Vec::new(), Vec::new());
-        let mut changed_snapshots = None;
-        let is_same = matches!(both.sides, Sides::Same);
+        let files = sides::stack_files(catalog, &mut self.base, id)?;
+        let is_renamed = across.entries.iter().any(|entry| entry.kind == "stack");
+        let of_providers = provider_hazards(catalog, id, &both.sides, &files, is_renamed);
         match both.sides {
             Sides::Same => {}
             Sides::Unknown => {
@@ -180,38 +181,52 @@ impl Comparison<'_> {
             Sides::Changed(old, new) => {
                 self.past.changed(id, &old.program, &new.program);
                 (change, (entries, hazards)) = (Some(Change::Changed), program::compare(&old, &new));
-                changed_snapshots = Some((old, new));
             }
         }
-        let (mut old_secrets, mut new_secrets) = (BTreeMap::new(), BTreeMap::new());
-        match sides::stack_files(catalog, &mut self.base, id)? {
+        hazards.extend(of_providers);
+        match files {
             StackFiles::Differ(old, new) => {
                 let needed = catalog.snapshot(id).map(|it| it.program.secrets.clone()).unwrap_or_default();
                 hazards.extend(old.hazards(&new, &needed));
                 entries.splice(..0, old.entries(&new));
-                // Under a new key every ciphertext differs, and a renamed stack had another file.
-                let is_renamed = across.entries.iter().any(|entry| entry.kind == "stack");
-                if old.has_same_key_as(&new) && !is_renamed {
-                    (old_secrets, new_secrets) = (old.ciphertexts(), new.ciphertexts());
-                }
             }
             StackFiles::Unreadable => doubt("the stack file cannot be read, so secrets are not compared"),
             _ => {}
-        }
-        let snapshots = match &changed_snapshots {
-            Some((old, new)) => Some((&**old, &**new)),
-            None if is_same && old_secrets != new_secrets => catalog.snapshot(id).ok().map(|it| (it, it)),
-            None => None,
-        };
-        if let Some((old, new)) = snapshots {
-            let old = Side { snapshot: old, secrets: &old_secrets };
-            hazards.extend(providers::hazards(&old, &Side { snapshot: new, secrets: &new_secrets }));
         }
         entries.splice(..0, across.entries);
         hazards.extend(across.hazards);
         let change = change.or((!entries.is_empty()).then_some(Change::Changed));
         Ok(change.map(|change| (change, entries, hazards)))
     }
+}
+
+fn provider_hazards(
+    catalog: &Catalog,
+    id: &StackId,
+    sides: &Sides<'_>,
+    files: &StackFiles,
+    is_renamed: bool,
+) -> Vec<Hazard> {
+    // Secrets cannot be compared under a new key, nor for a renamed stack, which had another file.
+    let (old_secrets, new_secrets) = match files {
+        StackFiles::Differ(old, new) if old.has_same_key_as(new) && !is_renamed => {
+            (old.ciphertexts(), new.ciphertexts())
+        }
+        _ => (BTreeMap::new(), BTreeMap::new()),
+    };
+    let (old, new) = match sides {
+        Sides::Changed(old, new) => (&**old, &**new),
+        Sides::Same if old_secrets != new_secrets => match catalog.snapshot(id) {
+            Ok(unchanged) => (unchanged, unchanged),
+            // The diff has a notice that the stack's code has a mistake.
+            Err(_) => return Vec::new(),
+        },
+        _ => return Vec::new(),
+    };
+    providers::hazards(
+        &Side { snapshot: old, secrets: &old_secrets },
+        &Side { snapshot: new, secrets: &new_secrets },
+    )
 }
 
 /// What a whole new or removed stack holds. Its snapshot has the properties.

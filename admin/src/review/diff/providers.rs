@@ -12,7 +12,7 @@ use super::model::{Hazard, HazardKind};
 use crate::report::text::{code, count, names};
 
 pub(super) const HINT: &str =
-    "if they should stay where they are, undo this; `cargo xtask preview` has the last word";
+    "if the resources should stay where they are, undo this; `cargo xtask preview` has the last word";
 
 /// The variables of an environment that do the same as such a setting. Those that choose an account are left out,
 /// because its pin stops a deploy to any other.
@@ -117,13 +117,9 @@ impl Side<'_> {
             return None;
         }
         let mut settings = self.snapshot.provider_settings(package, provider);
-        for (key, ciphertext) in self.secrets {
-            if let Some(setting) = key.strip_prefix(&format!("{package}:"))
-                && self.snapshot.provider_reads(provider, setting, true)
-            {
-                // In a list, so that no message takes it for a value to show.
-                settings.insert(setting.to_owned(), Expr::List(vec![Expr::String(ciphertext.clone())]));
-            }
+        for (setting, ciphertext) in self.snapshot.secret_provider_settings(package, provider, self.secrets) {
+            // It goes in a list, so that no message takes it for a value to show.
+            settings.insert(setting, Expr::List(vec![Expr::String(ciphertext)]));
         }
         let mut inputs = resource.sent_inputs().unwrap_or_default();
         if let Some(Expr::Map(metadata)) = inputs.remove("metadata") {
@@ -175,7 +171,7 @@ pub(super) fn hazards(old: &Side<'_>, new: &Side<'_>) -> Vec<Hazard> {
     }
     let hazard = |((key, change), resources): ((String, String), Vec<&str>)| {
         let message = format!(
-            "{} {change} for {} ({}): a deploy may replace them elsewhere, or no longer find them",
+            "{} {change} for {} ({}): a deploy may replace what exists, or no longer find it",
             code(&key),
             count(resources.len(), "resource"),
             names(resources)
@@ -213,7 +209,10 @@ fn described(was: Option<&Expr>, is: Option<&Expr>) -> String {
 
 #[cfg(test)]
 mod tests {
+    use utils::config::Settings;
+
     use super::*;
+    use crate::review::diff::settings::environments;
 
     const QUEUE: &str = "jobs: { type: 'aws:sqs/queue:Queue' }";
     const NAMESPACE: &str = "app: { type: 'kubernetes:core/v1:Namespace' }";
@@ -281,5 +280,20 @@ mod tests {
         assert_eq!(changes([config, QUEUE], [config, &east]), [""; 0]);
         assert_eq!(changes([config, &east], ["'aws:region': west", &renamed]), [""; 0]);
         assert_eq!(changes([config, ""], ["'aws:region': west", QUEUE]), [""; 0]);
+    }
+
+    #[test]
+    fn an_environments_variable_that_leads_elsewhere_is_a_hazard() {
+        let [old, new] =
+            ["AWS_REGION: east, COLOUR: red", "AWS_REGION: west, COLOUR: blue"].map(|variables| {
+                let text = format!(
+                    "organization: o\nenvironments: {{ prod: {{ protected: true, env: {{ {variables} }} }} }}"
+                );
+                Settings::parse("/w".as_ref(), &text).unwrap()
+            });
+        let (_, hazards) = environments(&old, &new);
+        let [hazard] = &hazards[..] else { panic!("{hazards:?}") };
+        assert_eq!((hazard.kind, hazard.protected), (HazardKind::ProviderChanged, true));
+        assert!(hazard.message.starts_with("the environment `prod` changes `AWS_REGION`"));
     }
 }

@@ -41,10 +41,8 @@ pub(super) fn environments(old: &Settings, new: &Settings) -> (Vec<Entry>, Vec<H
         }
         for variable in POINTING_VARIABLES.into_iter().filter(|it| before.env.get(*it) != after.env.get(*it))
         {
-            let fault = format!(
-                "changes {}: a deploy may replace its resources elsewhere, or no longer find them",
-                code(variable)
-            );
+            let fault =
+                format!("changes {}: a deploy may replace what exists, or no longer find it", code(variable));
             flag(HazardKind::ProviderChanged, fault, providers::HINT);
         }
         let Some((was, from)) = backend(old, before) else { continue };

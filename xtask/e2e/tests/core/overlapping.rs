@@ -119,3 +119,48 @@ fn a_move_from_a_stack_that_is_being_deployed_is_told_to_wait() {
     theirs.wait().ok();
     workspace.run("deploy b-dev").ok();
 }
+
+#[test]
+fn a_name_that_another_run_has_taken_since_is_not_taken_again() {
+    let workspace = Workspace::sandbox();
+    let queue = "resources: { jobs: { type: 'aws:sqs/queue:Queue', inputs: { name: jobs } } }";
+    workspace.stack("a-dev", &thing(""));
+    workspace.stack("b-dev", &format!("reads: {{ app/a-dev: {{}} }}\n{queue}"));
+    let first = held_before(&workspace, "up", "deploy --all");
+    workspace.remove("projects/app/stacks/b-dev.yaml");
+    workspace.stack("c-dev", queue);
+    workspace.run("deploy c-dev").ok();
+    let_go(&workspace);
+    first.wait().exits(1).says("which `app/c-dev` owns as `jobs`");
+    assert_eq!(in_cloud(&workspace), ["a-dev/thing", "c-dev/jobs"]);
+}
+
+#[test]
+fn a_refresh_is_not_undone_over_a_deploy_that_followed_it() {
+    let workspace = Workspace::sandbox();
+    workspace.stack("a-dev", &things(&[("data", "protect: true")]));
+    workspace.run("deploy a-dev").ok();
+    // The resource vanishes after the refresh's preview, and the refresh then waits before it can be undone.
+    workspace.wrap_pulumi(&format!(
+        r#"case " $* " in
+          *" --preview-only "*) ;;
+          *" refresh "*)
+            rm '{}'/.microstack/sandbox/cloud/*.json
+            "$PULUMI" "$@"
+            mkdir "$HOME/waiting"
+            until [ -e "$HOME/go" ]; do sleep 0.1; done
+            exit ;;
+        esac
+        exec "$PULUMI" "$@""#,
+        workspace.root().display()
+    ));
+    let refresh = workspace.start("refresh a-dev");
+    wait_until("it waits", || workspace.tmp().join("home/waiting").exists());
+    workspace.run("deploy a-dev").ok();
+    let_go(&workspace);
+    refresh.wait().exits(1).says("the refresh forgot `data`, and cannot be undone: another run changed");
+    assert_eq!(
+        workspace.in_state("a-dev", "data")["id"],
+        workspace.simulated().resource("a-dev", "data").unwrap().id
+    );
+}

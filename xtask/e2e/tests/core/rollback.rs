@@ -1,7 +1,7 @@
 //! Rolling back a release that reached only some of its stacks.
 
-use microstack_e2e::Workspace;
 use microstack_e2e::programs::thing;
+use microstack_e2e::{Workspace, repository};
 use sandbox::{Fault, Operation};
 
 fn images(workspace: &Workspace) -> [serde_json::Value; 3] {
@@ -37,4 +37,15 @@ fn a_rollback_undoes_the_last_release_only_where_it_went_and_never_returns_to_it
     assert_eq!(images(&workspace), ["2", "2", "2"]);
     workspace.run("deploy --all --rollback").ok();
     assert_eq!(images(&workspace), ["1", "1", "1"]);
+}
+
+#[test]
+fn a_rollback_returns_to_values_that_an_earlier_microstack_deployed() {
+    let workspace = Workspace::cloud();
+    workspace.copy_in(repository().join("xtask/e2e/tests/core/released/format-1/."), workspace.tmp());
+    workspace.write("projects/app/Cargo.toml", "");
+    workspace.run("deploy api-prod --set image=v2 --yes").ok();
+    workspace.run("deploy api-prod --rollback --yes").ok();
+    assert_eq!(workspace.in_state("api-prod", "task")["inputs"]["name"], "v1");
+    workspace.run("deploy api-prod --rollback --yes").exits(2).says("no selected stack had a good deploy");
 }

@@ -226,6 +226,10 @@ fn deploy_and_release_follow_after_and_a_release_promotes_and_rolls_back() {
     find.step("find").ok();
     let found: Vec<Value> = serde_json::from_str(&find.outputs()["found"]).unwrap();
     assert_eq!([&found[0]["env"], &found[1]["env"]], ["dev", "canary"]);
+    let rollback =
+        |stacks| Job::start(&origin, "release", "find", &[("STACK", stacks), ("ROLLBACK", "true")]);
+    rollback("api-canary api-dev").step("find").says("roll back one environment at a time").fails();
+    rollback("api-canary").step("find").ok();
 
     origin.run("deploy api-dev --set image=2 --yes").ok();
     origin.run("deploy api-prod --set image=1 --yes").ok();
