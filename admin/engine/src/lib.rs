@@ -19,6 +19,7 @@ mod import;
 pub mod install;
 mod interrupt;
 mod lock;
+mod lock_lookup;
 mod moved;
 mod operation;
 mod outcome;

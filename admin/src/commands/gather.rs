@@ -16,7 +16,7 @@ use crate::executor::{Executor, PulumiEngine};
 use crate::planner::claims;
 use crate::planner::deployed::Deployed;
 use crate::planner::facts::{Code, Facts, Stack, StackFileFacts};
-use crate::planner::guards::overtaken::FirstSeen;
+use crate::planner::first_seen::FirstSeen;
 use crate::planner::place::Surroundings;
 use crate::planner::request::Request;
 use crate::report::Report;

@@ -30,7 +30,7 @@ fn read_sources(gathered: &Gathered<'_>) -> Result<BTreeMap<StackId, Source>> {
     if facts.plan_file.is_some() || facts.request.release.rollback {
         return Ok(sources);
     }
-    for stack in releases::with_params(facts) {
+    for stack in facts.stacks_with_params() {
         let id = match &facts.request.release.set_from {
             Some(env) => Some(stack.id.in_env(env)?),
             None => gathered.catalog.workspace.parent(&stack.id),
@@ -55,7 +55,7 @@ pub(super) fn add_way_back(executor: &Executor<'_, impl Engine>, outcomes: &mut 
     if errors.is_empty() {
         return;
     }
-    let stacks: Vec<_> = releases::with_params(executor.facts).collect();
+    let stacks: Vec<_> = executor.facts.stacks_with_params().collect();
     let mut after = Deployed::default();
     // A command that left out a stack would mislead, so there is no hint unless every state can be read.
     if executor.engine.read(&mut after, &stacks, Reach::Own).is_ok()

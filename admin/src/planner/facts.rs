@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use engine::record::{self, Deploy};
+use engine::record::{self, Deploy, ReleaseRecord};
 use engine::{State, digest};
 use utils::internal::Snapshot;
 use utils::program::Program;
@@ -11,12 +11,12 @@ use utils::{Problem, StackId};
 
 use super::claims::Claim;
 use super::declared_moves::DeclaredMoves;
-use super::guards::overtaken::FirstSeen;
+use super::first_seen::FirstSeen;
+use super::params::{Params, is_release};
 use super::pattern::StackPattern;
 use super::place::Surroundings;
 use super::plan_file::PlanFile;
 use super::request::Request;
-use super::rollback;
 use crate::report::Kind;
 
 #[derive(Default)]
@@ -134,6 +134,10 @@ impl Facts {
         self.stacks.get(id).ok_or_else(|| Problem::new("it is not part of this run").in_stack(id))
     }
 
+    pub fn stacks_with_params(&self) -> impl Iterator<Item = &Stack> {
+        self.stacks.values().filter(|stack| !stack.program().params.is_empty())
+    }
+
     pub fn is_sandbox(&self) -> bool {
         self.target == Kind::Sandbox
     }
@@ -172,10 +176,24 @@ impl Facts {
             plan: self.plan_file.as_ref().map(|file| file.id.clone()),
             fingerprint: Some(stack.fingerprint(&params)),
             on_demand_at: stack.is_on_demand.then_some(self.now),
-            release: rollback::record_of_release(self, stack, state, &params),
+            release: self.record_of_release(stack, state, &params),
             undoes: self.request.release.undone.get(&stack.id).cloned(),
             params,
         }
+    }
+
+    fn record_of_release(
+        &self,
+        stack: &Stack,
+        state: Option<&State>,
+        params: &Params,
+    ) -> Option<ReleaseRecord> {
+        let asked = &self.request.release;
+        if asked.undone.contains_key(&stack.id) || !is_release(stack.program(), state, params) {
+            return None;
+        }
+        let name = asked.continues.clone().unwrap_or_else(|| self.run.clone());
+        Some(ReleaseRecord { name: Some(name), run: self.run.clone(), params: params.clone() })
     }
 
     /// For an on-demand stack: the time since its last deploy.

@@ -8,10 +8,9 @@ use utils::{Problem, StackId};
 
 use super::deployed::Deployed;
 use super::facts::{Facts, Stack};
+use super::params::{Params, differing, last_good, shown};
 use super::request::Release;
 use super::rollback;
-
-pub(crate) type Params = BTreeMap<String, String>;
 
 /// The stack in another environment that one takes parameters from: the one that `--set-from` names, or else the
 /// parent of an on-demand stack.
@@ -37,10 +36,6 @@ impl Resolved {
     }
 }
 
-pub(crate) fn with_params(facts: &Facts) -> impl Iterator<Item = &Stack> {
-    facts.stacks.values().filter(|stack| !stack.program().params.is_empty())
-}
-
 /// `sources` is by the stack that takes from each.
 pub(crate) fn resolve(
     facts: &Facts,
@@ -56,7 +51,9 @@ pub(crate) fn resolve(
             resolved.take(&id, undoing.back_to, "an earlier good deploy");
             resolved.release.undone.insert(id, undoing.release);
         }
-        for stack in with_params(facts).filter(|stack| !resolved.release.undone.contains_key(&stack.id)) {
+        for stack in
+            facts.stacks_with_params().filter(|stack| !resolved.release.undone.contains_key(&stack.id))
+        {
             resolved.notes.push(format!("{} has nothing of the last release to undo.", stack.id));
         }
     } else if resolved.release.set_from.is_some() {
@@ -65,7 +62,7 @@ pub(crate) fn resolve(
         for (id, parent) in sources {
             let stack = facts.stack(id)?;
             let own = facts.params(stack, deployed.state(stack)?);
-            let mut inherited = last_good(stack, parent.state.as_ref());
+            let mut inherited = last_good(stack.program(), parent.state.as_ref());
             inherited.retain(|name, _| !own.contains_key(name));
             resolved.take(id, inherited, &parent.id.to_string());
         }
@@ -82,7 +79,7 @@ fn promote(facts: &Facts, sources: &BTreeMap<StackId, Source>, resolved: &mut Re
         );
     }
     for (id, source) in sources {
-        let params = last_good(facts.stack(id)?, source.state.as_ref());
+        let params = last_good(facts.stack(id)?.program(), source.state.as_ref());
         if params.is_empty() {
             let problem =
                 Problem::new(format!("`{}` has had no good deploy to take parameters from", source.id));
@@ -93,34 +90,12 @@ fn promote(facts: &Facts, sources: &BTreeMap<StackId, Source>, resolved: &mut Re
     Ok(())
 }
 
-/// Leaves out the values that the stack's program no longer takes.
-pub(super) fn declared_by(stack: &Stack, mut params: Params) -> Params {
-    params.retain(|name, _| stack.program().params.contains(name));
-    params
-}
-
-/// What the stack would take from the last good deploy in `state`, which may be another stack's.
-pub(super) fn last_good(stack: &Stack, state: Option<&State>) -> Params {
-    let params = state.and_then(|state| state.past().good.into_iter().next());
-    declared_by(stack, params.unwrap_or_default())
-}
-
-/// Those of the values that `other` lacks or has differently.
-pub(super) fn differing(mut params: Params, other: &Params) -> Params {
-    params.retain(|name, value| other.get(name) != Some(value));
-    params
-}
-
-pub(super) fn shown(params: &Params) -> String {
-    params.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ")
-}
-
 /// The warning for a deploy that leaves behind the parameters of one that failed, without being told to.
 pub(crate) fn going_back(facts: &Facts, stack: &Stack, deployed: &Deployed) -> Option<String> {
     // A stack whose state cannot be read fails with that reason.
     let Ok(Some(state)) = deployed.state(stack) else { return None };
     let given = facts.request.release.given(&stack.id);
-    let mut restored = differing(last_good(stack, Some(state)), &state.deploy()?.params);
+    let mut restored = differing(last_good(stack.program(), Some(state)), &state.deploy()?.params);
     restored.retain(|name, _| !given.contains_key(name));
     if restored.is_empty() {
         return None;

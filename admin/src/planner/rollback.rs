@@ -12,7 +12,7 @@ use utils::{Problem, StackId};
 
 use super::deployed::{Deployed, Unreadable};
 use super::facts::{Facts, Stack};
-use super::releases::{Params, declared_by, differing, last_good, shown, with_params};
+use super::params::{Params, declared_by, differing, last_good, shown};
 use super::request::Release;
 use crate::report::text::quoted;
 
@@ -38,21 +38,21 @@ impl<'a> Standing<'a> {
         let past = state.past();
         // A rollback that failed has not undone its release yet, so the next one must finish that.
         let still_to_undo = last.undoes.filter(|_| !state.last_deploy_succeeded());
-        let recorded = past
-            .releases
-            .into_iter()
-            .find(|release| differing(declared_by(stack, release.params.clone()), &last.params).is_empty());
+        let recorded = past.releases.into_iter().find(|release| {
+            differing(declared_by(stack.program(), release.params.clone()), &last.params).is_empty()
+        });
         let of_last_deploy = match last.release.or(recorded) {
             Some(release) => ReleaseRecord { params: last.params, ..release },
             None => ReleaseRecord { name: None, run: last.run, params: last.params },
         };
         let mut release = still_to_undo.unwrap_or(of_last_deploy);
-        release.params = declared_by(stack, release.params);
+        release.params = declared_by(stack.program(), release.params);
         if release.params.is_empty() {
             return None;
         }
 
-        let mut earlier: Vec<_> = past.good.into_iter().map(|params| declared_by(stack, params)).collect();
+        let mut earlier: Vec<_> =
+            past.good.into_iter().map(|params| declared_by(stack.program(), params)).collect();
         earlier.retain(|params| !differing(params.clone(), &release.params).is_empty());
         let changes = differing(release.params.clone(), earlier.first().unwrap_or(&Params::new()));
         Some(Self { id: &stack.id, release, changes, earlier })
@@ -92,7 +92,7 @@ fn share_a_value(one: &Params, other: &Params) -> bool {
 
 fn standings<'a>(facts: &'a Facts, deployed: &Deployed) -> Result<Vec<Standing<'a>>, Unreadable> {
     let mut all = Vec::new();
-    for stack in with_params(facts) {
+    for stack in facts.stacks_with_params() {
         if let Some(state) = deployed.state(stack)? {
             all.extend(Standing::of(stack, state));
         }
@@ -168,11 +168,11 @@ pub(crate) fn way_back(facts: &Facts, after: &Deployed) -> Result<Option<String>
 pub(super) fn continued_release(facts: &Facts, deployed: &Deployed, asked: &Release) -> Option<String> {
     let mut newly_set = Params::new();
     let mut standings_and_news = Vec::new();
-    for stack in with_params(facts) {
+    for stack in facts.stacks_with_params() {
         // A stack whose state cannot be read fails, and takes no release.
         let Ok(state) = deployed.state(stack) else { continue };
-        let good = last_good(stack, state);
-        newly_set.extend(differing(declared_by(stack, asked.params.clone()), &good));
+        let good = last_good(stack.program(), state);
+        newly_set.extend(differing(declared_by(stack.program(), asked.params.clone()), &good));
         if let Some(standing) = state.and_then(|state| Standing::of(stack, state)) {
             standings_and_news.push((standing, differing(asked.given(&stack.id), &good)));
         }
@@ -181,22 +181,4 @@ pub(super) fn continued_release(facts: &Facts, deployed: &Deployed, asked: &Rele
         share_a_value(&standing.changes, new_to_it) || share_a_value(&standing.changes, &newly_set)
     });
     continued.filter_map(|(standing, _)| standing.release.name).max()
-}
-
-/// What the marker says of the release, for a deploy of `params` over `state`. It is `None` if that is no release.
-pub(super) fn record_of_release(
-    facts: &Facts,
-    stack: &Stack,
-    state: Option<&State>,
-    params: &Params,
-) -> Option<ReleaseRecord> {
-    let asked = &facts.request.release;
-    let good = last_good(stack, state);
-    // A parameter that new code adds beside the others has no value to go back to, so giving it one is no release.
-    let is_release = if good.is_empty() { !params.is_empty() } else { !differing(good, params).is_empty() };
-    if !is_release || asked.undone.contains_key(&stack.id) {
-        return None;
-    }
-    let name = asked.continues.clone().unwrap_or_else(|| facts.run.clone());
-    Some(ReleaseRecord { name: Some(name), run: facts.run.clone(), params: params.clone() })
 }

@@ -3,43 +3,19 @@
 //! Every guard, selection and confirmation was about the state as the run first read it. No flag lifts this guard,
 //! because nobody can have allowed what nobody has seen.
 
-use std::collections::BTreeSet;
-
 use engine::record::Deploy;
 use engine::{State, urn};
 use utils::Problem;
 
 use crate::planner::facts::{Facts, Stack};
+use crate::planner::first_seen::FirstSeen;
 use crate::report::text::quoted;
 
-/// What a stack's state was when the run first read it.
-pub(crate) struct FirstSeen {
-    had_a_deploy: bool,
-    was_being_destroyed: bool,
-    /// The runs that had deployed it last, under its present name and under its former one.
-    runs: BTreeSet<String>,
-    /// The logical names of its cloud resources.
-    resources: BTreeSet<String>,
-}
-
-impl FirstSeen {
-    /// `former` is the state under the name that the stack is renamed from, which this run may make its own.
-    pub fn of(own: Option<&State>, former: Option<&State>) -> Self {
-        let both = || own.into_iter().chain(former);
-        Self {
-            had_a_deploy: own.and_then(State::deploy).is_some(),
-            was_being_destroyed: both().any(State::is_being_destroyed),
-            runs: both().filter_map(State::deploy).map(|last| last.run).collect(),
-            resources: both().flat_map(State::owned).map(|it| it.name().to_owned()).collect(),
-        }
-    }
-
-    /// The stack's last deploy, if another run has made it since. A marker with no run is that of a move.
-    fn later_deploy(&self, facts: &Facts, state: &State) -> Option<Deploy> {
-        let last = state.deploy()?;
-        let is_known = last.run.is_empty() || self.runs.contains(&last.run) || facts.is_this_run(&last);
-        if is_known { None } else { Some(last) }
-    }
+/// The stack's last deploy, if another run has made it since. A marker with no run is that of a move.
+fn later_deploy(facts: &Facts, seen: &FirstSeen, now: &State) -> Option<Deploy> {
+    let last = now.deploy()?;
+    let is_known = last.run.is_empty() || seen.runs.contains(&last.run) || facts.is_this_run(&last);
+    if is_known { None } else { Some(last) }
 }
 
 /// Stops a deploy that would undo what another run has done since. One that deployed the very same is no obstacle.
@@ -56,7 +32,7 @@ pub(crate) fn check_deploy(facts: &Facts, stack: &Stack, now: Option<&State>) ->
     if now.is_being_destroyed() && !seen.was_being_destroyed {
         return stop("another run began to destroy it".to_owned());
     }
-    if let Some(later) = seen.later_deploy(facts, now) {
+    if let Some(later) = later_deploy(facts, seen, now) {
         if later.fingerprint == Some(stack.fingerprint(&facts.params(stack, Some(now)))) {
             return Ok(());
         }
@@ -78,7 +54,7 @@ pub(crate) fn check_deploy(facts: &Facts, stack: &Stack, now: Option<&State>) ->
 
 /// Stops a destroy of a stack that has been deployed since, even with no change, because somebody wants it.
 pub(crate) fn check_destroy(facts: &Facts, stack: &Stack, now: &State) -> Result<(), Problem> {
-    let Some(later) = facts.first_seen.get(&stack.id).and_then(|seen| seen.later_deploy(facts, now)) else {
+    let Some(later) = facts.first_seen.get(&stack.id).and_then(|seen| later_deploy(facts, seen, now)) else {
         return Ok(());
     };
     let fault = format!("{} deployed it{} after this run began", later.author, from_commit(&later));

@@ -6,7 +6,8 @@ use serde_json::json;
 
 use super::{facts_of, id, marker, resource, stack, state_of};
 use crate::planner::facts::{Facts, Stack};
-use crate::planner::guards::overtaken::{FirstSeen, check_deploy, check_destroy};
+use crate::planner::first_seen::FirstSeen;
+use crate::planner::guards::overtaken::{check_deploy, check_destroy};
 
 const THING: &str = "test:index:Thing";
 

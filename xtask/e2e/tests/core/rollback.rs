@@ -44,8 +44,8 @@ fn a_rollback_returns_to_values_that_an_earlier_microstack_deployed() {
     let workspace = Workspace::cloud();
     workspace.copy_in(repository().join("xtask/e2e/tests/core/released/format-1/."), workspace.tmp());
     workspace.write("projects/app/Cargo.toml", "");
-    workspace.run("deploy api-prod --set image=v2 --yes").ok();
-    workspace.run("deploy api-prod --rollback --yes").ok();
+    workspace.run("deploy api-prod --set image=v2 --yes --allow-destructive").ok();
+    workspace.run("deploy api-prod --rollback --yes --allow-destructive").ok();
     assert_eq!(workspace.in_state("api-prod", "task")["inputs"]["name"], "v1");
     workspace.run("deploy api-prod --rollback --yes").exits(2).says("no selected stack had a good deploy");
 }
