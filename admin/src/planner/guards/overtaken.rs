@@ -4,8 +4,10 @@
 //! because nobody can have allowed what nobody has seen.
 
 use engine::record::Deploy;
+use engine::state::StateResource;
 use engine::{State, urn};
 use utils::Problem;
+use utils::program::{Program, Resource};
 
 use crate::planner::facts::{Facts, Stack};
 use crate::planner::first_seen::FirstSeen;
@@ -39,17 +41,23 @@ pub(crate) fn check_deploy(facts: &Facts, stack: &Stack, now: Option<&State>) ->
         return stop(format!("{} deployed something else to it{}", later.author, from_commit(&later)));
     }
     // A move or an import adds resources without a deploy, and this deploy would delete those that its code lacks.
-    let program = stack.program();
-    let unforeseen: Vec<_> = now
-        .owned()
-        .filter(|it| !seen.resources.contains(it.name()))
-        .filter(|it| !program.resources.contains_key(it.name()) && urn::builder(program, &it.urn).is_none())
-        .map(|it| it.name())
-        .collect();
+    let gained = now.owned().filter(|it| !seen.resources.contains(it.name()));
+    let unforeseen: Vec<_> =
+        gained.filter(|it| !is_expected(stack.program(), it)).map(StateResource::name).collect();
     if !unforeseen.is_empty() {
         return stop(format!("another run gave it {}", quoted(unforeseen)));
     }
     Ok(())
+}
+
+/// Whether this run's own update or move may have added the resource. A move may bring one under its old name.
+fn is_expected(program: &Program, resource: &StateResource) -> bool {
+    let moves_in = |(name, declared): (&String, &Resource)| {
+        declared.token == resource.token && program.moved_from(name).is_some()
+    };
+    program.resources.contains_key(resource.name())
+        || urn::builder(program, &resource.urn).is_some()
+        || program.resources.iter().any(moves_in)
 }
 
 /// Stops a destroy of a stack that has been deployed since, even with no change, because somebody wants it.

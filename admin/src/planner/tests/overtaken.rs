@@ -83,3 +83,10 @@ fn a_destroy_stops_for_any_later_deploy() {
     let refusal = check_destroy(&facts, &ours(), &deployed_by("run-2", "old", &["kept"])).unwrap_err();
     assert_eq!(refusal.message, "Ada deployed it after this run began");
 }
+
+#[test]
+fn the_runs_own_move_may_bring_a_resource_under_its_old_name() {
+    let heir = stack("a-dev", "resources: { new: { type: 'test:index:Thing', movedFrom: app/b-dev } }");
+    let facts = having_seen(Some(&deployed_by("run-1", "old", &[])), None);
+    assert_eq!(check_deploy(&facts, &heir, Some(&deployed_by("run-1", "old", &["earlier"]))), Ok(()));
+}
