@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Backend;
+use crate::{Backend, phrases};
 
 /// The backend knows who is asking, and does not let them read a state or list the stacks.
 ///
@@ -42,11 +42,11 @@ impl Denied {
     pub(crate) fn recognise(backend: &Backend, error: anyhow::Error) -> anyhow::Error {
         let message = format!("{error:#}");
         let is_denied = if backend.folder().is_some() {
-            message.contains("blob (") && message.ends_with(": permission denied")
+            phrases::is_forbidden_file(&message)
         } else if backend.is_self_managed() {
             is_refusal(&message)
         } else {
-            message.contains("[403] ")
+            phrases::is_forbidden(&message)
         };
         if is_denied { Self(message).into() } else { error }
     }

@@ -1,7 +1,7 @@
 //! Everything that we learn from the wording of Pulumi's messages.
 //!
 //! No event or exit code says these things on every supported engine. Pulumi may reword a message in any release, so
-//! the end-to-end tests in `core/phrases.rs` provoke each one, and CI runs them on the oldest and the newest engine.
+//! the modules `phrases` of the end-to-end suites provoke them, and CI runs those on the oldest and the newest engine.
 
 use crate::Lock;
 
@@ -81,6 +81,16 @@ pub fn is_existing_stack(error: &str) -> bool {
 /// Whether the backend has no such stack. Newer engines have an exit code for it, which other errors share.
 pub fn is_missing_stack(error: &str) -> bool {
     error.starts_with("no stack named")
+}
+
+/// Whether Pulumi Cloud refused access.
+pub fn is_forbidden(error: &str) -> bool {
+    error.contains("[403] ")
+}
+
+/// Whether the system refused access to a file of a backend in a folder.
+pub fn is_forbidden_file(error: &str) -> bool {
+    error.contains("blob (") && error.ends_with(": permission denied")
 }
 
 /// Whether `getResource` was asked for a resource that nothing has registered in this update.

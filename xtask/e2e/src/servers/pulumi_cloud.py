@@ -1,7 +1,8 @@
 """As much of Pulumi Cloud's API as the CLI needs to deploy, on a loopback port until stdin closes.
 
 It knows one organization, `my_org`, which is not the user's own. Its "encryption" is hex.
-It completes no failed update of a stack whose name starts with `stuck-`.
+It completes no failed update of a stack whose name starts with `stuck-`. It denies access to
+a stack named `forbidden`, and says that one named `conflicted` has an update in progress.
 """
 
 import base64
@@ -63,6 +64,13 @@ def answer(method: str, path: list[str], body: Any) -> Reply:
         case "POST", ["stacks", organization, project] if organization == ORGANIZATION:
             deployments[project, body["stackName"]] = None
             return 200, {}
+        case _, ["stacks", _, _, "forbidden", *_]:
+            return 403, {"code": 403, "message": "Forbidden"}
+        case "POST", ["stacks", _, _, "conflicted", "destroy"]:
+            return 409, {
+                "code": 409,
+                "message": "Conflict: Another update is currently in progress.",
+            }
         case _, ["stacks", organization, project, name, *rest] if (
             organization == ORGANIZATION
         ):

@@ -15,7 +15,7 @@ fn a_resource_is_created_updated_replaced_and_deleted() {
     assert_eq!(created.json()["target"], "sandbox");
     assert_eq!(
         created.stacks()["a-dev"]["changes"],
-        json!({"create": 1, "update": 0, "replace": 0, "delete": 0})
+        json!({"create": 1, "update": 0, "replace": 0, "delete": 0, "import": 0, "forget": 0})
     );
     let first_id = workspace.run("output a-dev id").ok().stdout;
     assert_eq!(workspace.run("deploy a-dev --json").ok().statuses(), "a-dev unchanged");
