@@ -10,6 +10,7 @@ pub mod commands;
 pub mod config;
 pub mod doctor;
 mod executor;
+mod moves;
 pub mod planner;
 pub mod report;
 pub mod review;

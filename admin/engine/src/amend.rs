@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result, ensure};
 
 use crate::export::Export;
+use crate::origins::Record;
 use crate::record::{DESTROYING, MARKER_TYPE, RECEIPT_TYPE, RECOVERED};
 use crate::state::ROOT_TYPE;
-use crate::{Pulumi, State, StateVersion};
+use crate::{Pulumi, Revival, Separation, State, StateVersion};
 
 #[derive(Clone, Copy)]
 pub enum Amendment<'a> {
@@ -19,6 +20,10 @@ pub enum Amendment<'a> {
     Recovered,
     /// What was half applied in this earlier state is still to be tried again, although a refresh has cleared that.
     StillFailed(&'a State),
+    /// Each old copy gets a URN of its own, so that an update can delete or spare it alone.
+    SetApart(&'a Separation),
+    /// Old copies take the place of their successors, and the stack is not current until it is deployed.
+    Revive { revivals: &'a [Revival], origins: &'a Record },
 }
 
 /// A copy of a state, to put back if a change to it has to be undone.
@@ -70,9 +75,17 @@ fn could_be_refreshed_to(before: &State, after: &State) -> bool {
 }
 
 impl Export {
-    pub(crate) fn amended(&self, amendment: Amendment<'_>) -> Self {
+    pub fn amended(&self, amendment: Amendment<'_>) -> Self {
         let mut state = self.clone();
-        state.deployment.pending_operations.retain(|_| !matches!(amendment, Amendment::Recovered));
+        match amendment {
+            Amendment::Recovered => state.deployment.pending_operations.clear(),
+            Amendment::SetApart(separation) => state.set_apart(separation),
+            Amendment::Revive { revivals, origins } => {
+                state.revive(revivals);
+                state.set_origins(origins);
+            }
+            Amendment::Retain(_) | Amendment::Destroying | Amendment::StillFailed(_) => {}
+        }
         for entry in &mut state.deployment.resources {
             match (amendment, entry.token.as_str()) {
                 (Amendment::Retain(urns), _) => entry.retain_on_delete |= urns.contains(&entry.urn),
@@ -80,7 +93,7 @@ impl Export {
                 (Amendment::Destroying, MARKER_TYPE) => {
                     _ = entry.outputs.insert(DESTROYING.into(), true.into())
                 }
-                (Amendment::Recovered, RECEIPT_TYPE) => {
+                (Amendment::Recovered | Amendment::Revive { .. }, RECEIPT_TYPE) => {
                     _ = entry.outputs.insert(RECOVERED.into(), true.into())
                 }
                 (Amendment::StillFailed(earlier), _) => {

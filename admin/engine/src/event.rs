@@ -62,6 +62,9 @@ pub struct Step {
     /// Whether what it deletes or replaces only leaves the state, and stays in the cloud.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub retained: bool,
+    /// Whether, in place of making a new resource, it brings back the old copy that an earlier replacement left.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub revives: bool,
     /// For a change that a refresh found, the inputs before and after, with secrets masked.
     #[serde(skip)]
     pub reread_inputs: Option<(Json, Json)>,
@@ -81,6 +84,7 @@ impl Step {
             deletes_first: false,
             old_copy: resource.delete,
             retained: resource.retain_on_delete && leaves_something(op, &resource.token),
+            revives: false,
             reread_inputs: None,
         }
     }
@@ -96,13 +100,21 @@ impl Step {
     }
 
     pub fn verb(&self) -> &'static str {
-        if self.forgets() { "forget" } else { self.op.verb() }
+        if self.forgets() {
+            "forget"
+        } else if self.revives {
+            "bring back"
+        } else {
+            self.op.verb()
+        }
     }
 
     /// Whether it deletes or replaces this entry of the state.
     pub fn deletes(&self, resource: &StateResource) -> bool {
         let is_about = self.urn == resource.urn || self.former_urn.as_ref() == Some(&resource.urn);
-        self.op.is_destructive() && is_about && self.old_copy == resource.delete
+        // One URN may have several old copies. A step from a plan file has no id, and may mean any.
+        let is_this_copy = !self.old_copy || self.id.is_empty() || self.id == resource.id;
+        self.op.is_destructive() && is_about && self.old_copy == resource.delete && is_this_copy
     }
 }
 
@@ -330,17 +342,20 @@ impl Metadata {
         let name = urn::name(&self.urn).to_owned();
         let (id, deletes_first, old_copy) =
             (id.unwrap_or_default(), is_marked == Some(false), is_marked == Some(true));
+        let rejoined = urn::rejoined(&self.urn);
+        let old_copy = old_copy || rejoined.is_some();
         Some(Step {
             op,
             name,
             token: self.token,
-            urn: self.urn,
+            urn: rejoined.unwrap_or(self.urn),
             properties,
             former_urn,
             id,
             deletes_first,
             old_copy,
             retained,
+            revives: false,
             reread_inputs,
         })
     }

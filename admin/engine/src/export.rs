@@ -184,7 +184,9 @@ fn encode(value: &Value) -> Json {
 
 impl Export {
     pub fn parse(bytes: &[u8]) -> Option<Self> {
-        serde_json::from_slice::<Self>(bytes).ok().filter(|export| export.version >= 3)
+        let mut export = serde_json::from_slice::<Self>(bytes).ok().filter(|export| export.version >= 3)?;
+        export.rejoin();
+        Some(export)
     }
 
     pub fn resources(&self) -> &[Entry] {

@@ -15,6 +15,8 @@ use self::release::{Release, Unavailable};
 pub const OLDEST: Version = Version::new(3, 125, 0);
 /// Below this, current providers may need features that the CLI lacks.
 pub const OLDEST_FOR_CLOUD: Version = Version::new(3, 143, 0);
+/// Earlier engines may have `--exclude` too, but only this one is tested to keep a resource that the program lacks.
+pub const OLDEST_TO_EXCLUDE_DELETES: Version = Version::new(3, 277, 0);
 
 /// An installed Pulumi CLI.
 #[derive(Debug, Clone)]

@@ -4,13 +4,13 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::event::Mode;
 use crate::host::{Gate, Host, Job};
 use crate::outcome::Tally;
 use crate::phrases::Stderr;
-use crate::receipt::Removal;
+use crate::removal::{Extent, Holding, Removal};
 use crate::{Event, Outcome, Pulumi, Severity, Supervision, plan};
 
 /// Providers mostly wait, so the engine's default of four a core is too few on a small machine.
@@ -31,8 +31,8 @@ pub enum Operation<'a> {
         job: &'a Job,
         replace: &'a [String],
         plan: Option<&'a Path>,
-        /// Is asked once the program has run, if anything is left to delete.
-        may_delete: &'a (dyn Fn(&Removal) -> bool + Sync),
+        /// Is asked once the program has run, if anything is left to remove.
+        hold_back: &'a (dyn Fn(&Removal) -> Holding + Sync),
     },
     Refresh {
         preview: bool,
@@ -80,6 +80,15 @@ impl Operation<'_> {
         if let Self::Refresh { only, .. } = self {
             arguments.extend(only.iter().map(|urn| format!("--target={urn}")));
         }
+        if let Self::Preview { job, .. } | Self::Up { job, .. } = self {
+            match &job.extent {
+                Extent::Whole => {}
+                Extent::Sparing(urns) => arguments.extend(urns.iter().map(|urn| format!("--exclude={urn}"))),
+                Extent::OnlyDeleting(urns) => {
+                    arguments.extend(urns.iter().map(|urn| format!("--target={urn}")))
+                }
+            }
+        }
         if let Self::Up { job, .. } = self {
             arguments.push(format!("--message={}", serde_json::json!(job.deploy)));
         }
@@ -95,6 +104,10 @@ impl Pulumi {
         shared: &Supervision,
         report: &mut dyn FnMut(&Event),
     ) -> Result<Outcome> {
+        if let Operation::Up { job, .. } = operation {
+            // With no `--target` at all, the engine would make every delete that waits.
+            ensure!(job.extent != Extent::OnlyDeleting(Vec::new()), "an update has nothing to delete");
+        }
         let mut arguments = operation.arguments();
         let (gate, questions) = Gate::new();
         let gate = Arc::new(gate);
@@ -115,9 +128,9 @@ impl Pulumi {
         let mut stray = Vec::new();
         std::thread::scope(|scope| {
             scope.spawn(|| stderr.map(|mut stderr| stderr.read_to_end(&mut stray)));
-            if let Operation::Up { may_delete, .. } = operation {
+            if let Operation::Up { hold_back, .. } = operation {
                 scope.spawn(move || {
-                    questions.into_iter().for_each(|(removal, reply)| _ = reply.send(may_delete(&removal)))
+                    questions.into_iter().for_each(|(removal, reply)| _ = reply.send(hold_back(&removal)))
                 });
             }
             let lines = stdout

@@ -17,6 +17,7 @@ const BAIL_CODES: [i32; 2] = [1, 255];
 pub(crate) struct Ended {
     pub(crate) exports: Properties,
     pub(crate) waits: bool,
+    pub(crate) bails: bool,
 }
 
 /// How an operation ended.
@@ -28,7 +29,7 @@ pub struct Outcome {
     pub errors: Vec<String>,
     /// The exports, if the program ran to its end.
     pub exports: Option<Properties>,
-    /// Whether the deletes were left for a later update.
+    /// Whether some deletes, or some dropped exports, were left for a later update.
     pub waits: bool,
     /// Imports that would go on to change the live resource.
     pub mismatched_imports: Vec<Step>,
@@ -187,6 +188,7 @@ impl Tally {
 
     pub(crate) fn finish(mut self, ended: Option<Ended>, status: ExitStatus, stderr: Stderr) -> Outcome {
         let waits = ended.as_ref().is_some_and(|ended| ended.waits);
+        let bails = ended.as_ref().is_some_and(|ended| ended.bails);
         // The engine saves the state, and tells Pulumi Cloud that the update is over, after its last event. If that
         // fails, only stderr says so.
         if let Some(error) = stderr.error.as_ref().filter(|_| !status.success()) {
@@ -196,9 +198,9 @@ impl Tally {
         if !self.errors.iter().all(|error| phrases::is_short_of_plan(error)) {
             self.errors.retain(|error| !phrases::is_short_of_plan(error));
         }
-        // The engine counts an update whose deletes wait as failed, but gives no reason.
+        // The engine counts an update that bails as failed, but gives no reason.
         let only_bailed =
-            waits && self.errors.is_empty() && status.code().is_some_and(|code| BAIL_CODES.contains(&code));
+            bails && self.errors.is_empty() && status.code().is_some_and(|code| BAIL_CODES.contains(&code));
         if self.misread && self.mode == Mode::Preview {
             // It could have been a delete, which would then be missing from what the user confirms.
             self.add_error("the engine sent an event that this microstack cannot read; upgrade it");

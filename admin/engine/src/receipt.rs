@@ -3,16 +3,16 @@
 //! The engine makes a deploy's deletes and saves its exports only after the program has ended, and so after the
 //! receipt. The receipt therefore says what both should come to.
 
-use std::collections::BTreeMap;
-use std::time::SystemTime;
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
-use utils::program::Program;
 
-use crate::record::{Deploy, RECEIPT_TYPE, RECOVERED, ReadValues};
-use crate::state::{PROVIDER_PREFIX, REFERENCE_TYPE, StateResource};
-use crate::{Properties, State, Step, Value, digest, urn};
+use crate::record::{Deploy, RECEIPT_TYPE, ReadValues};
+use crate::removal::{Holding, Removal};
+use crate::state::{PROVIDER_PREFIX, StateResource};
+use crate::{Properties, State, Status, Step, Value, digest, urn};
 
 /// Hashes that cover secrets are themselves stored as a secret.
 const HASHES: &str = "seal";
@@ -26,15 +26,11 @@ struct Hashes {
     time: String,
 }
 
-/// The end of an update that deletes a resource, drops an export or gives up a read.
-#[derive(Clone)]
-pub struct Removal {
-    /// The exports that the stack will have.
-    pub exports: Properties,
-    /// The ids of the resources that it deletes.
-    pub deleted: Vec<String>,
-    /// Without that reference, the upstream would lose sight of the readers that its values were passed on to.
-    pub gives_up_a_read: bool,
+/// When a deploy's program ended, and which exports it gave another value or dropped.
+pub(crate) struct Ending {
+    /// In seconds since 1970.
+    pub at: u64,
+    pub changed_exports: BTreeSet<String>,
 }
 
 /// What a program has registered so far.
@@ -52,41 +48,31 @@ impl Registered {
             .insert(urn.to_owned(), (id.to_owned(), summarize(urn::token(urn), id, protect, outputs)));
     }
 
-    /// What ending the program now would take from the state `before`, if anything.
-    pub fn removal(&self, before: &State, program: &Program, exports: &Properties) -> Option<Removal> {
+    /// What ending the program now would take from the state `before`.
+    pub fn removal(&self, before: &State, exports: &Properties) -> Removal {
         let is_renamed = |old: &StateResource| {
             let is_new = |urn: &String| before.declared().all(|it| it.urn != *urn);
             self.resources
                 .iter()
                 .any(|(urn, (id, _))| *id == old.id && urn::token(urn) == old.token && is_new(urn))
         };
-        let stays = |old: &StateResource| {
-            self.resources.get(&old.urn).map_or_else(|| is_renamed(old), |(id, _)| *id == old.id)
+        let stays = |old: &StateResource| match self.resources.get(&old.urn) {
+            Some((id, _)) => *id == old.id,
+            None => is_renamed(old),
         };
-        let deleted = before.declared().filter(|old| old.delete || !stays(old));
-        let deleted: Vec<_> = deleted.map(|old| old.id.clone()).collect();
-        let drops_exports = before.outputs().keys().any(|name| !exports.contains_key(name));
-        let is_given_up = |read: &DeployedRead| {
-            let is_read =
-                |export| program.reads.get(&read.stack).is_some_and(|it| it.exports.contains(export));
-            read.export.as_ref().is_some_and(|export| !export.is_empty() && !is_read(export))
-        };
-        let gives_up_a_read = before.reads("").iter().any(is_given_up);
-        (!deleted.is_empty() || drops_exports || gives_up_a_read).then(|| Removal {
-            exports: exports.clone(),
-            deleted,
-            gives_up_a_read,
-        })
+        Removal::new(before, |old| old.delete || !stays(old), exports)
     }
 
-    /// The receipt's outputs. `waits` says that the deletes are left for a later update.
+    /// The receipt's outputs, for a deploy over the state `before`.
     pub fn receipt(
         &self,
         deploy: &Deploy,
+        before: &State,
         reads: &ReadValues,
         exports: &Properties,
-        waits: bool,
+        holding: &Holding,
     ) -> Properties {
+        let waits = holding.leaves_something(deploy);
         let summaries: BTreeMap<_, _> =
             self.resources.iter().map(|(urn, (_, summary))| (urn, summary)).collect();
         let hashes = Hashes {
@@ -96,6 +82,9 @@ impl Registered {
         };
         let (hashes, used) = (Value::from(json!(hashes).to_string()), as_value(reads));
         let kept = self.resources.keys().filter(|_| waits).map(|urn| urn.as_str().into()).collect();
+        let value = |exports: &Properties, name: &String| exports.get(name).map(digest::canonical);
+        let names: BTreeSet<_> = before.exports().keys().chain(exports.keys()).collect();
+        let changed = names.into_iter().filter(|name| value(before.exports(), name) != value(exports, name));
         let outputs = [
             ("run", deploy.run.as_str().into()),
             ("resources", Value::Number(self.resources.len() as f64)),
@@ -103,7 +92,10 @@ impl Registered {
             ("reads", used),
             ("exports", Value::Map(exports.clone())),
             ("waits", Value::Bool(waits)),
+            ("bails", Value::Bool(holding.bails)),
             (KEPT, Value::List(kept)),
+            ("changedExports", Value::List(changed.map(|name| name.as_str().into()).collect())),
+            ("endedAt", Value::Number(UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as f64)),
         ];
         outputs.map(|(key, value)| (key.to_owned(), value)).into()
     }
@@ -129,34 +121,13 @@ fn hash_reads(reads: &ReadValues) -> String {
     digest::of_json(&reads.iter().map(|(stack, exports)| (stack.clone(), exact(exports))).collect())
 }
 
-/// A deployed stack's reference to another.
-#[derive(Debug, Clone, PartialEq)]
-pub struct DeployedRead {
-    /// `project/stack`.
-    pub stack: String,
-    /// The export that it uses; empty if none. A reference that we did not write may use any, and has `None`.
-    pub export: Option<String>,
-    /// The values that the stack's resources were given, if the state says. It is empty for a read that the
-    /// program has dropped.
-    pub values: Option<Properties>,
-}
-
-impl DeployedRead {
-    /// Whether the program has given it up, so that only what waits to be deleted can still use it.
-    pub fn is_dropped(&self) -> bool {
-        self.export.as_deref() != Some("")
-            && !self.only_passes_on()
-            && self.values.as_ref().is_some_and(Properties::is_empty)
-    }
-}
-
 impl State {
     pub(crate) fn receipt(&self, key: &str) -> Option<&Value> {
         self.of_type(RECEIPT_TYPE)?.outputs.get(key)
     }
 
     /// A field of the receipt, unless plain Pulumi or a split has written the state since.
-    fn own_receipt(&self, key: &str) -> Option<&Value> {
+    pub(crate) fn own_receipt(&self, key: &str) -> Option<&Value> {
         self.receipt(key).filter(|_| self.deploy().is_some_and(|last| last.fingerprint.is_some()))
     }
 
@@ -171,19 +142,33 @@ impl State {
         self.own_receipt("waits") == Some(&Value::Bool(true))
     }
 
-    /// Whether a run failed, or was stopped, part of the way.
-    pub fn is_unfinished(&self) -> bool {
-        let is_unfinished = |last: Deploy| {
-            let promised = self.receipt("exports").and_then(Value::as_map).into_iter().flatten();
-            let mut names = promised.chain(self.outputs()).map(|(name, _)| name);
-            last.fingerprint.is_some()
-                && (!self.has_completed(&last) || names.any(|name| self.is_outdated_export(name)))
+    /// A receipt from an earlier release does not say, since a bail was then the only way to let deletes wait.
+    pub(crate) fn has_bailed(&self) -> bool {
+        self.has_kept_deletes() && self.own_receipt("bails") != Some(&Value::Bool(false))
+    }
+
+    /// `None` unless the last deploy ran its program to the end.
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        if self.receipt("run")?.as_str()? != self.deploy()?.run {
+            return None;
+        }
+        let (Value::Number(at), Value::List(changed)) =
+            (self.receipt("endedAt")?, self.receipt("changedExports")?)
+        else {
+            return None;
         };
-        !self.pending_operations.is_empty()
-            || self.is_being_destroyed()
-            || self.receipt(RECOVERED).is_some()
-            || self.is_moved()
-            || self.deploy().is_some_and(is_unfinished)
+        let changed_exports = changed.iter().filter_map(Value::as_str).map(str::to_owned).collect();
+        Some(Ending { at: *at as u64, changed_exports })
+    }
+
+    /// The run whose receipt the state has.
+    pub fn last_ended_run(&self) -> Option<&str> {
+        self.receipt("run")?.as_str()
+    }
+
+    pub(crate) fn has_outdated_exports(&self) -> bool {
+        let promised = self.receipt("exports").and_then(Value::as_map).into_iter().flatten();
+        promised.chain(self.outputs()).any(|(name, _)| self.is_outdated_export(name))
     }
 
     /// Whether the last deploy has changed or dropped this export, and the state does not show that yet.
@@ -194,15 +179,17 @@ impl State {
         !is_kept && canonical(promised) != canonical(self.outputs())
     }
 
-    /// Whether the last deploy succeeded but for its deletes, which wait for its readers.
-    pub fn is_waiting(&self) -> bool {
-        self.has_kept_deletes() && !self.is_unfinished()
-    }
-
+    /// Tells whether a resource is one that a deploy with the status [`Status::Waiting`] has left behind.
     fn is_left_over(&self) -> impl Fn(&StateResource) -> bool {
-        let kept = if let Some(Value::List(urns)) = self.receipt(KEPT) { Some(urns) } else { None };
-        let kept = kept.filter(|_| self.is_waiting());
-        move |it| kept.is_some_and(|urns| it.delete || urns.iter().all(|urn| urn.as_str() != Some(&it.urn)))
+        let kept: Option<BTreeSet<&str>> = match self.receipt(KEPT) {
+            Some(Value::List(urns)) if self.has_kept_deletes() && self.status() == Status::Waiting => {
+                Some(urns.iter().filter_map(Value::as_str).collect())
+            }
+            _ => None,
+        };
+        move |resource| {
+            kept.as_ref().is_some_and(|kept| resource.delete || !kept.contains(resource.urn.as_str()))
+        }
     }
 
     /// The resources whose deletes wait.
@@ -217,56 +204,19 @@ impl State {
         self.declared().filter(move |it| !it.delete && !is_left_over(it))
     }
 
-    /// Whether the step is one of the deletes that wait.
-    pub fn waits_for(&self, step: &Step) -> bool {
-        step.op == crate::Op::Delete && self.waiting().any(|it| step.deletes(it))
+    /// Whether the step is a delete that an earlier deploy had confirmed and left to wait.
+    pub fn is_confirmed_delete(&self, step: &Step) -> bool {
+        let mut deleted =
+            self.declared().filter(|resource| step.op == crate::Op::Delete && step.deletes(resource));
+        deleted.any(|resource| self.confirmed_deletes().contains(&resource.origin()))
     }
 
     /// The exports, less those that are only kept for readers that have not moved on.
     pub fn exports(&self) -> &Properties {
-        self.receipt("exports")
-            .filter(|_| self.is_waiting())
-            .and_then(Value::as_map)
-            .unwrap_or(self.outputs())
-    }
-
-    /// The stacks that it reads. A short name in a reference is taken from `project`.
-    pub fn reads(&self, project: &str) -> Vec<DeployedRead> {
-        let (is_ours, used) = (self.deploy().is_some(), self.own_receipt("reads").and_then(Value::as_map));
-        let read = |reference: &StateResource| {
-            let name = reference.inputs.get("name").and_then(Value::as_str).unwrap_or(&reference.id);
-            let stack = match name.split('/').collect::<Vec<_>>()[..] {
-                [_, project, stack] => format!("{project}/{stack}"),
-                [.., stack] => format!("{project}/{stack}"),
-                [] => String::new(),
-            };
-            let export =
-                reference.name().split_once('#').filter(|_| is_ours).map(|(_, export)| export.to_owned());
-            // A refresh renews the reference's copy of the outputs, and leaves the resources as they were.
-            let mut values = match used {
-                Some(used) => Some(used.get(&stack).and_then(Value::as_map).cloned().unwrap_or_default()),
-                None => reference.outputs.get("outputs").and_then(Value::as_map).cloned(),
-            };
-            values
-                .iter_mut()
-                .for_each(|it| it.retain(|name, _| export.as_ref().is_none_or(|export| export == name)));
-            DeployedRead { stack, export, values }
-        };
-        self.resources.iter().filter(|resource| resource.token == REFERENCE_TYPE).map(read).collect()
-    }
-
-    /// Whether it still has a reference that its program has dropped.
-    pub fn has_dropped_reads(&self) -> bool {
-        self.reads("").iter().any(DeployedRead::is_dropped)
-    }
-
-    /// Whether it exports a secret, or was given one by a stack that it reads.
-    pub fn shares_secrets(&self) -> bool {
-        let reads = self.reads("");
-        self.outputs()
-            .values()
-            .chain(reads.iter().flat_map(|read| &read.values).flat_map(Properties::values))
-            .any(Value::has_secret)
+        match self.receipt("exports").and_then(Value::as_map) {
+            Some(exports) if self.has_kept_deletes() && self.status() == Status::Waiting => exports,
+            _ => self.outputs(),
+        }
     }
 
     /// Why a decrypted state is not what its last deploy left, given the upstream values of now.

@@ -18,8 +18,14 @@ pub const NAME: &str = "microstack";
 pub const FORMAT: u32 = 1;
 /// In the marker, from the start of a destroy.
 pub(crate) const DESTROYING: &str = "destroying";
-/// In the receipt, once `recover` has cleared a killed run.
+/// In the marker: the record of [`crate::origins`].
+pub(crate) const ORIGINS: &str = "origins";
+/// In the receipt, once a state was repaired after its deploy, or an old copy was brought back.
 pub(crate) const RECOVERED: &str = "recovered";
+/// In the receipt, from a declared move until the stack's program has run to its end.
+pub(crate) const MOVED: &str = "moved";
+/// In the receipt, once a declared move has taken all the stack's resources.
+pub(crate) const EMPTIED: &str = "emptied";
 const GOOD_DEPLOYS_KEPT: usize = 10;
 const WAITS_KEPT: usize = 50;
 
@@ -44,6 +50,9 @@ pub struct Deploy {
     /// Only for an on-demand stack: when it was deployed, in seconds since 1970.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub on_demand_at: Option<u64>,
+    /// Whether the engine was told to leave some deletes for later.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub spares_deletes: bool,
     /// It is set if the deploy brings other parameters than the last good one had.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub release: Option<ReleaseRecord>,
@@ -79,11 +88,8 @@ pub struct Past {
     /// The releases that brought those sets, where that was recorded.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub releases: Vec<ReleaseRecord>,
-    /// The runs that left deletes to wait.
+    /// The runs that ended in a bail so that their deletes could wait. Pulumi lists those as failed.
     pub waited: Vec<String>,
-    /// Whether a move ever brought it resources, which their old stack may still use.
-    #[serde(rename = "tookOver", skip_serializing_if = "std::ops::Not::not")]
-    pub took_over: bool,
 }
 
 /// The exports that a stack uses: by stack, then by name.
@@ -108,17 +114,13 @@ pub fn params(
 }
 
 impl State {
-    fn marker(&self, key: &str) -> Option<&Value> {
+    pub(crate) fn marker(&self, key: &str) -> Option<&Value> {
         self.of_type(MARKER_TYPE)?.outputs.get(key)
     }
 
     /// The last deploy that began, if the stack is ours.
     pub fn deploy(&self) -> Option<Deploy> {
         serde_json::from_str(self.marker("deploy")?.as_str()?).ok()
-    }
-
-    pub fn is_being_destroyed(&self) -> bool {
-        self.marker(DESTROYING).is_some()
     }
 
     /// Plain Pulumi leaves no fingerprint and may deploy only a part, so its deploys are taken to have succeeded.
@@ -145,7 +147,7 @@ impl State {
             past.releases.retain(|earlier| earlier.params != release.params);
             past.releases.insert(0, release);
         }
-        if succeeded && self.has_kept_deletes() {
+        if succeeded && self.has_bailed() {
             past.waited.insert(0, last.run);
         }
         past.good.truncate(GOOD_DEPLOYS_KEPT);

@@ -38,6 +38,19 @@ impl Pulumi {
         Ok(serde_json::from_slice::<Option<_>>(&printed)?.unwrap_or_default())
     }
 
+    /// When its last update that succeeded began, in seconds since 1970. A refresh is no update.
+    pub fn last_update(&self) -> Result<Option<u64>> {
+        // A stack that is refreshed every night and seldom updated has many later entries.
+        const MOST_ENTRIES: usize = 500;
+        let history = self.history(MOST_ENTRIES)?;
+        let Some(last) = history.iter().find(|entry| entry.kind == "update" && entry.result == "succeeded")
+        else {
+            return Ok(None);
+        };
+        let began = humantime::parse_rfc3339(&last.start_time)?;
+        Ok(Some(began.duration_since(std::time::UNIX_EPOCH)?.as_secs()))
+    }
+
     /// Besides being slow, this fails when it meets another run's temporary file.
     pub(crate) fn list_through_cli(&self) -> Result<Vec<String>> {
         #[derive(Deserialize)]

@@ -10,12 +10,16 @@ pub const ROOT_TYPE: &str = "pulumi:pulumi:Stack";
 pub const REFERENCE_TYPE: &str = "pulumi:pulumi:StackReference";
 pub const RECEIPT_TYPE: &str = "microstack:index:Receipt";
 pub const PROVIDER_PREFIX: &str = "pulumi:providers:";
+/// A shorter id, such as the `none` of a random password, turns up in other resources' inputs by chance.
+const SHORTEST_IDENTIFIER: usize = 8;
 
 /// A stack's state. Secrets are unknown values, unless it came from [`crate::Pulumi::revealed_state`].
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct State {
+    #[serde(deserialize_with = "rejoined")]
     pub resources: Vec<StateResource>,
+    #[serde(deserialize_with = "list")]
     pub pending_operations: Vec<PendingOperation>,
     pub secrets_providers: Option<SecretsProvider>,
     /// Equal for two reads exactly when the state did not change between them.
@@ -41,12 +45,17 @@ pub struct StateResource {
     pub external: bool,
     /// `<urn>::<id>`.
     pub provider: String,
+    pub parent: String,
+    /// The URNs of all that its inputs come from, and of all that it was told to wait for.
+    #[serde(deserialize_with = "list")]
+    pub dependencies: Vec<String>,
     #[serde(rename = "importID")]
     pub import_id: String,
     #[serde(rename = "ignoreChanges")]
     pub ignore_changes: Vec<String>,
     /// Whether it was replaced and still waits to be deleted.
     pub delete: bool,
+    pub created: Option<String>,
     pub modified: Option<String>,
     /// Why a create or an update failed after its provider had stored the new values.
     #[serde(rename = "initErrors")]
@@ -88,6 +97,29 @@ fn properties<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Prope
     Ok(map.iter().map(|(key, value)| (key.clone(), Value::from_json(value))).collect())
 }
 
+/// Go writes an empty list as `null`.
+fn list<'de, D: serde::Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
+    Ok(Option::deserialize(deserializer)?.unwrap_or_default())
+}
+
+/// An old copy that was set apart under a URN of its own is read as an old copy like any other.
+fn rejoined<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<StateResource>, D::Error> {
+    let mut resources: Vec<StateResource> = list(deserializer)?;
+    if resources.iter().any(|resource| urn::rejoined(&resource.urn).is_some()) {
+        for resource in &mut resources {
+            resource.delete |= urn::rejoined(&resource.urn).is_some();
+            for urn in
+                [&mut resource.urn, &mut resource.provider].into_iter().chain(&mut resource.dependencies)
+            {
+                if let Some(rejoined) = urn::rejoined(urn) {
+                    *urn = rejoined;
+                }
+            }
+        }
+    }
+    Ok(resources)
+}
+
 /// Whether a custom resource is one that a program declares, not a stack reference or a default provider.
 pub(crate) fn is_declared(token: &str, urn: &str) -> bool {
     token != REFERENCE_TYPE && !is_default_provider(token, urn)
@@ -117,21 +149,23 @@ impl StateResource {
         !self.import_id.is_empty()
     }
 
-    /// Whether its inputs have the other's id or ARN in them. An id that the other was given is a mere name, which
-    /// unrelated resources may share.
-    pub fn mentions(&self, other: &Self) -> bool {
-        let names = other.outputs.get("arn").and_then(Value::as_str).into_iter().chain([other.id.as_str()]);
-        names.filter(|name| !name.is_empty()).any(|name| self.has_input(name) && !other.has_input(name))
+    /// Whether it is something in a cloud that this state owns.
+    pub fn is_cloud(&self) -> bool {
+        self.custom
+            && !self.external
+            && self.token != REFERENCE_TYPE
+            && !self.token.starts_with(PROVIDER_PREFIX)
     }
 
-    fn has_input(&self, name: &str) -> bool {
-        let is_in_a_name = |char: char| char.is_alphanumeric() || "-_".contains(char);
-        let mut texts = self.inputs.values().flat_map(Value::walk).filter_map(Value::as_str);
-        texts.any(|text| {
-            text.match_indices(name).any(|(at, _)| {
-                !text[..at].ends_with(is_in_a_name) && !text[at + name.len()..].starts_with(is_in_a_name)
-            })
-        })
+    /// Its id and its ARN, by which other resources refer to it. One that it was given as an input is left out, since
+    /// that is a mere name, which unrelated resources may share.
+    pub fn identifiers(&self) -> impl Iterator<Item = &str> {
+        let all = self.outputs.get("arn").and_then(Value::as_str).into_iter().chain([self.id.as_str()]);
+        all.filter(|identifier| identifier.len() >= SHORTEST_IDENTIFIER && !self.has_input(identifier))
+    }
+
+    pub fn has_input(&self, identifier: &str) -> bool {
+        self.inputs.values().any(|input| input.mentions(identifier))
     }
 }
 
@@ -145,7 +179,12 @@ impl State {
 
     /// The cloud resources that it would delete in a destroy.
     pub fn owned(&self) -> impl Iterator<Item = &StateResource> {
-        self.declared().filter(|it| !it.external && !it.token.starts_with(PROVIDER_PREFIX))
+        self.resources.iter().filter(|resource| resource.is_cloud())
+    }
+
+    /// A quick test that spares looking through every value of a state which does not have the text anywhere.
+    pub fn may_contain(&self, text: &str) -> bool {
+        self.stored.is_empty() || self.stored.contains(text)
     }
 
     /// The resources whose stored values a failed step wrote, and which the cloud may have rolled back.
@@ -202,7 +241,7 @@ mod tests {
         let subnet = resource(json!({"id": "subnet-1"}));
         let mentioned = |input: Json| {
             let user = resource(json!({"inputs": {"value": input}}));
-            [&role, &subnet].map(|other| user.mentions(other))
+            [&role, &subnet].map(|other| other.identifiers().any(|id| user.has_input(id)))
         };
         assert_eq!(mentioned(json!(["{\"AWS\": \"arn:role/api\"}", "subnet-1"])), [true, true]);
         assert_eq!(mentioned(json!(["api", "arn:role/api-v2", "subnet-12", "my-subnet-1"])), [false, false]);

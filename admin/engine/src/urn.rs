@@ -38,6 +38,25 @@ pub fn builder<'a>(program: &'a Program, urn: &str) -> Option<&'a Resource> {
     around.max_by_key(|(own, _)| name(urn).starts_with(*own).then_some(own.len())).map(|(_, it)| it)
 }
 
+/// What the types in the URN of an old copy start with, once it is set apart.
+const SET_APART: &str = "microstack:old:Copy";
+
+/// A URN for an old copy that it shares with nothing else. `mark` tells it from other copies.
+pub(crate) fn set_apart(urn: &str, mark: &str) -> String {
+    match urn.splitn(3, "::").collect::<Vec<_>>()[..] {
+        [stack, project, rest] => format!("{stack}::{project}::{SET_APART}{mark}${rest}"),
+        _ => urn.to_owned(),
+    }
+}
+
+/// The URN that an old copy had before it was set apart, or `None` for any other URN.
+pub(crate) fn rejoined(urn: &str) -> Option<String> {
+    let (stack, rest) = urn.split_once("::")?;
+    let (project, rest) = rest.split_once("::")?;
+    let (_mark, rest) = rest.strip_prefix(SET_APART)?.split_once('$')?;
+    Some(format!("{stack}::{project}::{rest}"))
+}
+
 /// The logical name, which may itself hold `::`.
 pub fn name(urn: &str) -> &str {
     urn.splitn(4, "::").last().unwrap_or(urn)

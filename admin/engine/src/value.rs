@@ -80,10 +80,15 @@ impl Value {
         })
     }
 
-    /// Whether some text of `other` is part of some text of this value, as when it is passed on.
-    pub fn quotes(&self, other: &Self) -> bool {
-        let mut parts = other.walk().filter_map(Self::as_str).filter(|part| !part.is_empty());
-        parts.any(|part| self.walk().filter_map(Self::as_str).any(|text| text.contains(part)))
+    /// Whether some text in this value has the identifier in it, and not only as a part of a longer name.
+    pub fn mentions(&self, identifier: &str) -> bool {
+        let is_in_a_name = |char: char| char.is_alphanumeric() || "-_".contains(char);
+        self.walk().filter_map(Self::as_str).any(|text| {
+            text.match_indices(identifier).any(|(at, _)| {
+                !text[..at].ends_with(is_in_a_name)
+                    && !text[at + identifier.len()..].starts_with(is_in_a_name)
+            })
+        })
     }
 
     /// This value and every value inside it.

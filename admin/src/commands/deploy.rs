@@ -3,25 +3,24 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use utils::{Problem, StackId};
 
 use super::gather::Gathered;
-use super::moves::add_partners;
+use super::joining::add_joining_stacks;
 use super::releasing::{add_way_back, take_params};
 use super::{Finished, Invocation, report};
 use crate::executor::{Engine, Executor};
-use crate::planner::approval::{self, Stopping};
+use crate::planner::approval;
 use crate::planner::deploy::{self as planner, RunPlan};
 use crate::planner::deployed::Deployed;
-use crate::planner::freshness;
 use crate::planner::order::{Chosen, Order};
 use crate::planner::outcome::Outcomes;
 use crate::planner::plan_file::{self, PlanFile};
 use crate::planner::request::{Release, Request};
+use crate::planner::{freshness, gone_origins};
 use crate::report::text::quoted;
 use crate::report::{Action, Report};
-use crate::select::require;
 use crate::state::Reach;
 use crate::workspace::{files, git};
 use crate::{Catalog, Need, Selection};
@@ -35,13 +34,15 @@ pub fn deploy(
 ) -> Result<Finished> {
     let (mut gathered, mut deployed, mut chosen) =
         gather(catalog, selection, request, plan_file, invocation)?;
-    let mut added = BTreeSet::new();
-    loop {
-        added.extend(add_missing_upstreams(&mut gathered, &mut deployed, selection, &mut chosen)?);
-        if !add_partners(&mut gathered, &mut deployed, selection, &mut chosen)? {
-            break;
-        }
-    }
+    let excluded = selection.excludes(&gathered.catalog.workspace)?;
+    let added = add_joining_stacks(
+        &mut gathered,
+        &mut deployed,
+        &mut chosen,
+        &excluded,
+        Action::Deploy,
+        invocation.ui,
+    )?;
     take_params(&mut gathered, &deployed)?;
     let order = gathered.catalog.order(&chosen)?;
     if invocation.dry_run {
@@ -71,7 +72,10 @@ pub(super) fn plan_and_execute(
     let plan = RunPlan { transfers, ..RunPlan::sparing_current(facts, deployed, order.clone()) };
     let mut open = plan.open(facts);
     engine.read(deployed, &open, Reach::Activity)?;
-    open.retain(|stack| planner::concerns_others(facts, stack, deployed));
+    open.retain(|stack| {
+        planner::guards_need_every_state(facts, stack, deployed)
+            || gone_origins::needs_every_state(deployed.states_for(stack), stack)
+    });
     engine.read(deployed, &open, Reach::Backend)?;
     let plan = planner::plan_deploy(facts, deployed, plan)?;
     invocation.warn_of(&plan.warnings);
@@ -82,9 +86,7 @@ pub(super) fn plan_and_execute(
         None => executor.preview(&plan.to_preview()?, deployed),
     };
     let previews = with_readers(executor, deployed, previews)?;
-    let stopping =
-        Stopping { is_interrupted: executor.is_interrupted(), fails_fast: executor.pace.fail_fast };
-    let proposal = approval::propose(facts, deployed, plan, previews, added, stopping)?;
+    let proposal = approval::propose(facts, deployed, plan, previews, added, executor.stopping())?;
     if proposal.needs_consent || !proposal.refusals.is_empty() {
         let unseen: Vec<_> =
             proposal.plan.order.ids().filter(|id| !proposal.previews.contains_key(*id)).collect();
@@ -94,7 +96,7 @@ pub(super) fn plan_and_execute(
         let shown = report(executor, Action::Deploy, order, &proposal.previews);
         invocation.confirm(&shown, proposal.refusals.clone(), "Deploy these changes?")?;
     }
-    let mut outcomes = executor.deploy(&proposal);
+    let mut outcomes = executor.deploy(&proposal)?;
     add_way_back(executor, &mut outcomes);
     executor.remove_emptied(deployed);
     Ok(outcomes.into_iter().chain(proposal.held_back).collect())
@@ -109,7 +111,8 @@ pub fn preview(
     invocation: &Invocation<'_>,
 ) -> Result<Finished> {
     let (mut gathered, mut deployed, mut chosen) = gather(catalog, selection, request, None, invocation)?;
-    add_partners(&mut gathered, &mut deployed, selection, &mut chosen)?;
+    let excluded = selection.excludes(&gathered.catalog.workspace)?;
+    add_joining_stacks(&mut gathered, &mut deployed, &mut chosen, &excluded, Action::Preview, invocation.ui)?;
     take_params(&mut gathered, &deployed)?;
     let order = gathered.catalog.order(&chosen)?;
     if invocation.dry_run {
@@ -118,18 +121,33 @@ pub fn preview(
     gathered.target.sync(&gathered.catalog, order.ids())?;
     gathered.add_claims(&deployed);
     let (facts, executor) = (&gathered.facts, gathered.executor()?);
-    let transfers = executor.rehearse_moves(&mut deployed)?;
-    let plan = RunPlan { transfers, ..RunPlan::sparing_current(facts, &deployed, order) };
-    let plan = planner::plan_preview(facts, &deployed, plan)?;
-    invocation.warn_of(&plan.warnings);
-    let previews = executor.preview(&plan, &deployed);
-    let previews = with_readers(&executor, &mut deployed, previews)?;
-    invocation.warn_of(&approval::doubts(facts, &deployed, &previews));
+    let previews = plan_and_preview(&executor, &mut deployed, &order, invocation)?;
     if let Some(path) = out.filter(|_| previews.values().all(|preview| preview.is_ok())) {
         let file = PlanFile::of(facts, &deployed, &previews)?;
         files::write(&std::path::absolute(path)?, serde_json::to_string_pretty(&file)? + "\n")?;
     }
-    Ok(gathered.finish(report(&executor, Action::Preview, &plan.order, &previews)))
+    Ok(gathered.finish(report(&executor, Action::Preview, &order, &previews)))
+}
+
+/// The heart of a preview.
+pub(super) fn plan_and_preview(
+    executor: &Executor<'_, impl Engine>,
+    deployed: &mut Deployed,
+    order: &Order,
+    invocation: &Invocation<'_>,
+) -> Result<Outcomes> {
+    let facts = executor.facts;
+    let transfers = executor.rehearse_moves(deployed)?;
+    let plan = RunPlan { transfers, ..RunPlan::sparing_current(facts, deployed, order.clone()) };
+    let mut open = plan.open(facts);
+    open.retain(|stack| gone_origins::needs_every_state(deployed.states_for(stack), stack));
+    executor.engine.read(deployed, &open, Reach::Backend)?;
+    let plan = planner::plan_preview(facts, deployed, plan)?;
+    invocation.warn_of(&plan.warnings);
+    let previews = executor.preview(&plan, deployed);
+    let previews = with_readers(executor, deployed, previews)?;
+    invocation.warn_of(&approval::doubts(facts, deployed, &previews));
+    Ok(previews)
 }
 
 /// Builds the selected stacks, and reads their states and those of their upstreams.
@@ -176,36 +194,6 @@ fn load_plan_file(path: &Path) -> Result<PlanFile, Problem> {
     }
 }
 
-/// Adds the upstreams that were never deployed, and returns them. Deployed ones are left alone.
-fn add_missing_upstreams(
-    gathered: &mut Gathered<'_>,
-    deployed: &mut Deployed,
-    selection: &Selection,
-    chosen: &mut Chosen,
-) -> Result<BTreeSet<StackId>> {
-    let (ui, excluded) = (gathered.invocation.ui, selection.excludes(&gathered.catalog.workspace)?);
-    let mut added = BTreeSet::new();
-    loop {
-        let mut more = Chosen::new();
-        for (upstream, reader) in planner::missing_upstreams(&gathered.facts, deployed) {
-            if excluded.iter().any(|pattern| pattern.matches(&upstream)) {
-                let problem =
-                    Problem::new(format!("it reads `{upstream}`, which is excluded and was never deployed"));
-                bail!(problem.in_stack(reader).hint("exclude both, or neither"));
-            }
-            ui.note(format!("Adding {upstream}: {reader} reads it, and it was never deployed."));
-            more.insert(upstream, format!("read by {reader}, and never deployed"));
-        }
-        if more.is_empty() {
-            return Ok(added);
-        }
-        require(&mut gathered.catalog, &more, Need::Code, ui)?;
-        gathered.add(more.keys(), deployed, Reach::Upstreams)?;
-        added.extend(more.keys().cloned());
-        chosen.extend(more);
-    }
-}
-
 /// The order for `--dry-run`. With `--changed` it says how each stack stands now, and leaves out those that are
 /// current and follow no stack that is not.
 fn explain(gathered: &Gathered<'_>, deployed: &Deployed, order: Order) -> Result<Finished> {
@@ -222,7 +210,7 @@ fn with_readers(
 ) -> Result<Outcomes> {
     let mut stacks: Vec<_> = executor.facts.stacks.values().collect();
     stacks.retain(|it| {
-        previews.get(&it.id).is_some_and(|preview| approval::concerns_others(it, deployed, preview))
+        previews.get(&it.id).is_some_and(|preview| approval::removes_or_imports(it, deployed, preview))
     });
     executor.engine.read(deployed, &stacks, Reach::Backend)?;
     Ok(approval::with_readers(executor.facts, deployed, previews))
@@ -237,8 +225,10 @@ fn stale_readers(gathered: &Gathered<'_>, before: &mut Deployed, outcomes: &Outc
             continue;
         };
         let reads_a_change = |reader: &&StackId| {
-            let read = catalog.snapshot(reader).ok().and_then(|it| it.program.reads.get(&id.to_string()));
-            read.is_some_and(|read| !read.exports.is_disjoint(&outcome.changed_exports))
+            catalog
+                .reads(reader)
+                .get(&id.to_string())
+                .is_some_and(|read| !read.exports.is_disjoint(&outcome.changed_exports))
         };
         let left = catalog.ids().filter(|reader| !outcomes.get(*reader).is_some_and(|it| it.is_ok()));
         let left = left.filter(|reader| !catalog.workspace.is_sample(reader));

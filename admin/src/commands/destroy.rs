@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::moves::add_declarations;
+use super::joining::find_moves;
 use super::selecting::{check_bare_names, select};
 use super::{Finished, Invocation, report};
 use crate::planner::deployed::Deployed;
@@ -25,7 +25,7 @@ pub fn destroy(
     let (mut gathered, chosen) = select(catalog, selection, request, &mut deployed, invocation)?;
     check_bare_names(&gathered, &mut deployed, selection, &chosen)?;
     gathered.add(chosen.keys(), &mut deployed, Reach::Backend)?;
-    add_declarations(&mut gathered, &mut deployed, true)?;
+    find_moves(&mut gathered, &mut deployed)?;
     let (facts, executor) = (&gathered.facts, gathered.executor()?);
     let order = readers_first(facts, &deployed, &chosen)?;
     if invocation.dry_run {

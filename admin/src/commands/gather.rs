@@ -6,26 +6,29 @@ use std::time::UNIX_EPOCH;
 use anyhow::Result;
 use engine::{SlowReads, Supervision};
 use utils::internal::ClusterNames;
-use utils::program::Source;
+use utils::program::{Program, Source};
 use utils::{Problem, StackId};
 
+use super::joining::Gather;
 use super::{Finished, Invocation};
-use crate::Catalog;
 use crate::config::set_command;
 use crate::executor::{Executor, PulumiEngine};
 use crate::planner::claims;
 use crate::planner::deployed::Deployed;
 use crate::planner::facts::{Code, Facts, Stack, StackFileFacts};
 use crate::planner::first_seen::FirstSeen;
+use crate::planner::order::Chosen;
 use crate::planner::place::Surroundings;
 use crate::planner::request::Request;
 use crate::report::Report;
 use crate::review::rules;
+use crate::select::require;
 use crate::state::{Reach, Seen, StateStore};
 use crate::sync::renamed;
 use crate::target::Target;
 use crate::target::claims::all_claims;
 use crate::workspace::{self, files};
+use crate::{Catalog, Need};
 use utils::config::short_key;
 
 const LOGS_KEPT: usize = 50;
@@ -112,7 +115,7 @@ impl<'a> Gathered<'a> {
             let states = deployed.backends.entry(stack.backend.clone()).or_default();
             self.store().load(states, &self.target.reader(&stack.id)?, former_name.iter());
         }
-        let former = former_name.map_or(Ok(None), |name| deployed.beside(stack).deployed(&name));
+        let former = former_name.map_or(Ok(None), |name| deployed.states_for(stack).deployed(&name));
         if let (Ok(own), Ok(former)) = (deployed.state(stack), former) {
             self.facts.first_seen.insert(stack.id.clone(), FirstSeen::of(own, former));
         }
@@ -207,6 +210,40 @@ impl<'a> Gathered<'a> {
             self.invocation.ui.warn(format!("cannot save the report: {error:#}"));
         }
         Finished::Ran(report)
+    }
+}
+
+impl Gather for Gathered<'_> {
+    fn facts(&self) -> &Facts {
+        &self.facts
+    }
+
+    fn facts_mut(&mut self) -> &mut Facts {
+        &mut self.facts
+    }
+
+    fn join(&mut self, stacks: &Chosen, deployed: &mut Deployed) -> Result<()> {
+        require(&mut self.catalog, stacks, Need::Code, self.invocation.ui)?;
+        self.add(stacks.keys(), deployed, Reach::Upstreams)
+    }
+
+    fn build_everything(&mut self) -> Result<()> {
+        self.catalog.build_all(self.invocation.ui)?;
+        self.facts.in_code = self.catalog.ids().cloned().collect();
+        self.facts.undescribed = self.catalog.undescribed();
+        Ok(())
+    }
+
+    fn program(&self, id: &StackId) -> Option<&Program> {
+        Some(&self.catalog.snapshot(id).ok()?.program)
+    }
+
+    fn read_others(&self, deployed: &mut Deployed, stack: &Stack, names: &[String]) -> Result<()> {
+        let (states, backend) =
+            (deployed.backends.entry(stack.backend.clone()).or_default(), self.target.reader(&stack.id)?);
+        self.store().load(states, &backend, names.iter());
+        self.store().load_for_the_coarse_rule(states, &backend, &names.iter().cloned().collect());
+        Ok(())
     }
 }
 

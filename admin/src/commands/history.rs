@@ -29,14 +29,16 @@ pub fn history(OneStack { target, id, .. }: &OneStack, most: usize) -> Result<Ve
     let mut waited = state.past().waited;
     let item = |entry: engine::HistoryEntry| {
         let deploy = serde_json::from_str::<Deploy>(&entry.message).ok();
-        // Pulumi counts such an update as failed. Any earlier one of the same run really did fail.
+        // Pulumi counts an update that bailed as failed. Any earlier one of the same run really did fail.
         let position = deploy.as_ref().and_then(|deploy| waited.iter().position(|run| *run == deploy.run));
-        let deletes_waited = position.map(|position| waited.remove(position)).is_some();
+        let bailed = position.map(|position| waited.remove(position)).is_some();
+        let spared =
+            entry.result == "succeeded" && deploy.as_ref().is_some_and(|deploy| deploy.spares_deletes);
         HistoryItem {
-            deletes_waited,
+            deletes_waited: bailed || spared,
             time: entry.start_time,
             kind: entry.kind,
-            result: if deletes_waited { "succeeded".to_owned() } else { entry.result },
+            result: if bailed { "succeeded".to_owned() } else { entry.result },
             commit: deploy.as_ref().and_then(|deploy| deploy.commit.clone()),
             dirty: deploy.as_ref().map(|deploy| deploy.dirty),
             author: deploy.as_ref().map(|deploy| deploy.author.clone()),

@@ -5,7 +5,7 @@ mod destroy;
 mod gather;
 mod history;
 mod init;
-mod moves;
+mod joining;
 mod output;
 mod plain;
 mod recover;

@@ -10,10 +10,14 @@ use engine::record::Deploy;
 use utils::{Problem, Problems, StackId};
 
 use super::gather::Gathered;
+use super::joining::find_moves;
 use super::{Invocation, OneStack};
+use crate::moves::records;
 use crate::planner::deployed::Deployed;
+use crate::planner::guards::moves::{has_yet_to_hand_over, may_have_an_unknown_heir};
+use crate::planner::moves::has_yet_to_take_over;
 use crate::planner::request::Request;
-use crate::planner::split_records;
+use crate::planner::uses;
 use crate::report::Kind;
 use crate::report::text::shell_word;
 use crate::report::ui::Silent;
@@ -77,16 +81,23 @@ pub fn plain_job(folder: &Path, project: &str, stack: &str) -> Result<Job> {
         // The engine has read the stack's file already, so it is too late to sync.
         gathered.target.check_synced(&gathered.catalog, &id)?;
     }
-    gathered.add([&id], &mut deployed, Reach::Own)?;
+    gathered.add([&id], &mut deployed, Reach::Upstreams)?;
+    find_moves(&mut gathered, &mut deployed)?;
     gathered.facts.checkout = git::checkout(gathered.catalog.workspace.root(), None);
     let stack = gathered.facts.stack(&id)?;
     if !sandbox {
         Problems::check(stack.missing.clone())?;
     }
     let state = deployed.state(stack)?;
-    Problems::check(state.and_then(|state| split_records::refusal(&id, state)))?;
-    let deploy = Deploy { fingerprint: None, ..gathered.facts.record(stack, state) };
-    gathered.target.job(&id, stack.program(), deploy, state)
+    Problems::check(state.and_then(|state| records::refusal(&id, state)))?;
+    // Only a deploy makes a move. Until then the engine would delete what moves away, or create it a second time.
+    let facts = &gathered.facts;
+    Problems::check(has_yet_to_hand_over(facts, stack, &deployed)?)?;
+    Problems::check(has_yet_to_take_over(facts, stack, &deployed))?;
+    Problems::check(may_have_an_unknown_heir(facts, stack, state))?;
+    let deploy = Deploy { fingerprint: None, ..facts.record(stack, state) };
+    let origins = uses::record(facts, deployed.states_for(stack), stack);
+    Ok(Job { origins, ..gathered.target.job(&id, stack.program(), deploy, state)? })
 }
 
 /// On another backend the stack is empty, and the engine would build all of it a second time.

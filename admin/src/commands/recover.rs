@@ -10,12 +10,13 @@ use utils::{Problem, Problems};
 use super::gather::Gathered;
 use super::{Invocation, OneStack, report};
 use crate::Catalog;
+use crate::moves::records;
 use crate::planner::deploy::RunPlan;
 use crate::planner::deployed::Deployed;
 use crate::planner::order::Order;
 use crate::planner::outcome::{Ending, Outcomes};
+use crate::planner::refresh;
 use crate::planner::request::Request;
-use crate::planner::{refresh, split_records};
 use crate::report::Action;
 use crate::report::text::count;
 use crate::split::Monolith;
@@ -62,7 +63,7 @@ pub fn recover(
     gathered.add([&id], &mut deployed, Reach::Own)?;
     // An unfinished split compares the states that it wrote, and has touched no cloud.
     let state = deployed.state(gathered.facts.stack(&id)?)?;
-    let refreshes = state.is_some_and(|state| split_records::refusal(&id, state).is_none());
+    let refreshes = state.is_some_and(|state| records::refusal(&id, state).is_none());
     if refreshes {
         let again = if damage.restored_from.is_some() { "refresh" } else { "recover" };
         refresh_damaged(&gathered, &deployed, again)?;

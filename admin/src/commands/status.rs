@@ -69,7 +69,9 @@ pub fn status(
     let facts = &gathered.facts;
     let mut stacks: Vec<_> = facts.stacks.values().collect();
     gathered.store().read(&mut deployed, &stacks, Reach::Activity)?;
-    stacks.retain(|it| deployed.state(it).ok().flatten().is_some_and(engine::State::is_waiting));
+    stacks.retain(|it| {
+        deployed.state(it).ok().flatten().is_some_and(|state| state.status() == engine::Status::Waiting)
+    });
     gathered.store().read(&mut deployed, &stacks, Reach::Backend)?;
     let order = gathered.catalog.order(&chosen)?;
     Ok((
@@ -82,7 +84,7 @@ fn describe(facts: &Facts, stack: &Stack, deployed: &Deployed) -> StackStatus {
     let (id, state) = (&stack.id, deployed.state(stack).ok().flatten());
     let (verdict, waiting) = (
         freshness::judge(facts, stack, deployed),
-        waits::of_state(facts, deployed.beside(stack), &id.to_string()),
+        waits::of_state(facts, deployed.states_for(stack), &id.to_string()),
     );
     let (status, mut reason) =
         verdict.clone().map_or_else(|error| (Freshness::Failed, error.0), |(it, why)| (it, why.to_owned()));

@@ -1,5 +1,6 @@
 //! Carrying out a plan: the scheduler, and one stack's run. The planner makes every decision.
 
+mod deploy;
 mod destroy;
 mod moves;
 mod preview;
@@ -13,15 +14,16 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use engine::receipt::Removal;
-use engine::{Lock, Outcome, State, Supervision};
+use engine::removal::{Holding, Removal};
+use engine::{Amendment, Lock, Outcome, State, Supervision};
+pub(crate) use moves::{Mover, backup_file, check_at_rest};
 use parking_lot::Mutex;
 pub(crate) use pulumi::PulumiEngine;
 use schedule::{Limits, schedule};
 use utils::{Problem, Problems, StackId};
 
 use crate::planner::deploy::RunPlan;
-use crate::planner::deployed::Deployed;
+use crate::planner::deployed::{Deployed, States};
 use crate::planner::facts::{Facts, Stack};
 use crate::planner::guards::history;
 use crate::planner::outcome::{Ending, Outcomes, StackOutcome};
@@ -47,27 +49,35 @@ pub(crate) trait Engine: Sync {
         is_shown: bool,
     ) -> Result<Outcome>;
 
-    /// Once the program has run, `may_delete` says whether the deletes go ahead.
+    /// Once the program has run, `hold_back` says which deletes have to wait.
     fn update(
         &self,
         stack: &Stack,
         state: Option<&State>,
         intent: &Intent,
-        may_delete: MayDelete<'_>,
+        hold_back: HoldBack<'_>,
     ) -> Result<Outcome>;
 
     /// Replaces what a failed step stored with what the cloud really has.
     fn read_back(&self, stack: &Stack, state: &State) -> Result<()>;
 
-    /// Marks resources in the state as retained on delete.
-    fn retain(&self, stack: &Stack, urns: &[String]) -> Result<()>;
+    /// Reads these resources back from the cloud, and drops from the state those that it no longer has.
+    fn forget_what_is_gone(&self, stack: &Stack, state: &State, urns: &[String]) -> Result<Outcome>;
+
+    fn amend(&self, stack: &Stack, amendment: Amendment<'_>) -> Result<()>;
+
+    /// Whether an update can be told to spare some of its deletes.
+    fn can_spare(&self) -> bool;
 
     /// Creates the stack in the backend, with nothing in it.
     fn create(&self, stack: &Stack) -> Result<()>;
 
-    /// Moves resources between two states. A rehearsal writes nothing: it returns the states that would change,
-    /// and previews and later rehearsals then go by those.
-    fn transfer(&self, facts: &Facts, transfer: &Transfer, stage: Stage) -> Result<Vec<(String, State)>>;
+    /// Works out a move and writes nothing. It returns the states that would change, by their stacks' names.
+    /// Previews and later rehearsals then go by those.
+    fn rehearse(&self, facts: &Facts, states: &States, transfer: &Transfer) -> Result<Vec<(String, State)>>;
+
+    /// Makes a move that was rehearsed.
+    fn transfer(&self, transfer: &Transfer) -> Result<()>;
 
     /// Drops a stack that a move emptied from the backend.
     fn remove(&self, id: &StackId) -> Result<()>;
@@ -76,13 +86,7 @@ pub(crate) trait Engine: Sync {
     fn log(&self, id: &StackId) -> Option<PathBuf>;
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Stage {
-    Rehearsal,
-    Real,
-}
-
-pub(crate) type MayDelete<'a> = &'a (dyn Fn(&Removal) -> bool + Sync);
+pub(crate) type HoldBack<'a> = &'a (dyn Fn(&Removal) -> Holding + Sync);
 
 /// How many stacks run at once, and what a failure does.
 #[derive(Debug, Clone, Copy)]

@@ -14,14 +14,14 @@ use sandbox::Sandbox;
 use tempfile::TempDir;
 use utils::StackId;
 
-use super::{Engine, MayDelete, Stage};
+use super::moves::{Mover, Rehearsed};
+use super::{Engine, HoldBack};
 use crate::Catalog;
-use crate::planner::deployed::Deployed;
+use crate::planner::deployed::{Deployed, States};
 use crate::planner::facts::{Facts, Stack};
 use crate::planner::update::Intent;
 use crate::report::Transfer;
 use crate::report::ui::{Event, Ui};
-use crate::split::{Mover, Rehearsed};
 use crate::state::{Reach, StateStore};
 use crate::sync::StackFile;
 
@@ -114,7 +114,14 @@ impl<'a> PulumiEngine<'a> {
             .catalog
             .rendered(&stack.id)
             .map(|it| Lines { origins: it.origins.clone(), exports: it.export_origins.clone() });
-        Ok(Job { assumed: intent.assumed.clone(), lines: lines.unwrap_or_default(), ..job })
+        Ok(Job {
+            assumed: intent.assumed.clone(),
+            origins: intent.origins.clone(),
+            expected: intent.expected.clone(),
+            extent: intent.extent.clone(),
+            lines: lines.unwrap_or_default(),
+            ..job
+        })
     }
 
     fn plan_file(&self, id: &StackId, intent: &Intent) -> Option<PathBuf> {
@@ -139,9 +146,17 @@ impl Engine for PulumiEngine<'_> {
         is_shown: bool,
     ) -> Result<Outcome> {
         let (id, target) = (&stack.id, self.store.target);
-        let moved = self.rehearsed.lock().states.get(&id.to_string()).cloned();
-        let stand_in = match moved {
-            Some(moved) => Some(self.mover.stand_in(id, &moved)?),
+        let mut unwritten = self.rehearsed.lock().states.get(&id.to_string()).cloned();
+        if !intent.on_trial.is_empty() {
+            let stored = match unwritten {
+                Some(moved) => moved,
+                None => target.reader(id)?.export_revealed()?.unwrap_or_default(),
+            };
+            let origins = &intent.origins;
+            unwritten = Some(stored.amended(Amendment::Revive { revivals: &intent.on_trial, origins }));
+        }
+        let stand_in = match unwritten {
+            Some(unwritten) => Some(self.mover.stand_in(id, &unwritten)?),
             None => state.is_none().then(|| target.stand_in(id)).transpose()?,
         };
         stand_in.iter().try_for_each(|it| target.link_local_files(id, stack.program(), &it.stack_file))?;
@@ -160,7 +175,7 @@ impl Engine for PulumiEngine<'_> {
         stack: &Stack,
         state: Option<&State>,
         intent: &Intent,
-        may_delete: MayDelete<'_>,
+        hold_back: HoldBack<'_>,
     ) -> Result<Outcome> {
         let (id, target) = (&stack.id, self.store.target);
         target.check_synced(self.catalog, id)?;
@@ -172,7 +187,7 @@ impl Engine for PulumiEngine<'_> {
         };
         let plan = self.plan_file(id, intent);
         let operation =
-            Operation::Up { job: &job, replace: &intent.replace, plan: plan.as_deref(), may_delete };
+            Operation::Up { job: &job, replace: &intent.replace, plan: plan.as_deref(), hold_back };
         let mut outcome = self.operate(id, state, &target.in_place(id)?, operation, true)?;
         outcome.add_advice(stack.program());
         Ok(outcome)
@@ -198,19 +213,36 @@ impl Engine for PulumiEngine<'_> {
         Ok(())
     }
 
-    fn retain(&self, stack: &Stack, urns: &[String]) -> Result<()> {
-        self.store.target.in_place(&stack.id)?.amend(Amendment::Retain(urns)).map(drop)
+    fn forget_what_is_gone(&self, stack: &Stack, state: &State, urns: &[String]) -> Result<Outcome> {
+        // A cluster that was deleted cannot say that its objects are gone. This has its provider take them to be.
+        let pulumi = self.store.target.in_place(&stack.id)?.with("PULUMI_K8S_DELETE_UNREACHABLE", "true");
+        self.operate(
+            &stack.id,
+            Some(state),
+            &pulumi,
+            Operation::Refresh { preview: false, only: urns },
+            false,
+        )
+    }
+
+    fn amend(&self, stack: &Stack, amendment: Amendment<'_>) -> Result<()> {
+        self.store.target.in_place(&stack.id)?.amend(amendment).map(drop)
+    }
+
+    fn can_spare(&self) -> bool {
+        self.store.target.can_exclude_deletes
     }
 
     fn create(&self, stack: &Stack) -> Result<()> {
         self.store.target.create(&stack.id)
     }
 
-    fn transfer(&self, facts: &Facts, transfer: &Transfer, stage: Stage) -> Result<Vec<(String, State)>> {
-        match stage {
-            Stage::Rehearsal => self.rehearsed.lock().add(&self.mover, facts, transfer),
-            Stage::Real => self.rehearsed.lock().carry_out(&self.mover, transfer).map(|()| Vec::new()),
-        }
+    fn rehearse(&self, facts: &Facts, states: &States, transfer: &Transfer) -> Result<Vec<(String, State)>> {
+        self.rehearsed.lock().add(&self.mover, facts, states, transfer)
+    }
+
+    fn transfer(&self, transfer: &Transfer) -> Result<()> {
+        self.rehearsed.lock().carry_out(&self.mover, transfer)
     }
 
     fn remove(&self, id: &StackId) -> Result<()> {

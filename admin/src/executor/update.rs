@@ -1,200 +1,231 @@
-//! Updating stacks, never beyond what was confirmed, and making their deletes last.
-
-use std::collections::BTreeSet;
+//! One stack's update, which never goes beyond what was confirmed.
 
 use anyhow::{Result, ensure};
-use engine::receipt::Removal;
-use engine::{Outcome, State, Step};
-use utils::StackId;
+use engine::origins::{Origins, Record};
+use engine::removal::{Holding, Removal};
+use engine::state::StateResource;
+use engine::{Amendment, Outcome, State, Status, Step};
 
 use super::{Engine, Executor};
-use crate::planner::approval::{Confirmed, Proposal};
-use crate::planner::deploy::RunPlan;
 use crate::planner::deployed::Deployed;
 use crate::planner::facts::Stack;
 use crate::planner::guards::{overtaken, steps};
-use crate::planner::order::Order;
-use crate::planner::outcome::{Ending, Outcomes, StackOutcome};
-use crate::planner::readiness;
-use crate::planner::update::{self, Intent, Purpose};
-use crate::planner::waits::{self, Upcoming};
+use crate::planner::outcome::{Ending, StackOutcome};
+use crate::planner::update::{self, Foresight, Intent, Purpose, RoundEnded, Turn};
+use crate::planner::{gone_origins, uses, waits};
 use crate::report::Wait;
-use crate::report::ui::Phase;
+use crate::report::text::quoted;
 use crate::state::Reach;
 
-/// How often an update may leave its plan without having applied anything new.
-const MOST_IDLE_ROUNDS: usize = 3;
+enum Prepared {
+    Update(Box<Intent>),
+    /// Old copies were brought back, so the stack has to be looked at anew.
+    Revived,
+}
 
 impl<E: Engine> Executor<'_, E> {
-    /// The moves come first. Upstreams are updated before their readers. The deletes that waited then follow, readers first.
-    pub fn deploy(&self, proposal: &Proposal) -> Outcomes {
-        let update = |purpose| {
-            move |stack: &Stack, outcome: &mut StackOutcome| {
-                self.update(stack, proposal.confirmed.get(&stack.id), purpose, outcome)
+    pub(super) fn update(&self, stack: &Stack, mut turn: Turn<'_>, outcome: &mut StackOutcome) -> Result<()> {
+        let mut now = self.look(stack, Reach::Upstreams)?;
+        if turn.purpose == Purpose::Change
+            && let Some(why) = update::needless(self.facts, stack, &now)?
+        {
+            outcome.ending = Ending::LeftAlone(why.to_owned());
+            if now.state(stack)?.is_some_and(|state| state.status() == Status::Waiting) {
+                outcome.wait = Some(Wait::default());
             }
-        };
-        let mut outcomes =
-            self.each_stack(Phase::Deploy, &self.make_moves(&proposal.plan), update(Purpose::Change));
-        outcomes.iter_mut().for_each(|(id, outcome)| self.after_failure(id, outcome));
-        let mut tried = BTreeSet::new();
+            return Ok(());
+        }
         loop {
-            let free: BTreeSet<_> =
-                self.no_longer_waiting(&mut outcomes).difference(&tried).cloned().collect();
-            let stops =
-                self.is_interrupted() || (self.pace.fail_fast && !outcomes.values().all(StackOutcome::is_ok));
-            if stops || free.is_empty() {
-                return outcomes;
+            self.check_turn(stack, &mut now, turn.purpose)?;
+            self.make_state_true(stack, &mut now, &mut turn)?;
+            if let Prepared::Update(intent) = self.prepare(stack, &mut now, &mut turn, outcome)? {
+                let updated = self.apply(stack, &now, &intent)?;
+                let steps_before = outcome.steps.len();
+                outcome.add_steps(&updated.steps);
+                outcome.compare(stack, now.stored(stack)?, updated.exports.as_ref());
+                outcome.wait = if updated.waits { Some(Wait::default()) } else { None };
+                let ended = RoundEnded {
+                    succeeded: updated.errors.is_empty(),
+                    left_its_plan: updated.left_its_plan(),
+                    applied_something: outcome.steps.len() > steps_before,
+                };
+                if self.is_interrupted() || !turn.goes_again(ended) {
+                    self.check(stack, &updated)?;
+                    ensure!(!turn.owes_a_read_back, "it has yet to read back what used a deleted resource");
+                    return Ok(());
+                }
             }
-            for (id, finished) in
-                self.each_stack(Phase::Delete, &RunPlan::of(Order::at_once(&free)), update(Purpose::Finish))
-            {
-                outcomes.entry(id).or_default().absorb(finished);
-            }
-            tried.extend(free);
+            now = self.look(stack, Reach::Upstreams)?;
         }
     }
 
-    /// Makes the state true for the next preview.
-    fn after_failure(&self, id: &StackId, outcome: &mut StackOutcome) {
-        let (Ending::Failed(_), Some(stack)) = (&outcome.ending, self.facts.stacks.get(id)) else {
-            return;
-        };
-        let Ok(mut now) = self.look(stack, Reach::Own) else { return };
-        let last = now.state(stack).ok().flatten().and_then(State::deploy);
-        if last.is_some_and(|last| self.facts.is_this_run(&last)) && !self.is_interrupted() {
-            // If this fails, the next update tries it again.
-            _ = self.read_back(stack, &mut now);
+    /// Runs the guards again, on the states as they are now.
+    pub(super) fn check_turn(&self, stack: &Stack, now: &mut Deployed, purpose: Purpose) -> Result<()> {
+        self.check_unlocked(stack, now)?;
+        if update::needs_every_state(self.facts, stack, now) {
+            self.engine.read(now, &[stack], Reach::Backend)?;
         }
+        update::check_turn(self.facts, stack, now, purpose)
+    }
+
+    /// Gives the stack a state, and corrects what that may have wrong about the cloud.
+    fn make_state_true(&self, stack: &Stack, now: &mut Deployed, turn: &mut Turn<'_>) -> Result<()> {
+        if now.stored(stack)?.is_none() {
+            self.engine.create(stack)?;
+            self.look_again(stack, now)?;
+            return Ok(overtaken::check_deploy(self.facts, stack, now.state(stack)?)?);
+        }
+        self.read_back_failed_steps(stack, now)?;
+
+        let doubtful = gone_origins::to_read_back(now.states_for(stack), stack);
+        let urns: Vec<_> = doubtful.iter().map(|resource| resource.urn.clone()).collect();
+        let was_owed = std::mem::take(&mut turn.owes_a_read_back);
+        let Some(state) = now.state(stack)?.filter(|_| !urns.is_empty()) else { return Ok(()) };
+        let read = self.engine.forget_what_is_gone(stack, state, &urns)?;
+        if was_owed && let Err(error) = self.check(stack, &read) {
+            let names = quoted(doubtful.iter().map(|resource| resource.name()));
+            return Err(
+                error.context(format!("cannot tell whether {names} went along with a deleted resource"))
+            );
+        }
+        turn.owes_a_read_back = !read.errors.is_empty();
+        turn.mending.extend(urns);
+        self.look_again(stack, now)
     }
 
     /// A cloud may have rolled back what a failed step stored, and an update would then find nothing to do.
-    fn read_back(&self, stack: &Stack, now: &mut Deployed) -> Result<()> {
+    pub(super) fn read_back_failed_steps(&self, stack: &Stack, now: &mut Deployed) -> Result<()> {
         if let Some(state) = now.revealed(stack)?.filter(|state| state.half_applied().next().is_some()) {
             self.engine.read_back(stack, state)?;
-            *now = self.look(stack, Reach::Upstreams)?;
+            self.look_again(stack, now)?;
         }
         Ok(())
     }
 
-    /// Notes for each stack whose deletes wait whom they wait for now, and returns those that wait for nobody.
-    fn no_longer_waiting(&self, outcomes: &mut Outcomes) -> BTreeSet<StackId> {
-        let (mut now, mut free) = (Deployed::default(), BTreeSet::new());
-        for (id, outcome) in outcomes.iter_mut().filter(|(_, it)| it.is_ok() && it.wait.is_some()) {
-            let Some(stack) = self.facts.stacks.get(id) else { continue };
-            match self.engine.read(&mut now, &[stack], Reach::Backend) {
-                Ok(()) => outcome.wait = waits::of_state(self.facts, now.beside(stack), &id.to_string()),
-                Err(error) => {
-                    outcome.ending =
-                        Ending::Failed(format!("cannot tell whether its deletes may go ahead: {error:#}"))
-                }
-            }
-            let is_free =
-                outcome.is_ok() && outcome.wait.as_ref().is_some_and(|wait| wait.readers.is_empty());
-            free.extend(is_free.then(|| id.clone()));
-        }
-        free
+    /// Reads anew as much as `now` had, after this run has changed the stack's state.
+    fn look_again(&self, stack: &Stack, now: &mut Deployed) -> Result<()> {
+        let was_whole = now.states_for(stack).is_whole;
+        *now = self.look(stack, Reach::Upstreams)?;
+        if was_whole { self.engine.read(now, &[stack], Reach::Backend) } else { Ok(()) }
     }
 
-    /// A real provider can add an input that its preview lacked, which stops an update that is held to a plan.
-    /// Each further round is previewed against the same confirmation.
-    fn update(
-        &self,
-        stack: &Stack,
-        confirmed: Option<&Confirmed>,
-        purpose: Purpose,
-        outcome: &mut StackOutcome,
-    ) -> Result<()> {
-        let mut idle_rounds = 0;
-        loop {
-            let mut now = self.look(stack, Reach::Upstreams)?;
-            if let Some(why) =
-                update::needless(self.facts, stack, &now)?.filter(|_| purpose == Purpose::Change)
-            {
-                outcome.ending = Ending::LeftAlone(why.to_owned());
-                outcome.wait = now.state(stack)?.is_some_and(State::is_waiting).then(Wait::default);
-                return Ok(());
-            }
-            let intent = self.prepare(stack, &mut now, confirmed, purpose, outcome)?;
-            let updated = self.apply(stack, &now, &intent)?;
-            let before = outcome.steps.len();
-            outcome.add_steps(&updated.steps);
-            outcome.compare(stack, now.stored(stack)?, updated.exports.as_ref());
-            outcome.wait = updated.waits.then(Wait::default);
-            idle_rounds += usize::from(outcome.steps.len() == before);
-            if !updated.left_its_plan() || idle_rounds == MOST_IDLE_ROUNDS || self.is_interrupted() {
-                return self.check(stack, &updated);
-            }
-        }
-    }
-
-    /// Runs the guards again, and previews the stack unless the confirmed preview still holds or none is needed.
+    /// Learns and judges the update's steps, and writes into the state what the engine needs to take them.
     fn prepare(
         &self,
         stack: &Stack,
         now: &mut Deployed,
-        confirmed: Option<&Confirmed>,
-        purpose: Purpose,
+        turn: &mut Turn<'_>,
         outcome: &mut StackOutcome,
-    ) -> Result<Intent> {
-        self.check_unlocked(stack, now)?;
-        readiness::at_its_turn(self.facts, stack, now)?;
-        self.read_back(stack, now)?;
-        if update::has_late_claims(self.facts, stack, now) {
-            self.engine.read(now, &[stack], Reach::Backend)?;
-        }
-        let intent = update::next_update(self.facts, stack, now, confirmed, purpose, &outcome.steps)?;
-        if now.stored(stack)?.is_none() {
-            self.engine.create(stack)?;
-            *now = self.look(stack, Reach::Upstreams)?;
-            overtaken::check_deploy(self.facts, stack, now.state(stack)?)?;
-        }
-        // A saved plan serves one attempt, which `outcome.basis` remembers.
-        let basis = update::basis(stack, now).filter(|_| outcome.basis.is_none());
-        let steps: Vec<Step> = match confirmed.filter(|it| basis.is_some() && it.basis == basis) {
-            Some(confirmed) => confirmed.steps.clone(),
-            None if intent.is_planned || update::will_import(stack, now.state(stack)?) => {
-                let previewed = self.engine.preview(stack, now.stored(stack)?, &intent, false)?;
-                self.check_preview(stack, &previewed)?;
-                if steps::concern_others(&previewed.steps) {
-                    self.engine.read(now, &[stack], Reach::Backend)?;
-                }
-                update::check_steps(self.facts, stack, now, confirmed, &previewed.steps)?;
-                previewed.steps
-            }
-            None => Vec::new(),
+    ) -> Result<Prepared> {
+        let intent = update::next_update(self.facts, stack, now, turn, &outcome.steps)?;
+        let held = if self.engine.can_spare() {
+            waits::held_leftovers(self.facts, now.states_for(stack), stack)
+        } else {
+            Vec::new()
         };
-        outcome.basis = outcome.basis.take().or(basis);
-        let retained =
-            now.state(stack)?.map(|state| update::to_retain(stack, state, &steps)).unwrap_or_default();
+        let foresight = update::foresight(stack, now, turn, &intent, !outcome.was_attempted, &held)?;
+        outcome.was_attempted = true;
+
+        let steps = match foresight {
+            Foresight::NotNeeded => return Ok(Prepared::Update(Box::new(intent))),
+            Foresight::Confirmed(steps) => steps,
+            Foresight::NewPreview => {
+                let previewed = self.preview_stack(stack, now, &intent, false)?;
+                self.check_steps(stack, now, turn, &previewed.outcome.steps)?;
+                if let Some(state) = now.state(stack)?.filter(|_| !previewed.revivals.is_empty()) {
+                    let origins = Record::fixing(
+                        uses::usage(now.states_for(stack), &stack.id.to_string()).into_owned(),
+                        state,
+                    );
+                    self.engine.amend(
+                        stack,
+                        Amendment::Revive { revivals: &previewed.revivals, origins: &origins },
+                    )?;
+                    outcome.add_steps(previewed.outcome.steps.iter().filter(|step| step.revives));
+                    turn.mending.extend(previewed.revivals.into_iter().map(|revival| revival.urn));
+                    return Ok(Prepared::Revived);
+                }
+                previewed.outcome.steps
+            }
+        };
+        let Some(state) = now.state(stack)? else { return Ok(Prepared::Update(Box::new(intent))) };
+        let retained = update::to_retain(stack, state, &steps);
         if !retained.is_empty() {
-            self.engine.retain(stack, &retained)?;
+            self.engine.amend(stack, Amendment::Retain(&retained))?;
         }
-        Ok(intent)
+        if update::can_spare(&held, &steps) {
+            return self.prepare_to_spare(stack, now, turn, intent, &held);
+        }
+        Ok(Prepared::Update(Box::new(intent)))
     }
 
-    fn apply(&self, stack: &Stack, now: &Deployed, intent: &Intent) -> Result<Outcome> {
-        let (name, state) = (stack.id.to_string(), now.stored(stack)?);
-        // The readers are looked for as late as can be. If they cannot be, the deletes wait.
-        let may_delete = |removal: &Removal| {
-            let is_unread = |now: Deployed| {
-                waits::blockers(self.facts, now.beside(stack), &name, removal, &Upcoming::new()).is_empty()
-            };
-            state.is_none_or(|state| !state.may_be_read())
-                || self.look(stack, Reach::Backend).is_ok_and(is_unread)
-        };
-        let mut updated = self.engine.update(stack, state, intent, &may_delete)?;
+    /// Has the update leave out the deletes that are known to have to wait, so that it can end without a bail.
+    fn prepare_to_spare(
+        &self,
+        stack: &Stack,
+        now: &mut Deployed,
+        turn: &Turn<'_>,
+        intent: Intent,
+        held: &[StateResource],
+    ) -> Result<Prepared> {
+        let leftovers = now.state(stack)?.into_iter().flat_map(|state| waits::leftovers(stack, state));
+        let separation =
+            waits::separation(now.states_for(stack), &stack.id.to_string(), leftovers, Origins::new());
+        let intent = intent.sparing(held, &separation);
+        if now.state(stack)?.is_some_and(|state| state.resources.iter().any(|entry| entry.delete)) {
+            self.engine.amend(stack, Amendment::SetApart(&separation))?;
+        }
+        // The plan that was saved still has those deletes.
+        if intent.is_planned {
+            let previewed = self.engine.preview(stack, now.stored(stack)?, &intent, false)?;
+            self.check_preview(stack, &previewed)?;
+            self.check_steps(stack, now, turn, &previewed.steps)?;
+        }
+        Ok(Prepared::Update(Box::new(intent)))
+    }
+
+    pub(super) fn check_steps(
+        &self,
+        stack: &Stack,
+        now: &mut Deployed,
+        turn: &Turn<'_>,
+        steps: &[Step],
+    ) -> Result<()> {
+        if steps::delete_or_import(steps) {
+            self.engine.read(now, &[stack], Reach::Backend)?;
+        }
+        update::check_steps(self.facts, stack, now, turn, steps)
+    }
+
+    /// Runs the update, and tells a success from a failure where the engine's own verdict does not.
+    fn apply(&self, stack: &Stack, before: &Deployed, intent: &Intent) -> Result<Outcome> {
+        let state = before.stored(stack)?;
+        let hold_back = |removal: &Removal| self.hold_back(stack, before, intent, removal);
+        let mut updated = self.engine.update(stack, state, intent, &hold_back)?;
+
+        // The engine fails an update in which a planned step turned out not to be needed.
         if updated.did_less_than_planned() {
-            let plain = Intent { replace: Vec::new(), is_planned: false, ..intent.clone() };
-            let again = self.engine.preview(stack, state, &plain, false)?;
+            let unplanned = Intent { replace: Vec::new(), is_planned: false, ..intent.clone() };
+            let again = self.engine.preview(stack, state, &unplanned, false)?;
             if again.errors.is_empty() && again.steps.is_empty() {
                 updated.errors.clear();
             }
         }
+        // A bail is a failure to the engine, so only the state can show that all else was saved.
         if updated.waits && updated.errors.is_empty() {
-            // To the engine this was a failure, so only the state can show that all else was saved.
-            let is_saved = self.look(stack, Reach::Own)?.revealed(stack)?.is_some_and(State::is_waiting);
-            ensure!(is_saved, "the engine did not save its new exports\nhint: deploy it again");
+            let status = self.look(stack, Reach::Own)?.revealed(stack)?.map(State::status);
+            ensure!(
+                status == Some(Status::Waiting),
+                "the engine did not save its new exports\nhint: deploy it again"
+            );
         }
         Ok(updated)
+    }
+
+    /// Looks for users as late as can be, once the program has run and just before the engine starts to delete.
+    fn hold_back(&self, stack: &Stack, before: &Deployed, intent: &Intent, removal: &Removal) -> Holding {
+        // If the backend cannot be listed, the planner takes every stack that it has not seen for a reader.
+        let now = self.look(stack, Reach::Backend).unwrap_or_default();
+        waits::during_update(self.facts, stack, before, &now, &intent.spared, removal)
     }
 }

@@ -10,10 +10,9 @@ use utils::{Problem, StackId};
 use super::deploy::RunPlan;
 use super::deployed::Deployed;
 use super::facts::{Facts, Stack};
-use super::guards::steps;
-use super::moves;
+use super::guards::{moves, steps};
 use super::outcome::{Basis, Ending, Outcomes, StackOutcome};
-use super::waits::{self, Upcoming};
+use super::waits;
 
 /// The steps that were confirmed for one stack. No other delete or replacement may happen.
 #[derive(Clone, Default)]
@@ -26,7 +25,11 @@ pub(crate) struct Confirmed {
 
 impl Confirmed {
     /// Deletes that wait in `state` were confirmed by the deploy that left them.
-    pub fn check(&self, steps: &[Step], state: Option<&State>) -> Result<(), Problem> {
+    pub fn check<'a>(
+        &self,
+        steps: impl IntoIterator<Item = &'a Step>,
+        state: Option<&State>,
+    ) -> Result<(), Problem> {
         let by_urn: BTreeMap<_, _> =
             self.steps.iter().map(|step| ((&step.urn, step.old_copy), step)).collect();
         let is_covered = |step: &Step| {
@@ -35,14 +38,15 @@ impl Confirmed {
             let shown = |path: &PropertyPath| seen.properties.iter().any(|it| it.path.overlaps(path));
             match (seen.op, step.op) {
                 (Op::Update, Op::Update) => step.properties.iter().all(|change| shown(&change.path)),
-                (Op::Replace, Op::Update) => true,
+                // A replacement may turn out not to be needed, or the resource may have gone along with another.
+                (Op::Replace, Op::Update | Op::Create) => true,
                 (Op::Replace, Op::Delete) => step.old_copy,
                 (seen, now) => seen == now,
             }
         };
-        let bound = steps.iter().filter(|step| self.is_exact || step.op.is_destructive());
-        let beyond =
-            bound.filter(|step| !is_covered(step) && !state.is_some_and(|state| state.waits_for(step)));
+        let bound = steps.into_iter().filter(|step| self.is_exact || step.op.is_destructive());
+        let beyond = bound
+            .filter(|step| !is_covered(step) && !state.is_some_and(|state| state.is_confirmed_delete(step)));
         let beyond: Vec<_> = beyond.map(|step| format!("{} `{}`", step.verb(), step.name)).collect();
         if beyond.is_empty() {
             return Ok(());
@@ -73,31 +77,27 @@ pub(crate) struct Stopping {
     pub fails_fast: bool,
 }
 
-/// Whether judging the stack's preview takes every state on its backend.
-pub(crate) fn concerns_others(stack: &Stack, deployed: &Deployed, preview: &StackOutcome) -> bool {
-    let state = deployed.state(stack).ok().flatten();
-    let drops = state
-        .zip(preview.exports.as_ref())
-        .is_some_and(|(state, new)| !waits::dropped(state, new).is_empty());
-    drops || steps::concern_others(&preview.steps)
+/// Whether the preview deletes a resource, imports one or drops an export. Judging that takes every state on the backend.
+pub(crate) fn removes_or_imports(stack: &Stack, deployed: &Deployed, preview: &StackOutcome) -> bool {
+    let drops_an_export = match (deployed.state(stack), &preview.exports) {
+        (Ok(Some(state)), Some(exports)) => state.outputs().keys().any(|name| !exports.contains_key(name)),
+        _ => false,
+    };
+    drops_an_export || steps::delete_or_import(&preview.steps)
 }
 
-/// Adds to the previews whose deletes will wait for whom, and which readers will be broken.
+/// Adds to the previews which deletes will wait for whom, and who will lose a resource that cannot wait.
 pub(crate) fn with_readers(facts: &Facts, deployed: &Deployed, mut previews: Outcomes) -> Outcomes {
-    let upcoming: Upcoming = previews
-        .iter()
-        .filter_map(|(id, preview)| Some((id.to_string(), preview.exports.clone()?)))
-        .collect();
     for (id, preview) in previews.iter_mut().filter(|(_, preview)| preview.is_ok()) {
-        let Some(stack) = facts.stacks.get(id).filter(|it| concerns_others(it, deployed, preview)) else {
+        let Some(stack) = facts.stacks.get(id).filter(|it| removes_or_imports(it, deployed, preview)) else {
             continue;
         };
-        let (states, name) = (deployed.beside(stack), id.to_string());
-        preview.wait = preview
-            .wait
-            .take()
-            .or_else(|| waits::of_preview(facts, states, &name, &preview.steps, &upcoming));
-        preview.breaks = waits::broken_readers(states, stack, &preview.steps);
+        let (states, name) = (deployed.states_for(stack), id.to_string());
+        // A plan file has no exports, and says itself what would wait.
+        if let Some(exports) = &preview.exports {
+            preview.wait = waits::of_preview(facts, states, &name, &preview.steps, exports);
+        }
+        preview.broken = waits::broken_by(states, &name, &preview.steps);
     }
     previews
 }
@@ -108,7 +108,7 @@ pub(crate) fn doubts(facts: &Facts, deployed: &Deployed, previews: &Outcomes) ->
     let of_stack = |(id, preview): (_, &StackOutcome)| {
         let stack = facts.stack(id).ok()?;
         let mut problems = steps::of_deploy(facts, stack, deployed, &preview.steps, is_in_run).ok()?;
-        problems.extend(moves::damage(
+        problems.extend(moves::damage_to_what_moved(
             facts,
             stack,
             deployed.state(stack).ok()?,
@@ -137,7 +137,13 @@ pub(crate) fn propose(
         let stack = facts.stack(id)?;
         refusals.extend(plan.judge(id, steps::of_deploy(facts, stack, deployed, &preview.steps, will_run)));
         refusals.extend(steps::forbidden_damage(facts, stack, deployed.state(stack)?, &preview.steps));
-        refusals.extend(moves::damage(facts, stack, deployed.state(stack)?, &plan.transfers, &preview.steps));
+        refusals.extend(moves::damage_to_what_moved(
+            facts,
+            stack,
+            deployed.state(stack)?,
+            &plan.transfers,
+            &preview.steps,
+        ));
     }
 
     // A guard may just have failed a stack for a state that it could not read.

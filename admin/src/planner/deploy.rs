@@ -1,6 +1,6 @@
 //! The plan of a preview or a deploy: what will run, what needs consent, or every reason that nothing may.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use anyhow::Result;
 use utils::{Problem, Problems, StackId};
@@ -8,7 +8,7 @@ use utils::{Problem, Problems, StackId};
 use super::deployed::{Deployed, Unreadable};
 use super::facts::{Facts, Stack};
 use super::freshness;
-use super::guards::{cloud, history, owners, reads, request};
+use super::guards::{cloud, history, moves, owners, reads, request};
 use super::order::Order;
 use super::outcome::{Ending, Outcomes};
 use super::readiness;
@@ -79,8 +79,10 @@ impl RunPlan {
     pub fn warn_of_locks(&mut self, stack: &Stack, deployed: &Deployed) {
         let live: Vec<_> =
             deployed.locks(&stack.id).iter().filter(|lock| lock.is_alive != Some(false)).collect();
-        let holders = live.iter().map(|lock| lock.who.clone());
-        self.warnings.extend((!live.is_empty()).then(|| history::locked(&stack.id, holders).to_string()));
+        if !live.is_empty() {
+            self.warnings
+                .push(history::locked(&stack.id, live.iter().map(|lock| lock.who.clone())).to_string());
+        }
     }
 
     /// The part that is previewed before a deploy: the guarded stacks, and what their previews depend on.
@@ -90,23 +92,8 @@ impl RunPlan {
     }
 }
 
-/// The stacks outside the run that it reads and that were never deployed, each with one of its readers.
-pub(crate) fn missing_upstreams(facts: &Facts, deployed: &Deployed) -> BTreeMap<StackId, StackId> {
-    let mut missing = BTreeMap::new();
-    for stack in facts.stacks.values() {
-        let is_missing = |name: &str| matches!(deployed.beside(stack).deployed(name), Ok(None));
-        let reads = stack.program().reads.iter().filter(|(name, read)| !read.foreign && is_missing(name));
-        let outside =
-            reads.filter_map(|(name, _)| name.parse().ok()).filter(|id| !facts.stacks.contains_key(id));
-        // An on-demand environment runs code that is not merged, which must not reach its parent.
-        let outside = outside.filter(|id: &StackId| !stack.is_on_demand || id.env() == stack.id.env());
-        missing.extend(outside.map(|upstream| (upstream, stack.id.clone())));
-    }
-    missing
-}
-
 /// Whether the guards of the stack's deploy need every state on its backend.
-pub(crate) fn concerns_others(facts: &Facts, stack: &Stack, deployed: &Deployed) -> bool {
+pub(crate) fn guards_need_every_state(facts: &Facts, stack: &Stack, deployed: &Deployed) -> bool {
     matches!(deployed.state(stack), Ok(None)) || !owners::new_claims(facts, stack, deployed).is_empty()
 }
 
@@ -115,7 +102,9 @@ pub(crate) fn plan_preview(facts: &Facts, deployed: &Deployed, mut plan: RunPlan
     let mut problems = request::unknown_release(facts, deployed);
     for stack in facts.stacks.values() {
         let doubts = stack.broken_rules.iter().cloned().chain(owners::moved_away(facts, stack, deployed));
-        plan.warnings.extend(doubts.map(|problem| problem.to_string()));
+        let unknown_heir =
+            moves::may_have_an_unknown_heir(facts, stack, deployed.state(stack).ok().flatten());
+        plan.warnings.extend(doubts.chain(unknown_heir).map(|problem| problem.to_string()));
         plan.warnings.extend(going_back(facts, stack, deployed));
         problems.extend(
             plan.judge(&stack.id, deployed.state(stack).map(|state| cloud::unfit(facts, stack, state))),
@@ -171,6 +160,7 @@ fn against_states(
     let mut problems = reads::unready_upstreams(stack, deployed, is_in_run)?;
     problems.extend(readiness::of_any_change(facts, stack, deployed)?);
     problems.extend(state.and_then(|state| history::superseded(facts, stack, state, deployed)));
+    problems.extend(moves::may_have_an_unknown_heir(facts, stack, state));
     problems.extend(owners::moved_away(facts, stack, deployed));
     problems.extend(owners::taken(facts, stack, deployed, &owners::new_claims(facts, stack, deployed))?);
     if state.is_none() && !stack.is_on_demand && !facts.request.allowed.despite_orphans {

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use engine::receipt::DeployedRead;
+use engine::origins::Usage;
 use engine::record::ReadValues;
+use engine::references::Reference;
 use engine::{Properties, State};
 use utils::StackId;
 
@@ -43,16 +44,26 @@ pub(crate) struct States {
     entries: BTreeMap<String, Entry>,
     /// Whether every stack on the backend was read.
     pub is_whole: bool,
+    /// The unfinished stacks whose run is still at work. They are looked for when the whole backend is read.
+    pub running: BTreeSet<String>,
+    /// When another program's stack last began an update that succeeded, in seconds since 1970, if it has.
+    pub last_updates: BTreeMap<String, Option<u64>>,
 }
 
 #[derive(Clone)]
 struct Entry {
     /// `None` if the backend has no such stack.
     state: Result<Option<Arc<State>>, Unreadable>,
-    reads: Vec<DeployedRead>,
-    is_emptied: bool,
+    derived: Arc<Derived>,
     /// Why its secrets could not be decrypted.
     undecrypted: Option<Unreadable>,
+}
+
+/// What is worked out from a state on first use. Copies of an entry share it.
+#[derive(Default)]
+struct Derived {
+    references: OnceLock<Vec<Reference>>,
+    usage: OnceLock<Option<Usage>>,
 }
 
 /// Why a state could not be read. Whatever needed it fails, and the rest of a run goes on.
@@ -67,33 +78,31 @@ impl fmt::Display for Unreadable {
 
 impl std::error::Error for Unreadable {}
 
-/// A deployed stack, and its references to one other.
-pub(crate) struct Reader<'a> {
-    pub name: &'a str,
-    pub state: &'a State,
-    pub reads: Vec<&'a DeployedRead>,
-}
-
 impl Deployed {
     /// The states on the stack's backend.
-    pub fn beside(&self, stack: &Stack) -> &States {
-        static NONE: States = States { entries: BTreeMap::new(), is_whole: false };
+    pub fn states_for(&self, stack: &Stack) -> &States {
+        static NONE: States = States {
+            entries: BTreeMap::new(),
+            is_whole: false,
+            running: BTreeSet::new(),
+            last_updates: BTreeMap::new(),
+        };
         self.backends.get(&stack.backend).unwrap_or(&NONE)
     }
 
     /// The stack's state, even if nothing is deployed in it.
     pub fn stored(&self, stack: &Stack) -> Result<Option<&State>, Unreadable> {
-        self.beside(stack).stored(&stack.id.to_string())
+        self.states_for(stack).stored(&stack.id.to_string())
     }
 
     /// The stack's state if it is deployed.
     pub fn state(&self, stack: &Stack) -> Result<Option<&State>, Unreadable> {
-        self.beside(stack).deployed(&stack.id.to_string())
+        self.states_for(stack).deployed(&stack.id.to_string())
     }
 
     /// The same, with its secrets decrypted.
     pub fn revealed(&self, stack: &Stack) -> Result<Option<&State>, Unreadable> {
-        self.beside(stack).undecrypted(&stack.id.to_string()).map_or_else(|| self.state(stack), Err)
+        self.states_for(stack).undecrypted(&stack.id.to_string()).map_or_else(|| self.state(stack), Err)
     }
 
     pub fn locks(&self, id: &StackId) -> &[LockHolder] {
@@ -102,7 +111,7 @@ impl Deployed {
 
     /// The deployed values of the exports that the stack's program reads. One that is not deployed is left out.
     pub fn values_read(&self, stack: &Stack) -> Result<ReadValues, Unreadable> {
-        let (states, mut values) = (self.beside(stack), ReadValues::new());
+        let (states, mut values) = (self.states_for(stack), ReadValues::new());
         for (upstream, read) in &stack.program().reads {
             let outputs = states.deployed(upstream)?.into_iter().flat_map(State::outputs);
             let used: Properties = outputs
@@ -133,10 +142,7 @@ impl States {
     }
 
     pub fn insert_shared(&mut self, name: &str, state: Result<Option<Arc<State>>, Unreadable>) {
-        let project = name.split('/').next().unwrap_or_default();
-        let reads = state.iter().flatten().flat_map(|state| state.reads(project)).collect();
-        let is_emptied = state.iter().flatten().any(|state| state.is_emptied());
-        self.entries.insert(name.to_owned(), Entry { state, reads, is_emptied, undecrypted: None });
+        self.entries.insert(name.to_owned(), Entry { state, derived: Arc::default(), undecrypted: None });
     }
 
     /// Takes a state's decrypted form, or the reason that there is none.
@@ -189,33 +195,74 @@ impl States {
         }
     }
 
-    /// The other stacks that have a reference to this one, ours or not. Whoever reads a stack that a move emptied
-    /// counts, in its place, as a reader of those that it went to.
-    pub fn readers(&self, upstream: &str) -> Vec<Reader<'_>> {
-        let mut names = vec![upstream];
-        while let Some((emptied, _)) = self.entries.iter().find(|(name, it)| {
-            it.is_emptied
-                && !names.contains(&name.as_str())
-                && it.reads.iter().any(|read| names.contains(&&*read.stack))
-        }) {
-            names.push(emptied);
-        }
-        let others = self.entries.iter().filter(|(name, _)| !names.contains(&name.as_str()));
-        let readers = others.filter_map(|(name, entry)| {
-            let reads: Vec<_> = entry.reads.iter().filter(|read| names.contains(&&*read.stack)).collect();
-            let state = entry.state.as_ref().ok()?.as_deref().filter(|_| !reads.is_empty())?;
-            Some(Reader { name, state, reads })
-        });
-        readers.collect()
+    fn derived(&self, name: &str) -> Option<(&State, &Derived)> {
+        let entry = self.entries.get(name)?;
+        Some((entry.state.as_ref().ok()?.as_deref()?, &entry.derived))
     }
 
-    /// The stack's readers, their readers, and so on.
-    pub fn downstream(&self, upstream: &str) -> BTreeSet<&str> {
-        let (mut found, mut pending) = (BTreeSet::new(), self.readers(upstream));
-        while let Some(reader) = pending.pop() {
-            if found.insert(reader.name) {
-                pending.extend(self.readers(reader.name));
+    /// The references of a stack whose state was read.
+    pub fn references(&self, name: &str) -> &[Reference] {
+        let project = name.split('/').next().unwrap_or_default();
+        self.derived(name)
+            .map_or(&[], |(state, derived)| derived.references.get_or_init(|| state.references(project)))
+    }
+
+    /// The stack's part of the graph of resources, if its state was read and has a record of that.
+    pub fn recorded_usage(&self, name: &str) -> Option<&Usage> {
+        let (state, derived) = self.derived(name)?;
+        derived.usage.get_or_init(|| state.usage()).as_ref()
+    }
+
+    pub fn is_running(&self, name: &str) -> bool {
+        self.running.contains(name)
+    }
+
+    pub fn last_update(&self, name: &str) -> Option<u64> {
+        self.last_updates.get(name).copied().flatten()
+    }
+
+    /// The stacks that may read this one for all that we know, because their states could not be read.
+    pub fn unseen_readers(&self, upstream: &str) -> BTreeSet<String> {
+        let mut unseen: BTreeSet<_> = self.unreadable().map(|(name, _)| name.to_owned()).collect();
+        unseen.remove(upstream);
+        if !self.is_whole {
+            unseen.insert("the stacks that could not be listed".to_owned());
+        }
+        unseen
+    }
+
+    /// The other stacks that have a reference to this one, ours or not.
+    pub fn readers(&self, upstream: &str) -> Vec<&str> {
+        let others = self.readable().map(|(name, _)| name).filter(|name| *name != upstream);
+        others
+            .filter(|name| self.references(name).iter().any(|reference| reference.stack == upstream))
+            .collect()
+    }
+
+    /// The stacks that this one has references to, those that they have references to, and so on.
+    pub fn upstreams(&self, reader: &str) -> BTreeSet<&str> {
+        let (mut found, mut pending) = (BTreeSet::new(), Vec::from_iter(self.references(reader)));
+        while let Some(reference) = pending.pop() {
+            if found.insert(reference.stack.as_str()) {
+                pending.extend(self.references(&reference.stack));
             }
+        }
+        found
+    }
+
+    /// The readers of these stacks, their readers, and so on.
+    pub fn downstream<'a>(&'a self, upstreams: impl IntoIterator<Item = &'a str>) -> BTreeSet<&'a str> {
+        let mut readers = BTreeMap::<_, Vec<_>>::new();
+        for (name, _) in self.readable() {
+            for reference in self.references(name) {
+                readers.entry(reference.stack.as_str()).or_default().push(name);
+            }
+        }
+        let (mut found, mut pending) = (BTreeSet::new(), Vec::from_iter(upstreams));
+        while let Some(upstream) = pending.pop() {
+            pending.extend(
+                readers.get(upstream).into_iter().flatten().copied().filter(|reader| found.insert(*reader)),
+            );
         }
         found
     }

@@ -1,31 +1,44 @@
 //! The plan of a destroy: readers first, and never more than was selected.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
-use engine::{Op, State, Step};
+use engine::state::StateResource;
+use engine::{Op, State, Status, Step};
 use utils::{Problem, Problems};
 
 use super::approval::{Confirmed, Proposal};
 use super::deploy::RunPlan;
-use super::deployed::{Deployed, Unreadable};
+use super::deployed::{Deployed, States, Unreadable};
 use super::facts::{Facts, Stack};
-use super::graph::{self, Edges};
-use super::guards::{overtaken, owners, request, steps};
+use super::graph::Edges;
+use super::guards::{moves, overtaken, owners, request, steps};
 use super::order::{Chosen, Order};
 use super::outcome::{Outcomes, StackOutcome};
-use super::readiness;
-use super::split_records::FENCE_TYPE;
+use super::{readiness, uses};
+use crate::moves::records::FENCE_TYPE;
 use crate::report::text::quoted;
 
 /// The order comes from what is deployed, which the code may no longer say.
 pub(crate) fn readers_first(facts: &Facts, deployed: &Deployed, chosen: &Chosen) -> Result<Order, Problem> {
     let mut edges = Edges::new();
     for (id, stack) in &facts.stacks {
-        let reads =
-            deployed.state(stack).ok().flatten().map(|state| state.reads(id.project())).unwrap_or_default();
-        let upstreams = reads.iter().filter_map(|read| read.stack.parse().ok());
-        edges.insert(id.clone(), upstreams.filter(|it| it != id && chosen.contains_key(it)).collect());
+        let dependents = dependents(deployed.states_for(stack), &id.to_string());
+        let dependents = dependents.iter().filter_map(|name| name.parse().ok());
+        edges.insert(id.clone(), dependents.filter(|it| chosen.contains_key(it)).collect());
     }
-    Order::with_edges(chosen, graph::reversed(&edges))
+    Order::with_edges(chosen, edges)
+}
+
+/// The stacks that read this one, or use one of its resources. The two differ after a move.
+fn dependents(states: &States, name: &str) -> BTreeSet<String> {
+    let has_its_own_resources = |reader: &&str| matches!(states.deployed(reader), Ok(Some(state)) if state.status() != Status::Emptied);
+    let readers = states.readers(name).into_iter().filter(has_its_own_resources).map(str::to_owned);
+    let deleted = states.deployed(name).ok().flatten().into_iter().flat_map(State::owned);
+    let deleted = deleted.filter(|resource| !resource.retain_on_delete).map(StateResource::origin).collect();
+    readers
+        .chain(uses::users_of(states, name, &deleted).into_values().flatten().map(|user| user.stack))
+        .collect()
 }
 
 /// A destroy deletes exactly what the state has, so the state is its preview.
@@ -56,8 +69,9 @@ pub(crate) fn plan_destroy(
         let state = deployed.state(stack).ok().flatten();
         let steps = state.map(deletions).unwrap_or_default();
         refusals.extend(steps::forbidden_damage(facts, stack, state, &steps));
-        plan.guarded
-            .extend(((state.is_some() || removes) && facts.needs_consent(stack, state)).then(|| id.clone()));
+        if (state.is_some() || removes) && facts.needs_consent(stack, state) {
+            plan.guarded.insert(id.clone());
+        }
         previews.insert(id.clone(), StackOutcome { steps, ..StackOutcome::default() });
     }
     Problems::check(problems)?;
@@ -71,6 +85,7 @@ pub(crate) fn plan_destroy(
 fn obstacles(facts: &Facts, stack: &Stack, deployed: &Deployed) -> Result<Vec<Problem>, Unreadable> {
     let Some(state) = deployed.state(stack)? else { return Ok(Vec::new()) };
     let mut problems = readiness::of_any_change(facts, stack, deployed)?;
+    problems.extend(moves::may_have_an_unknown_heir(facts, stack, Some(state)));
     problems.extend(stack.missing_passphrase.clone());
     problems.extend(still_read(stack, deployed, |name| {
         name.parse().is_ok_and(|id| facts.stacks.contains_key(&id))
@@ -96,7 +111,7 @@ fn owned_by_others(
     deployed: &Deployed,
 ) -> Result<Vec<Problem>, Unreadable> {
     let doomed: Vec<_> = state.owned().filter(|it| !it.retain_on_delete).collect();
-    owners::shared(facts, stack, state, deployed.beside(stack), &doomed)
+    owners::shared(facts, stack, state, deployed.states_for(stack), &doomed)
 }
 
 /// Refuses while a deployed stack reads this one, unless that `is_going` too.
@@ -105,17 +120,18 @@ pub(crate) fn still_read(
     deployed: &Deployed,
     is_going: impl Fn(&str) -> bool,
 ) -> Result<Option<Problem>, Unreadable> {
-    let (states, name) = (deployed.beside(stack), stack.id.to_string());
-    if states.deployed(&name)?.is_some_and(|state| !state.outputs().is_empty() || state.is_being_destroyed())
-    {
+    let (states, name) = (deployed.states_for(stack), stack.id.to_string());
+    let Some(state) = states.deployed(&name)? else { return Ok(None) };
+    let was_exported = state.has_origins() && !uses::usage(states, &name).ever_exported.is_empty();
+    if was_exported || !state.outputs().is_empty() || state.status() == Status::BeingDestroyed {
         states.require_all("who reads it")?;
     }
-    let staying: Vec<_> =
-        states.readers(&name).into_iter().map(|it| it.name).filter(|it| !is_going(it)).collect();
+    let staying: Vec<_> = dependents(states, &name).into_iter().filter(|it| !is_going(it)).collect();
+    if staying.is_empty() {
+        return Ok(None);
+    }
     let problem = Problem::new(format!("it is read by the deployed {}", quoted(&staying)));
-    Ok((!staying.is_empty()).then(|| {
-        problem.in_stack(&stack.id).hint("destroy those too, or first deploy them without the read")
-    }))
+    Ok(Some(problem.in_stack(&stack.id).hint("destroy those too, or first deploy them without the read")))
 }
 
 fn protected_resources(stack: &Stack, state: &State) -> Option<Problem> {

@@ -44,7 +44,7 @@ pub(crate) fn young_neighbour(
     now: &Deployed,
     age: Duration,
 ) -> Result<Option<String>, Unreadable> {
-    let states = now.beside(stack);
+    let states = now.states_for(stack);
     let is_neighbour = |name: &str| name.parse::<StackId>().is_ok_and(|id| id.env() == stack.id.env());
     if let Some((_, error)) = states.unreadable().find(|(name, _)| is_neighbour(name)) {
         return Err(Unreadable(format!("cannot tell whether its environment is still unused: {error}")));

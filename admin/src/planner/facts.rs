@@ -10,13 +10,13 @@ use utils::program::Program;
 use utils::{Problem, StackId};
 
 use super::claims::Claim;
-use super::declared_moves::DeclaredMoves;
 use super::first_seen::FirstSeen;
 use super::params::{Params, is_release};
 use super::pattern::StackPattern;
 use super::place::Surroundings;
 use super::plan_file::PlanFile;
 use super::request::Request;
+use crate::moves::declared::DeclaredMoves;
 use crate::report::Kind;
 
 #[derive(Default)]
@@ -45,6 +45,15 @@ pub(crate) struct Facts {
     pub surroundings: Surroundings,
     /// The moves that may concern the run.
     pub moves: DeclaredMoves,
+    /// The code whose moves are unknown. It is looked for only when a stack of the run has dropped a resource.
+    pub undescribed: Vec<Undescribed>,
+}
+
+/// A stack that has mistakes, or a project that does not build.
+pub(crate) struct Undescribed {
+    pub name: String,
+    /// `None` for a project, which may have stacks in any environment.
+    pub env: Option<String>,
 }
 
 /// The code that a run deploys, and who runs it.
@@ -147,7 +156,7 @@ impl Facts {
         self.is_sandbox() || deploy.workspace == self.workspace
     }
 
-    /// An update after the run's first may add an ending such as `-deletes` to the run's name.
+    /// An update after the run's first may add an ending such as `-again` to the run's name.
     pub fn is_this_run(&self, deploy: &Deploy) -> bool {
         deploy.run.strip_prefix(&self.run).is_some_and(|ending| ending.is_empty() || ending.starts_with('-'))
     }
@@ -176,6 +185,7 @@ impl Facts {
             plan: self.plan_file.as_ref().map(|file| file.id.clone()),
             fingerprint: Some(stack.fingerprint(&params)),
             on_demand_at: stack.is_on_demand.then_some(self.now),
+            spares_deletes: false,
             release: self.record_of_release(stack, state, &params),
             undoes: self.request.release.undone.get(&stack.id).cloned(),
             params,
@@ -213,6 +223,17 @@ impl Facts {
 
     pub fn allows_destroying(&self, id: &StackId, resource: &str) -> bool {
         self.request.allowed.destructive.iter().any(|text| self.covers(text, id, resource))
+    }
+
+    /// Whether `--allow-destructive` names this very resource, or with `None` this very stack, with no wildcard.
+    pub fn names_for_destroying(&self, id: &StackId, resource: Option<&str>) -> bool {
+        self.request.allowed.destructive.iter().any(|text| {
+            let (stack, named) =
+                text.split_once(':').map_or((text.as_str(), None), |(stack, it)| (stack, Some(it)));
+            named == resource
+                && !stack.contains('*')
+                && self.pattern(stack).is_ok_and(|pattern| pattern.matches(id))
+        })
     }
 
     pub fn disregards(&self, reader: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use engine::State;
+use engine::{State, Status};
 
 /// What a stack's state was when the run first read it.
 pub(crate) struct FirstSeen {
@@ -20,7 +20,7 @@ impl FirstSeen {
         let both = || own.into_iter().chain(former);
         Self {
             had_a_deploy: own.and_then(State::deploy).is_some(),
-            was_being_destroyed: both().any(State::is_being_destroyed),
+            was_being_destroyed: both().any(|state| state.status() == Status::BeingDestroyed),
             runs: both().filter_map(State::deploy).map(|last| last.run).collect(),
             resources: both().flat_map(State::owned).map(|it| it.name().to_owned()).collect(),
         }

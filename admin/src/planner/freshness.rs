@@ -1,11 +1,13 @@
 //! Whether a deployed stack is what its code says. When in doubt, it has changed.
 
-use engine::receipt::DeployedRead;
+use engine::Status;
+use engine::references::Reference;
 use serde::Serialize;
 
 use super::deployed::{Deployed, Unreadable};
 use super::facts::{Code, Facts, Stack};
 use super::order::{Chosen, Order};
+use super::uses;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -30,55 +32,64 @@ pub(crate) fn judge(
     deployed: &Deployed,
 ) -> Result<(Freshness, &'static str), Unreadable> {
     let changed = |why| Ok((Freshness::Changed, why));
-    let state = match (stack.code, deployed.state(stack)?) {
-        (Code::Gone, Some(state)) if state.is_emptied() => {
+    let Some(state) = deployed.state(stack)? else {
+        return Ok(match stack.code {
+            Code::Gone if stack.is_on_demand => (Freshness::NeverDeployed, "it has nothing deployed"),
+            Code::Gone => (Freshness::Orphaned, "the code no longer has it"),
+            Code::Sound | Code::Broken => (Freshness::NeverDeployed, "it was never deployed"),
+        });
+    };
+    let status = state.status();
+    match (stack.code, status) {
+        (Code::Gone, Status::Emptied) => {
             return Ok((
                 Freshness::Orphaned,
                 "its resources have moved, and it keeps its exports while it is read",
             ));
         }
-        (Code::Gone, Some(state)) if stack.is_on_demand && !state.is_unfinished() => {
-            return Ok((Freshness::OnDemand, ""));
+        (Code::Gone, _) if !stack.is_on_demand => {
+            return Ok((Freshness::Orphaned, "the code no longer has it"));
         }
-        (Code::Gone, Some(state)) if stack.is_on_demand => state,
-        (Code::Gone, None) if stack.is_on_demand => {
-            return Ok((Freshness::NeverDeployed, "it has nothing deployed"));
-        }
-        (Code::Gone, _) => return Ok((Freshness::Orphaned, "the code no longer has it")),
-        (_, None) => return Ok((Freshness::NeverDeployed, "it was never deployed")),
+        (Code::Gone, _) if !status.is_half_done() => return Ok((Freshness::OnDemand, "")),
         (Code::Broken, _) => return changed("its code does not build or has mistakes"),
-        (Code::Sound, Some(state)) => state,
-    };
-    if state.is_being_destroyed() {
-        return Ok((Freshness::Failed, "it is being destroyed, or its destroy did not finish"));
+        (_, Status::BeingDestroyed) => {
+            return Ok((Freshness::Failed, "it is being destroyed, or its destroy did not finish"));
+        }
+        (_, Status::Unfinished) => return Ok((Freshness::Failed, "its last run did not finish")),
+        (_, Status::Moved | Status::Emptied) => {
+            return changed("it was not deployed since a move changed its state");
+        }
+        (_, Status::Filled) => return changed("it was not deployed since a split filled it"),
+        (_, Status::PlainPulumi | Status::Foreign | Status::NotDeployed) => {
+            return changed("plain Pulumi deployed it last");
+        }
+        (_, Status::Waiting | Status::Complete) => {}
     }
-    if state.is_moved() {
-        return changed("it was not deployed since a move changed its state");
-    }
-    if state.is_unfinished() {
-        return Ok((Freshness::Failed, "its last run did not finish"));
-    }
-    match state.deploy().map(|deploy| (deploy.fingerprint, deploy.run)) {
-        Some((Some(recorded), _)) if recorded == stack.fingerprint(&facts.params(stack, Some(state))) => {}
-        Some((Some(_), _)) => return changed("its program, config, secrets or parameters changed"),
-        // The marker that a split writes names no run.
-        Some((None, run)) if run.is_empty() => return changed("it was not deployed since a split filled it"),
-        _ => return changed("plain Pulumi deployed it last"),
+
+    if state.deploy().and_then(|last| last.fingerprint)
+        != Some(stack.fingerprint(&facts.params(stack, Some(state))))
+    {
+        return changed("its program, config, secrets or parameters changed");
     }
     if stack.file.imports_environments {
         return changed("it imports a Pulumi environment, which may have changed");
     }
     deployed.revealed(stack)?;
-    let is_given_up =
-        |read: &DeployedRead| read.is_dropped() && !stack.program().reads.contains_key(&read.stack);
-    match state.departure_from_receipt(&deployed.values_read(stack)?) {
-        Some(why) => changed(why),
-        None if state.is_waiting() => Ok((Freshness::Waiting, "its deletes wait")),
-        None if state.has_links() || state.reads(stack.id.project()).iter().any(is_given_up) => {
-            changed("its last run stopped before it gave up a read")
-        }
-        None => Ok((Freshness::Current, UNCHANGED)),
+    if let Some(why) = state.departure_from_receipt(&deployed.values_read(stack)?) {
+        return changed(why);
     }
+    let states = deployed.states_for(stack);
+    if uses::has_other_origins(states, stack, state) {
+        return changed("a value that it reads now comes from other resources");
+    }
+    if status == Status::Waiting {
+        return Ok((Freshness::Waiting, "its deletes wait"));
+    }
+    let is_left_over = |reference: &Reference| !stack.program().reads.contains_key(&reference.stack);
+    if states.references(&stack.id.to_string()).iter().any(is_left_over) {
+        return changed("its last run stopped before it dropped a read");
+    }
+    Ok((Freshness::Current, UNCHANGED))
 }
 
 /// Why the stack is not current, if it is not.

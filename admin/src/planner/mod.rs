@@ -4,8 +4,7 @@
 
 pub(crate) mod approval;
 pub(crate) mod claims;
-pub(crate) mod declared_moves;
-mod delete_order;
+pub(crate) mod coarse;
 pub(crate) mod deploy;
 pub(crate) mod deployed;
 pub(crate) mod destroy;
@@ -13,8 +12,10 @@ pub(crate) mod expiry;
 pub(crate) mod facts;
 pub(crate) mod first_seen;
 pub mod freshness;
+pub(crate) mod gone_origins;
 pub mod graph;
 pub(crate) mod guards;
+pub(crate) mod joining;
 pub(crate) mod moves;
 mod names;
 pub mod order;
@@ -29,9 +30,11 @@ mod recording;
 pub(crate) mod refresh;
 pub(crate) mod releases;
 pub mod request;
+pub(crate) mod revival;
 pub(crate) mod rollback;
-pub(crate) mod split_records;
+pub(crate) mod stages;
 #[cfg(test)]
 mod tests;
 pub(crate) mod update;
+pub(crate) mod uses;
 pub(crate) mod waits;

@@ -5,57 +5,76 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, bail};
+use engine::export::Export;
 use engine::state::{PROVIDER_PREFIX, StateResource};
-use engine::{Op, State, Step, urn};
+use engine::{Backend, State, Status, urn};
 use utils::{Problem, Problems, StackId};
 
-use super::declared_moves::{self, Arrival};
 use super::deployed::{Deployed, States};
-use super::facts::{Facts, Stack};
-use super::guards::{history, steps};
-use super::order::Chosen;
-use super::split_records as records;
-use crate::report::text::{code, names, quoted};
+use super::facts::{Code, Facts, Stack};
+use super::guards::history;
+use super::guards::moves::awaits_rename;
+use super::uses;
+use crate::moves::declared::{self, Arrival};
+use crate::moves::handover::{Handover, Write};
+use crate::moves::records;
+use crate::moves::rewrite::{self, Programs, Usages};
+use crate::report::text::{code, quoted};
 use crate::report::{Moved, Transfer};
 
 /// Whether the stack may be at one end of a move that is not done, so that all the code must be looked at.
 pub(crate) fn may_be_moving(stack: &Stack, deployed: &Deployed) -> bool {
+    // An on-demand stack is destroyed without its code, which may be on any branch.
+    if stack.is_on_demand && stack.code == Code::Gone {
+        return false;
+    }
     let (program, state) = (stack.program(), deployed.state(stack).ok().flatten());
     let owned =
         state.into_iter().flat_map(State::owned).filter(|it| urn::builder(program, &it.urn).is_none());
-    let owned: BTreeSet<_> = owned.map(declared_moves::identity).collect();
-    let all: BTreeSet<_> =
-        state.into_iter().flat_map(|it| &it.resources).map(declared_moves::identity).collect();
+    let owned: BTreeSet<_> = owned.map(declared::identity).collect();
+    let all: BTreeSet<_> = state.into_iter().flat_map(|it| &it.resources).map(declared::identity).collect();
     let awaits = |(name, resource): (&String, &utils::program::Resource)| {
         program.moved_from(name).is_some()
             && !resource.component
             && resource.provides().is_none()
-            && !declared_moves::identities(program, name).iter().any(|it| all.contains(it))
+            && !declared::identities(program, name).iter().any(|it| all.contains(it))
     };
     (program.renamed_from.is_some() && owned.is_empty())
-        || state.is_some_and(State::is_moved)
+        || state.is_some_and(|state| state.status() == Status::Moved)
         || program.resources.iter().any(awaits)
-        || !owned.is_subset(&declared_moves::declared(program))
+        || !owned.is_subset(&declared::identities_in(program))
 }
 
-/// The stacks outside the run that are at the other end of a move which is not done.
-pub(crate) fn partners(facts: &Facts, deployed: &Deployed) -> Chosen {
-    let mut partners = Chosen::new();
-    for (from, to) in facts.moves.arrivals.keys() {
-        let (inside, outside, reason) = match (facts.stacks.get(from), facts.stacks.get(to)) {
-            (Some(source), None) => (source, to, format!("it takes over resources from {from}")),
-            (None, Some(heir)) if facts.in_code.contains(from) => {
-                (heir, from, format!("it hands resources over to {to}"))
-            }
-            _ => continue,
-        };
-        let states = deployed.beside(inside);
-        let is_open = state_of(states, outside).is_some_and(State::is_moved)
-            || awaits_rename(facts, states, from)
-            || !arriving(facts, states, from, to).is_ok_and(|moved| moved.is_empty());
-        partners.extend(is_open.then(|| (outside.clone(), reason)));
+/// Whether `to` has yet to take something over from `from`, or that cannot be told.
+pub(crate) fn is_open(facts: &Facts, states: &States, from: &StackId, to: &StackId) -> bool {
+    awaits_rename(facts, states, from)
+        || !arriving(facts, states, from, to).is_ok_and(|moved| moved.is_empty())
+}
+
+/// Whether a move has changed the stack's state, and the deploy that goes with it is still to come.
+pub(crate) fn awaits_its_deploy(states: &States, id: &StackId) -> bool {
+    state_of(states, id).is_some_and(|state| state.status() == Status::Moved)
+}
+
+/// Refuses to run the stack's program while it has yet to take something over, which it would then create again.
+pub(crate) fn has_yet_to_take_over(facts: &Facts, stack: &Stack, deployed: &Deployed) -> Option<Problem> {
+    let (id, states) = (&stack.id, deployed.states_for(stack));
+    let sources = facts.moves.arrivals.keys().filter(|(_, to)| to == id).map(|(from, _)| from);
+    let former = facts.moves.renames.get(id).filter(|_| awaits_rename(facts, states, id));
+    let source = sources.filter(|from| is_open(facts, states, from, id)).chain(former).next()?;
+    let problem = Problem::new(format!("it has yet to take over resources from `{source}`"));
+    Some(problem.in_stack(id).hint(format!("make the move first: cargo xtask deploy {id}")))
+}
+
+/// The stacks that the code lacks and that a stack of the run stops reading. One that a move emptied can then go.
+pub(crate) fn may_lose_their_last_reader(facts: &Facts, deployed: &Deployed) -> Vec<StackId> {
+    let mut found = Vec::new();
+    for stack in facts.stacks.values() {
+        let references = deployed.states_for(stack).references(&stack.id.to_string()).iter();
+        let dropped = references.filter(|reference| !stack.program().reads.contains_key(&reference.stack));
+        found.extend(dropped.filter_map(|it| it.stack.parse().ok()).filter(|id| !facts.in_code.contains(id)));
     }
-    partners
+    found
 }
 
 /// The transfer to make next, with a stack of the run on its backend. Ask again with the states that it leaves.
@@ -72,7 +91,7 @@ pub(crate) fn next<'a>(facts: &'a Facts, deployed: &Deployed) -> Result<Option<(
         let sources: Vec<_> =
             moves.chain(facts.moves.renames.get(&stack.id).map(|old| (old, true))).collect();
         for id in sources.iter().map(|(from, _)| *from).chain([&stack.id]) {
-            let state = deployed.beside(stack).stored(&id.to_string())?;
+            let state = deployed.states_for(stack).stored(&id.to_string())?;
             if let Some((from, to)) = state.and_then(|state| records::stopped_move(id, state)) {
                 let settling =
                     Transfer { from, to, is_rename: false, resources: Vec::new(), is_settling: true };
@@ -83,7 +102,7 @@ pub(crate) fn next<'a>(facts: &'a Facts, deployed: &Deployed) -> Result<Option<(
     }
     wanted.sort_by_key(|(is_rename, ..)| !is_rename);
     for (is_rename, from, stack) in wanted {
-        let (states, to) = (deployed.beside(stack), &stack.id);
+        let (states, to) = (deployed.states_for(stack), &stack.id);
         let resources = match is_rename {
             true => renaming(facts, states, from, stack)?,
             false => Some(arriving(facts, states, from, to)?).filter(|moved| !moved.is_empty()),
@@ -110,16 +129,10 @@ fn moved(resource: &StateResource, name: &str) -> Moved {
     Moved { from: resource.urn.clone(), token: resource.token.clone(), name: name.to_owned() }
 }
 
-fn awaits_rename(facts: &Facts, states: &States, id: &StackId) -> bool {
-    let old = facts.moves.renames.get(id).and_then(|old| state_of(states, old));
-    old.is_some_and(|old| !old.is_emptied())
-        && !state_of(states, id).is_some_and(|it| has_resources(it) && !it.is_moved())
-}
-
 /// The resources that a rename brings, or `None` if there is nothing to rename.
 fn renaming(facts: &Facts, states: &States, from: &StackId, stack: &Stack) -> Result<Option<Vec<Moved>>> {
     let (to, is_in_code) = (&stack.id, facts.in_code.contains(from));
-    let Some(old) = states.deployed(&from.to_string())?.filter(|old| !old.is_emptied()) else {
+    let Some(old) = states.deployed(&from.to_string())?.filter(|old| old.status() != Status::Emptied) else {
         return Ok(None);
     };
     let own = state_of(states, to);
@@ -257,66 +270,68 @@ fn obstacles(facts: &Facts, states: &States, from: &StackId, stack: &Stack) -> V
     problems
 }
 
-/// Refuses to change a stack while it has what the code gives to another, which would then be deleted.
-pub(crate) fn spoken_for(facts: &Facts, stack: &Stack, deployed: &Deployed) -> Option<Problem> {
-    let (id, states) = (&stack.id, deployed.beside(stack));
-    let state = Some(state_of(states, id)?);
-    let is_there = |arrival: &Arrival| arrival.among(state).iter().any(|it| !facts.moves.keeps(id, it));
-    let takes_it = |(new, old): &(&StackId, &StackId)| {
-        *old == id
-            && !facts.in_code.contains(id)
-            && states.has(&new.to_string())
-            && awaits_rename(facts, states, new)
-    };
-    let (heir, what) = match facts.moves.leaving(id).find(|(_, arrival)| is_there(arrival)) {
-        Some((to, arrival)) => (to, format!("its {}", code(&arrival.name))),
-        None => (facts.moves.renames.iter().find(takes_it)?.0, "all that it has".to_owned()),
-    };
-    let problem = Problem::new(format!("`{heir}` has yet to take over {what}"));
-    Some(problem.in_stack(id).hint(format!("make the move first: cargo xtask deploy {heir}")))
+/// A stack that a move emptied. It is removed from the backend once nothing reads it.
+pub(crate) struct Emptied {
+    pub id: StackId,
+    pub readers: BTreeSet<String>,
 }
 
-/// The proof of a move: the steps that remain after it neither replace nor delete what it brought. A protected
-/// stack has the same rule for every resource.
-pub(crate) fn damage(
+/// Our emptied stacks of this environment.
+pub(crate) fn emptied(facts: &Facts, states: &States, env: &str) -> Vec<Emptied> {
+    let mut found = Vec::new();
+    for (name, state) in states.readable() {
+        let Ok(id) = name.parse::<StackId>() else { continue };
+        if id.env() == env
+            && !facts.in_code.contains(&id)
+            && state.status() == Status::Emptied
+            && state.deploy().is_some_and(|last| facts.is_ours(&last))
+        {
+            let readers = states.readers(name).into_iter().map(str::to_owned);
+            found.push(Emptied { id, readers: readers.chain(states.unseen_readers(name)).collect() });
+        }
+    }
+    found
+}
+
+/// The writes that a transfer takes.
+pub(crate) enum Work {
+    Whole(Box<Handover>),
+    /// It only finishes or undoes a move that was stopped.
+    Settling(Vec<Write>),
+}
+
+impl Work {
+    /// The writes that leave the states as they will be in the end.
+    pub fn last_writes(&self) -> Result<Vec<Write>> {
+        match self {
+            Self::Whole(handover) => handover.letting_go(),
+            Self::Settling(writes) => Ok(writes.clone()),
+        }
+    }
+}
+
+/// `source` and `destination` are the two whole states, which may be newer than those in `states`.
+pub(crate) fn work(
     facts: &Facts,
-    stack: &Stack,
-    state: Option<&State>,
-    transfers: &[Transfer],
-    steps: &[Step],
-) -> Option<Problem> {
-    let brought = transfers.iter().filter(|it| it.to == stack.id).flat_map(|it| &it.resources);
-    let brought: BTreeSet<_> = brought.map(|it| it.name.as_str()).collect();
-    let asked = facts.replacements(&stack.id, state);
-    let is_lost = |step: &&Step| {
-        let is_replaceable = stack.program().resources.get(&step.name).is_some_and(|it| it.replaceable);
-        let is_meant = step.op == Op::Replace && (is_replaceable || asked.contains(&step.urn));
-        // A child that a provider builds is in no program, and comes with its component.
-        let is_inside = urn::builder(stack.program(), &step.urn).is_some_and(|builder| {
-            brought.iter().any(|name| stack.program().resources.get(*name) == Some(builder))
-        });
-        let mut urns = [&step.urn].into_iter().chain(&step.former_urn);
-        step.op.is_destructive()
-            && !step.old_copy
-            && !is_meant
-            && (is_inside || urns.any(|it| brought.contains(urn::name(it))))
+    states: &States,
+    transfer: &Transfer,
+    source: Export,
+    destination: Export,
+    backend: &Backend,
+) -> Result<Work> {
+    if transfer.is_settling {
+        return Ok(Work::Settling(rewrite::settling(&facts.run, transfer, source, &destination)?));
+    }
+    let (from, to, mut states) = (transfer.from.to_string(), transfer.to.to_string(), states.clone());
+    states.insert(&from, Ok(Some(source.to_state()?)));
+    states.insert(&to, Ok(Some(destination.to_state()?)));
+    let usages = Usages {
+        source: uses::usage(&states, &from).into_owned(),
+        destination: uses::usage(&states, &to).into_owned(),
     };
-    let lost: Vec<_> = steps.iter().filter(is_lost).filter(|_| !stack.is_protected(state)).collect();
-    let verb = |step: Option<&Step>| step.map_or("delete or replace", Step::verb);
-    steps::needs_leave(facts, stack, &lost, verb, "in the deploy that moves it here")
-}
-
-/// The stacks of this environment that a move emptied, each with those that still read it.
-pub(crate) fn emptied<'a>(facts: &Facts, states: &'a States, env: &str) -> Vec<(StackId, Option<String>)> {
-    let is_left =
-        |state: &'a State| state.is_emptied() && state.deploy().is_some_and(|last| facts.is_ours(&last));
-    let left = states.readable().filter(|(_, state)| is_left(state));
-    let with_readers = |id: StackId| {
-        let readers = states.readers(&id.to_string()).into_iter().map(|reader| reader.name);
-        // A state that cannot be read may be a reader's.
-        let readers: Vec<_> = readers.chain(states.unreadable().map(|(name, _)| name)).collect();
-        (id, (!readers.is_empty()).then(|| names(readers)))
+    let programs = Programs {
+        source: facts.stacks.get(&transfer.from).map(Stack::program),
+        destination: facts.stack(&transfer.to)?.program(),
     };
-    let ids = left.filter_map(|(name, _)| name.parse::<StackId>().ok());
-    ids.filter(|id| id.env() == env && !facts.in_code.contains(id)).map(with_readers).collect()
+    Ok(Work::Whole(Box::new(rewrite::handover(transfer, programs, usages, source, destination, backend)?)))
 }

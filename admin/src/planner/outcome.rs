@@ -8,6 +8,7 @@ use engine::{Op, Properties, State, Step, Value};
 use utils::StackId;
 
 use super::facts::Stack;
+use super::waits::Broken;
 use crate::report::text::quoted;
 use crate::report::{Changes, StackReport, Status, Transfer, Wait};
 
@@ -26,11 +27,13 @@ pub(crate) struct StackOutcome {
     /// Whether it changed in a way that needs no words, as a first deploy of nothing does.
     pub differs: bool,
     pub wait: Option<Wait>,
-    /// The readers that lose a resource before its replacement exists.
-    pub breaks: Vec<String>,
+    /// Who loses a resource before its replacement exists.
+    pub broken: Broken,
     pub moves: Vec<Transfer>,
     /// For a preview whose plan was saved: what it saw.
     pub basis: Option<Basis>,
+    /// Whether the engine was started for its update, which uses up the plan that its preview saved.
+    pub was_attempted: bool,
     pub seconds: f64,
     pub log: Option<PathBuf>,
 }
@@ -68,13 +71,18 @@ impl StackOutcome {
     }
 
     /// Adds the steps of a further update. Deleting the old copy ends a replacement, and is no new step.
-    pub fn add_steps(&mut self, steps: &[Step]) {
+    pub fn add_steps<'a>(&mut self, steps: impl IntoIterator<Item = &'a Step>) {
         for step in steps {
             let was = |it: &Step| it.urn == step.urn || it.former_urn.as_ref() == Some(&step.urn);
             if step.old_copy && self.steps.iter().any(|it| it.op == Op::Replace && was(it)) {
                 continue;
             }
-            self.steps.retain(|it| (&it.urn, it.old_copy) != (&step.urn, step.old_copy));
+            if step.op == Op::Update && self.steps.iter().any(|it| it.revives && it.urn == step.urn) {
+                continue;
+            }
+            let is_same_copy =
+                |it: &Step| it.old_copy == step.old_copy && (!step.old_copy || it.id == step.id);
+            self.steps.retain(|it| it.urn != step.urn || !is_same_copy(it));
             self.steps.retain(|it| !it.is_half_replaced() || step.former_urn.as_ref() != Some(&it.urn));
             self.steps.push(step.clone());
         }
@@ -109,7 +117,9 @@ impl StackOutcome {
             let deployed = before.into_iter().flat_map(State::live).filter(|it| it.protect != protect);
             let names = quoted(deployed.map(|it| it.name()).filter(wanted));
             let note = format!("{verb} {names}");
-            self.notes.extend((!names.is_empty() && !self.notes.contains(&note)).then_some(note));
+            if !names.is_empty() && !self.notes.contains(&note) {
+                self.notes.push(note);
+            }
         }
     }
 
@@ -141,7 +151,8 @@ impl StackOutcome {
             changed_exports: self.changed_exports.iter().cloned().collect(),
             outputs: outputs.collect(),
             waiting: self.wait.clone(),
-            breaks: self.breaks.clone(),
+            breaks: self.broken.readers.clone(),
+            broken_uses: self.broken.uses.clone(),
             moves: self.moves.clone(),
         }
     }

@@ -4,8 +4,8 @@ use utils::{Problem, Problems};
 
 use super::deployed::{Deployed, Unreadable};
 use super::facts::{Facts, Stack};
-use super::guards::history;
-use super::{moves, split_records};
+use super::guards::{history, moves};
+use crate::moves::records;
 
 /// What stops any command from changing the stack's state.
 pub(crate) fn of_any_change(
@@ -16,9 +16,9 @@ pub(crate) fn of_any_change(
     let state = deployed.stored(stack)?;
     let mut problems =
         Vec::from_iter(history::left_by_a_killed_run(&stack.id, state, deployed.locks(&stack.id)));
-    problems.extend(state.and_then(|state| split_records::refusal(&stack.id, state)));
+    problems.extend(state.and_then(|state| records::refusal(&stack.id, state)));
     problems.extend(state.and_then(|state| history::belongs_to_others(facts, stack, state)));
-    problems.extend(moves::spoken_for(facts, stack, deployed));
+    problems.extend(moves::has_yet_to_hand_over(facts, stack, deployed)?);
     Ok(problems)
 }
 

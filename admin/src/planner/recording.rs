@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use engine::State;
+use engine::{Op, State, Step};
 use utils::{Problem, Problems};
 
 use super::deploy::RunPlan;
@@ -80,7 +80,11 @@ impl PlanFile {
                     "the plan file does not show its move"
                 }
                 Some(then) => {
-                    let (steps, wait) = (then.steps.clone(), then.waiting.clone());
+                    let (mut steps, wait) = (then.steps.clone(), then.waiting.clone());
+                    // An earlier run of this file may have made a delete already, which then needs no consent.
+                    let is_deployed =
+                        |step: &Step| state.is_some_and(|it| it.declared().any(|it| step.deletes(it)));
+                    steps.retain(|step| step.op != Op::Delete || is_deployed(step));
                     previews
                         .insert(id.clone(), StackOutcome { steps, wait, moves, ..StackOutcome::default() });
                     continue;

@@ -18,7 +18,9 @@ pub(crate) fn plan_refresh(facts: &Facts, deployed: &Deployed, order: Order) -> 
         problems.extend(plan.judge(id, readiness::of_any_change(facts, stack, deployed)));
         plan.warn_of_locks(stack, deployed);
         let state = deployed.state(stack).ok().flatten();
-        plan.guarded.extend((state.is_some() && facts.needs_consent(stack, state)).then(|| id.clone()));
+        if state.is_some() && facts.needs_consent(stack, state) {
+            plan.guarded.insert(id.clone());
+        }
     }
     Problems::check(problems)?;
     Ok(plan)
@@ -46,7 +48,7 @@ pub(crate) fn forbidden_forgetting(
     let gone: Vec<_> =
         steps.iter().filter(|it| it.op == Op::Delete && is_guarded(it) && !was_going(it)).collect();
     let why = "as gone, despite protection; the wrong credentials can make a resource seem gone";
-    steps::needs_leave(facts, stack, &gone, |_| "forget", why)
+    steps::refuse_unless_allowed(facts, stack, &gone, |_| "forget", why)
 }
 
 pub(crate) fn needs_preview(facts: &Facts, deployed: &Deployed, plan: &RunPlan) -> bool {
@@ -56,7 +58,7 @@ pub(crate) fn needs_preview(facts: &Facts, deployed: &Deployed, plan: &RunPlan) 
     !plan.guarded.is_empty() || facts.stacks.values().any(is_guarded)
 }
 
-/// What the previews of a refresh would forget without leave.
+/// What the previews of a refresh would forget although `--allow-destructive` does not cover it.
 pub(crate) fn refusals(facts: &Facts, deployed: &Deployed, previews: &Outcomes) -> Vec<Problem> {
     let of_stack = |stack: &Stack| {
         forbidden_forgetting(facts, stack, deployed.state(stack).ok()??, &previews.get(&stack.id)?.steps)

@@ -1,8 +1,13 @@
 //! What to do for one stack when its turn comes, given the states as they are then.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Result, ensure};
+use engine::origins::{Origins, Record};
 use engine::record::{Deploy, ReadValues};
-use engine::{Op, State, Step};
+use engine::removal::Extent;
+use engine::state::{PROVIDER_PREFIX, StateResource};
+use engine::{Op, Revival, Separation, State, Status, Step};
 use utils::program::Alias;
 use utils::{Problems, StackId};
 
@@ -13,17 +18,61 @@ use super::freshness::{self, Freshness};
 use super::guards::{history, overtaken, owners, reads, steps};
 use super::outcome::{Basis, Outcomes};
 use super::plan_file::OVERTAKEN;
+use super::{gone_origins, readiness, uses, waits};
+
+/// How often an update may start over without having applied anything new.
+const MOST_IDLE_ROUNDS: usize = 3;
 
 /// What the engine is asked to do, besides the program.
 #[derive(Clone)]
 pub(crate) struct Intent {
     pub deploy: Deploy,
+    pub origins: Record,
+    /// The upstream values that go with those origins.
+    pub expected: ReadValues,
+    pub extent: Extent,
+    /// The resources that the extent spares.
+    pub spared: Origins,
     /// The URNs to replace.
     pub replace: Vec<String>,
     /// For a preview: exports to use in place of reading a stack. One that is absent is unknown.
     pub assumed: ReadValues,
+    /// For a preview: old copies to treat as if they were back in use.
+    pub on_trial: Vec<Revival>,
     /// Whether a preview saves its plan, and an update is held to the last one saved.
     pub is_planned: bool,
+}
+
+impl Intent {
+    /// An ordinary run of the stack's program.
+    pub fn new(facts: &Facts, stack: &Stack, deployed: &Deployed) -> Result<Self, Unreadable> {
+        let state = deployed.stored(stack)?;
+        Ok(Self {
+            deploy: facts.record(stack, state),
+            origins: uses::record(facts, deployed.states_for(stack), stack),
+            expected: deployed.values_read(stack)?,
+            extent: Extent::Whole,
+            spared: Origins::new(),
+            replace: facts.replacements(&stack.id, state),
+            assumed: ReadValues::new(),
+            on_trial: Vec::new(),
+            is_planned: false,
+        })
+    }
+
+    /// The same preview with old copies back in use. It runs on a temporary backend, where no upstream is.
+    pub fn trying(&self, on_trial: Vec<Revival>) -> Self {
+        let assumed = self.expected.clone().into_iter().chain(self.assumed.clone()).collect();
+        Self { on_trial, assumed, is_planned: false, ..self.clone() }
+    }
+
+    /// The same update, which leaves these resources for later.
+    pub fn sparing(mut self, held: &[StateResource], separation: &Separation) -> Self {
+        self.deploy.spares_deletes = true;
+        self.extent = Extent::Sparing(held.iter().map(|resource| separation.urn_of(resource)).collect());
+        self.spared = held.iter().map(StateResource::origin).collect();
+        self
+    }
 }
 
 pub(crate) enum Next {
@@ -37,6 +86,43 @@ pub(crate) enum Purpose {
     Change,
     /// To make the deletes that waited.
     Finish,
+}
+
+/// One stack's turn in a deploy. It may take several rounds, each of which looks at the states anew.
+pub(crate) struct Turn<'a> {
+    /// `None` for a stack that is deployed without being previewed first.
+    pub confirmed: Option<&'a Confirmed>,
+    pub purpose: Purpose,
+    /// The URNs of the resources that were read back or brought back. No preview could show what mending them
+    /// takes, so they may be created or updated without having been confirmed.
+    pub mending: BTreeSet<String>,
+    /// Whether resources could not be read back before the update, which may be because their provider's settings
+    /// lead to what is gone. The update renews those settings, and one more round then tries again.
+    pub owes_a_read_back: bool,
+    idle_rounds: usize,
+}
+
+impl<'a> Turn<'a> {
+    pub fn new(confirmed: Option<&'a Confirmed>, purpose: Purpose) -> Self {
+        Self { confirmed, purpose, mending: BTreeSet::new(), owes_a_read_back: false, idle_rounds: 0 }
+    }
+
+    /// Whether to preview and update once more. A real provider can add an input that its preview lacked, which
+    /// stops an update that is held to a plan. Each further round is judged against the same confirmation.
+    pub fn goes_again(&mut self, ended: RoundEnded) -> bool {
+        if !ended.applied_something {
+            self.idle_rounds += 1;
+        }
+        let has_more_to_do = ended.left_its_plan || (ended.succeeded && self.owes_a_read_back);
+        has_more_to_do && self.idle_rounds < MOST_IDLE_ROUNDS
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct RoundEnded {
+    pub succeeded: bool,
+    pub left_its_plan: bool,
+    pub applied_something: bool,
 }
 
 /// What earlier previews of the run will change is unknown to this one, never made up.
@@ -53,27 +139,29 @@ pub(crate) fn next_preview(
         let is_changing = |export: &String| preview.is_some_and(|it| it.changed_exports.contains(export));
         let reads_a_change =
             stack.program().reads.get(&upstream).is_some_and(|it| it.exports.iter().any(is_changing));
-        let theirs = deployed.beside(stack).deployed(&upstream)?;
-        let has_moved = theirs.is_some_and(State::is_moved);
+        let theirs = deployed.states_for(stack).deployed(&upstream)?;
+        let has_moved = theirs.is_some_and(|state| state.status() == Status::Moved);
         // A stack that the backend does not have as it is here is previewed on a temporary one, where no upstream is.
         if !is_stored(state) || !is_stored(theirs) || reads_a_change || has_moved {
             values.retain(|export, _| !is_changing(export));
-            // What a move brought exists already, so an export of it is known although it is new.
-            let previewed =
-                preview.filter(|_| has_moved).and_then(|it| it.exports.clone()).unwrap_or_default();
-            values.extend(previewed.into_iter().filter(|(_, value)| !value.has_unknown()));
+            // What a move brings, or a revert brings back, exists already. So its exports are known although they are new.
+            if let Some(preview) = preview.filter(|it| has_moved || it.steps.iter().any(|step| step.revives))
+            {
+                values.extend(
+                    preview.exports.clone().into_iter().flatten().filter(|(_, value)| !value.has_unknown()),
+                );
+            }
             assumed.insert(upstream, values);
         }
     }
-    let replace = facts.replacements(&stack.id, state);
-    if facts.request.only_changed && assumed.is_empty() && replace.is_empty() {
+    if facts.request.only_changed && assumed.is_empty() && facts.replacements(&stack.id, state).is_empty() {
         let (freshness, why) = freshness::judge(facts, stack, deployed)?;
         if freshness == Freshness::Current {
             return Ok(Next::Leave(why));
         }
     }
     let is_planned = assumed.is_empty() && has_resources(state);
-    Ok(Next::Run(Box::new(Intent { deploy: facts.record(stack, state), replace, assumed, is_planned })))
+    Ok(Next::Run(Box::new(Intent { assumed, is_planned, ..Intent::new(facts, stack, deployed)? })))
 }
 
 /// What a plan that is saved now rests on.
@@ -92,55 +180,71 @@ pub(crate) fn needless(
 ) -> Result<Option<&'static str>, Unreadable> {
     let state = now.state(stack)?;
     if facts.plan_file.as_ref().is_some_and(|file| file.made(state))
-        && state.is_some_and(|it| !it.is_unfinished() && (it.is_waiting() || !it.has_links()))
+        && state.is_some_and(|state| state.status().is_fully_updated())
+        && gone_origins::lost(now.states_for(stack), stack).is_empty()
     {
         return Ok(Some("this plan file was already deployed"));
     }
     if !facts.request.only_changed || !facts.replacements(&stack.id, state).is_empty() {
         return Ok(None);
     }
-    let (freshness, why) = freshness::judge(facts, stack, now)?;
-    Ok(matches!(freshness, Freshness::Current | Freshness::Waiting).then_some(why))
+    match freshness::judge(facts, stack, now)? {
+        (Freshness::Current | Freshness::Waiting, why) => Ok(Some(why)),
+        _ => Ok(None),
+    }
 }
 
-/// Whether the stack takes a name that it does not have yet. Another stack may have taken it since the run began.
-pub(crate) fn has_late_claims(facts: &Facts, stack: &Stack, now: &Deployed) -> bool {
-    !owners::new_claims(facts, stack, now).is_empty()
+/// Whether the stack's update cannot be judged without every state on its backend.
+pub(crate) fn needs_every_state(facts: &Facts, stack: &Stack, now: &Deployed) -> bool {
+    let has_leftovers =
+        matches!(now.state(stack), Ok(Some(state)) if !waits::leftovers(stack, state).is_empty());
+    has_leftovers
+        || !owners::new_claims(facts, stack, now).is_empty()
+        || gone_origins::needs_every_state(now.states_for(stack), stack)
 }
 
-/// Checks the stack again, since other runs may have come between. `applied` is what this run has done to it.
-pub(crate) fn next_update(
-    facts: &Facts,
-    stack: &Stack,
-    now: &Deployed,
-    confirmed: Option<&Confirmed>,
-    purpose: Purpose,
-    applied: &[Step],
-) -> Result<Intent> {
+/// Checks the stack again, since other runs may have come between.
+pub(crate) fn check_turn(facts: &Facts, stack: &Stack, now: &Deployed, purpose: Purpose) -> Result<()> {
+    readiness::at_its_turn(facts, stack, now)?;
     let state = now.revealed(stack)?;
     ensure!(!facts.plan_file.as_ref().is_some_and(|file| file.is_overtaken(&stack.id, state)), OVERTAKEN);
     overtaken::check_deploy(facts, stack, state)?;
     let mut problems = Vec::from_iter(state.and_then(|state| history::superseded(facts, stack, state, now)));
     problems.extend(reads::unready_upstreams(stack, now, |_| false)?);
-    if has_late_claims(facts, stack, now) {
-        problems.extend(owners::taken(facts, stack, now, &owners::new_claims(facts, stack, now))?);
-    }
+    problems.extend(gone_origins::dead_reads(now.states_for(stack), stack));
+    problems.extend(owners::taken(facts, stack, now, &owners::new_claims(facts, stack, now))?);
     Problems::check(problems)?;
-
-    let (mut deploy, mut replace) = (facts.record(stack, state), facts.replacements(&stack.id, state));
-    // A retry must not replace again what the first attempt did.
-    replace.retain(|urn| applied.iter().all(|step| step.urn != *urn || step.op != Op::Replace));
     if purpose == Purpose::Finish {
-        let last = state.and_then(State::deploy).map(|last| last.fingerprint);
-        ensure!(
-            last.as_ref() == Some(&deploy.fingerprint),
-            "another run deployed it before its deletes could be made"
-        );
-        // With a name of its own, a kill cannot pass this update off as the one before.
-        deploy.run.push_str("-deletes");
-        replace.clear();
+        let deployed_code = state.and_then(State::deploy).and_then(|last| last.fingerprint);
+        let own_code = stack.fingerprint(&facts.params(stack, state));
+        ensure!(deployed_code == Some(own_code), "another run deployed it before its deletes could be made");
     }
-    let is_planned = match confirmed {
+    Ok(())
+}
+
+/// `applied` is what this run has done to the stack so far.
+pub(crate) fn next_update(
+    facts: &Facts,
+    stack: &Stack,
+    now: &Deployed,
+    turn: &Turn<'_>,
+    applied: &[Step],
+) -> Result<Intent, Unreadable> {
+    let (state, mut intent) = (now.revealed(stack)?, Intent::new(facts, stack, now)?);
+    // A later round, or the update that makes the deletes, must not replace again what the first one did.
+    let was_replaced = |urn: &String| applied.iter().any(|step| step.urn == *urn && step.op == Op::Replace);
+    intent.replace.retain(|urn| turn.purpose == Purpose::Change && !was_replaced(urn));
+    // An update has finished when the receipt names the same run as the marker. If this run has written a receipt
+    // already, the update needs another name, or it would look finished from its very start.
+    if let Some(ended) = state.and_then(State::last_ended_run).filter(|ended| ended.starts_with(&facts.run)) {
+        intent.deploy.run = format!("{ended}-again");
+    }
+    if turn.owes_a_read_back {
+        // Recorded as still in use, what is gone keeps the stack from being current until it has been read back.
+        let lost = gone_origins::lost(now.states_for(stack), stack);
+        intent.origins.given.values_mut().for_each(|origins| origins.extend(lost.iter().cloned()));
+    }
+    intent.is_planned = match turn.confirmed {
         // With nothing deployed there is nothing to damage, so the second preview is saved.
         Some(confirmed) => has_resources(state) || confirmed.is_exact,
         None => {
@@ -148,7 +252,51 @@ pub(crate) fn next_update(
                 || owners::may_take_its_own(facts, stack, now)
         }
     };
-    Ok(Intent { deploy, replace, assumed: ReadValues::new(), is_planned })
+    Ok(intent)
+}
+
+/// Where the steps of an update are learnt from, before it starts.
+pub(crate) enum Foresight {
+    /// The preview that was confirmed still holds, and so does the plan that it saved.
+    Confirmed(Vec<Step>),
+    NewPreview,
+    NotNeeded,
+}
+
+/// `is_first_attempt` matters because a saved plan serves only one. `held` are the leftovers that have to wait.
+pub(crate) fn foresight(
+    stack: &Stack,
+    now: &Deployed,
+    turn: &Turn<'_>,
+    intent: &Intent,
+    is_first_attempt: bool,
+    held: &[StateResource],
+) -> Result<Foresight, Unreadable> {
+    let state = now.state(stack)?;
+    if let Some(confirmed) = turn.confirmed.filter(|confirmed| is_first_attempt && confirmed.basis.is_some())
+        && confirmed.basis == basis(stack, now)
+    {
+        return Ok(Foresight::Confirmed(confirmed.steps.clone()));
+    }
+    let may_revive =
+        turn.purpose == Purpose::Change && state.is_some_and(|it| it.declared().any(|it| it.delete));
+    if intent.is_planned || may_revive || !held.is_empty() || will_import(stack, state) {
+        Ok(Foresight::NewPreview)
+    } else {
+        Ok(Foresight::NotNeeded)
+    }
+}
+
+/// Whether the engine can be told to spare the `held` resources in an update with these steps, so that it need
+/// not bail. Its `--exclude` takes a `*` for a wildcard, refuses to take a spared resource along with one that is
+/// deleted first, and cannot keep one whose provider is replaced.
+pub(crate) fn can_spare(held: &[StateResource], steps: &[Step]) -> bool {
+    let is_in_the_way = |step: &Step| {
+        step.deletes_first || (step.op == Op::Replace && step.token.starts_with(PROVIDER_PREFIX))
+    };
+    !held.is_empty()
+        && !held.iter().any(|it| !it.delete && it.urn.contains('*'))
+        && !steps.iter().any(is_in_the_way)
 }
 
 /// False for a state that a move has yet to write.
@@ -162,13 +310,10 @@ fn has_resources(state: Option<&State>) -> bool {
 
 /// Whether the program protects or retains a resource that the state does not yet.
 fn gains_a_safeguard(stack: &Stack, state: &State) -> bool {
-    let guarded = stack
-        .program()
-        .resources
-        .iter()
-        .filter(|(_, it)| !it.component && (it.protect || it.retain_on_delete));
-    guarded.into_iter().any(|(name, wanted)| {
-        let has_them = |it: &engine::state::StateResource| {
+    let resources = stack.program().resources.iter();
+    let mut guarded = resources.filter(|(_, it)| !it.component && (it.protect || it.retain_on_delete));
+    guarded.any(|(name, wanted)| {
+        let has_them = |it: &StateResource| {
             it.protect >= wanted.protect && it.retain_on_delete >= wanted.retain_on_delete
         };
         let mut copies = state.declared().filter(|it| it.name() == name).peekable();
@@ -177,7 +322,7 @@ fn gains_a_safeguard(stack: &Stack, state: &State) -> bool {
 }
 
 /// An import is previewed even where nothing else would be, because a mismatch cannot be undone.
-pub(crate) fn will_import(stack: &Stack, state: Option<&State>) -> bool {
+fn will_import(stack: &Stack, state: Option<&State>) -> bool {
     let is_new = |name: &str, import: &str| {
         let urn = engine::urn::declared(&stack.id.to_string(), stack.program(), name, &Alias::default());
         state.is_none_or(|state| state.declared().all(|known| known.urn != urn || known.id != import))
@@ -190,11 +335,12 @@ pub(crate) fn check_steps(
     facts: &Facts,
     stack: &Stack,
     now: &Deployed,
-    confirmed: Option<&Confirmed>,
+    turn: &Turn<'_>,
     steps: &[Step],
 ) -> Result<()> {
-    if let Some(confirmed) = confirmed {
-        confirmed.check(steps, now.state(stack)?)?;
+    if let Some(confirmed) = turn.confirmed {
+        let only_mends = |step: &&Step| !step.op.is_destructive() && turn.mending.contains(&step.urn);
+        confirmed.check(steps.iter().filter(|step| !only_mends(step)), now.state(stack)?)?;
     }
     let is_in_run = |name: &str| name.parse().is_ok_and(|id| facts.stacks.contains_key(&id));
     Ok(Problems::check(steps::of_deploy(facts, stack, now, steps, is_in_run)?)?)

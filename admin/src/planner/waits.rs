@@ -1,161 +1,252 @@
-//! Delete last: a stack's deletes wait until no reader can still be using what they remove.
+//! Deletes come last: a resource may be deleted when nothing deployed uses it, or uses something that depends on it.
 //!
-//! The answer comes from the states alone, so it is the same after a kill, on another machine, and for readers
-//! that are outside the run or are not ours.
+//! Each resource is judged alone, and from the states alone. So the answer is the same after a kill, on another
+//! machine, and for users that are outside the run or are not ours. [`held`] is the whole rule.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::time::Duration;
 
-use engine::receipt::{DeployedRead, Removal};
-use engine::{Op, Properties, State, Step, Value};
-use utils::program::Source;
+use engine::origins::Origins;
+use engine::removal::{Holding, Removal};
+use engine::state::StateResource;
+use engine::{Op, Properties, Separation, State, Status, Step};
 
-use super::delete_order::DeleteOrder;
-use super::deployed::States;
+use super::deployed::{Deployed, States};
 use super::facts::{Facts, Stack};
-use crate::report::Wait;
+use super::uses::{self, User, Users};
+use crate::report::{Use, Wait};
 
-/// An on-demand stack that nobody has deployed for this long holds no delete back.
-const FORGOTTEN: Duration = Duration::from_secs(3 * 24 * 3600);
-
-/// The exports that stacks will have, where their states do not show them yet.
-pub(crate) type Upcoming = BTreeMap<String, Properties>;
-
-/// The stacks that a removal waits for. If it only drops exports, only their readers count.
-pub(crate) fn blockers(
-    facts: &Facts,
-    states: &States,
-    stack: &str,
-    removal: &Removal,
-    upcoming: &Upcoming,
-) -> Vec<String> {
-    let state = states.deployed(stack).ok().flatten();
-    let dropped = state.map(|it| dropped(it, &removal.exports)).unwrap_or_default();
-    let (readers, is_dropped) = (states.readers(stack), |read: &&DeployedRead| {
-        read.export.as_ref().is_none_or(|it| dropped.contains(it))
-    });
-    let loses_an_export = |name: &str| {
-        !dropped.is_empty()
-            && (states.stored(name).is_err()
-                || readers.iter().any(|it| it.name == name && it.reads.iter().any(is_dropped)))
-    };
-    let concerns_all = !removal.deleted.is_empty() || removal.gives_up_a_read;
-    let behind = not_moved_on(facts, states, stack, removal, upcoming).into_iter();
-    behind
-        .filter(|name| !facts.disregards(name) && (concerns_all || loses_an_export(name)))
-        .map(str::to_owned)
-        .collect()
+/// The part of a removal that has to wait.
+#[derive(Default)]
+pub(crate) struct Held {
+    pub resources: Users,
+    /// The stacks that still read each export.
+    pub exports: BTreeMap<String, BTreeSet<String>>,
 }
 
-/// The stacks that may still use an old value. One may be passed on, so readers of readers count too.
-fn not_moved_on<'a>(
-    facts: &Facts,
-    states: &'a States,
-    stack: &'a str,
-    removal: &Removal,
-    upcoming: &Upcoming,
-) -> BTreeSet<&'a str> {
-    // A state that cannot be read may be a reader's.
-    let mut found: BTreeSet<_> = states.unreadable().map(|(name, _)| name).collect();
-    let is_forgotten = |state: &State| facts.idle_for(state).is_some_and(|idle| idle > FORGOTTEN);
-    let order = DeleteOrder::new(states, stack, &removal.deleted);
-    found.extend(order.users().filter(|(_, state)| !is_forgotten(state)).map(|(name, _)| name));
-    let (mut seen, mut pending) = (BTreeSet::from([stack]), vec![stack]);
-    while let Some(upstream) = pending.pop() {
-        let deployed = states.deployed(upstream).ok().flatten().map(State::exports);
-        let own = (upstream == stack).then_some(&removal.exports);
-        let Some(exports) = own.or(upcoming.get(upstream)).or(deployed) else { continue };
-        for reader in states.readers(upstream) {
-            let uses_a_value = reader.reads.iter().any(|read| read.export.as_deref() != Some(""));
-            if reader.name == stack
-                || !uses_a_value
-                || !reader.state.is_deployed()
-                || facts.disregards(reader.name)
-                || is_forgotten(reader.state)
-            {
-                continue;
+/// Which of the resources and exports that the stack `owner` is about to remove have to wait, and for whom.
+pub(crate) fn held(facts: &Facts, states: &States, owner: &str, removal: &Removal) -> Held {
+    let Ok(Some(state)) = states.deployed(owner) else { return Held::default() };
+    let usage = uses::usage(states, owner);
+    // A retained resource only leaves the state, so nobody loses it.
+    let deleted = state.owned().filter(|resource| !resource.retain_on_delete).map(StateResource::origin);
+    let deleted: Origins = deleted.filter(|origin| removal.resources.contains(origin)).collect();
+    let unseen = states.unseen_readers(owner);
+
+    let mut resources = uses::users_of(states, owner, &deleted);
+    // A state that cannot be read may use anything that was ever exported.
+    for origin in usage.ever_exported.iter().filter(|origin| deleted.contains(origin)) {
+        let users = unseen.iter().map(|stack| User { stack: stack.clone(), resource: None });
+        resources.entry(origin.clone()).or_default().extend(users);
+    }
+    resources.values_mut().for_each(|users| users.retain(|user| !facts.disregards(&user.stack)));
+    resources.retain(|_, users| !users.is_empty());
+
+    // What a waiting resource uses has to wait with it.
+    let mut pending: Vec<_> = resources.keys().cloned().collect();
+    while let Some(waiting) = pending.pop() {
+        let users = resources.get(&waiting).cloned().unwrap_or_default();
+        for used in usage.uses.get(&waiting).into_iter().flatten().filter(|used| deleted.contains(used)) {
+            let known = resources.entry(used.clone()).or_default();
+            if !users.is_subset(known) {
+                known.extend(users.iter().cloned());
+                pending.push(used.clone());
             }
-            if reader.state.is_unfinished()
-                || reader.reads.iter().any(|read| is_behind(read, exports))
-                || (reader.state.is_waiting() && order.goes_first(reader.name))
-            {
-                found.insert(reader.name);
-            }
-            pending.extend(seen.insert(reader.name).then_some(reader.name));
         }
     }
-    found
+
+    let mut exports = BTreeMap::new();
+    for export in &removal.exports {
+        let readers = uses::readers_of_export(states, owner, export).into_iter().map(str::to_owned);
+        let readers: BTreeSet<_> = readers.chain(unseen.clone()).filter(|it| !facts.disregards(it)).collect();
+        if !readers.is_empty() {
+            exports.insert(export.clone(), readers);
+        }
+    }
+    Held { resources, exports }
 }
 
-/// A secret that could not be decrypted may have changed.
-fn is_behind(read: &DeployedRead, exports: &Properties) -> bool {
-    let is_current = |(name, used): (&String, &Value)| {
-        !used.has_unknown() && exports.get(name).is_some_and(|now| now.revealed() == used.revealed())
-    };
-    !read.values.as_ref().is_some_and(|values| values.iter().all(is_current))
+impl Held {
+    fn origins(&self) -> Origins {
+        self.resources.keys().cloned().collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.resources.is_empty() && self.exports.is_empty()
+    }
+
+    /// The same, by the names that people know.
+    fn describe(&self, facts: &Facts, states: &States, owner: &str, state: &State) -> Wait {
+        let uses = describe_uses(state, &self.resources);
+        let in_between = uses::passing_on(states, owner, &self.origins()).into_iter();
+        let mut readers: BTreeSet<_> =
+            in_between.filter(|it| !facts.disregards(it)).map(str::to_owned).collect();
+        readers.extend(uses.iter().map(|it| it.stack.clone()));
+        readers.extend(self.exports.values().flatten().cloned());
+        let resources = state.owned().filter(|resource| self.resources.contains_key(&resource.origin()));
+        Wait {
+            readers: readers.into_iter().collect(),
+            resources: resources.map(|resource| resource.name().to_owned()).collect(),
+            exports: self.exports.keys().cloned().collect(),
+            uses,
+        }
+    }
 }
 
-/// What waits in a deployed stack, and for whom. With no readers left in it, the next update finishes.
-pub(crate) fn of_state(facts: &Facts, states: &States, stack: &str) -> Option<Wait> {
-    let state = states.deployed(stack).ok().flatten().filter(|state| state.is_waiting())?;
-    let (resources, deleted) = state.waiting().map(|it| (it.name().to_owned(), it.id.clone())).unzip();
-    let gives_up_a_read = state.has_links() || state.has_dropped_reads();
-    let removal = Removal { exports: state.exports().clone(), deleted, gives_up_a_read };
-    let readers = blockers(facts, states, stack, &removal, &Upcoming::new());
-    Some(Wait { readers, resources, exports: dropped(state, &removal.exports) })
+fn describe_uses(state: &State, users: &Users) -> Vec<Use> {
+    let mut uses = BTreeSet::new();
+    for resource in state.owned() {
+        for user in users.get(&resource.origin()).into_iter().flatten() {
+            let (stack, by) = (user.stack.clone(), user.resource.clone());
+            uses.insert(Use { resource: resource.name().to_owned(), stack, by });
+        }
+    }
+    uses.into_iter().collect()
 }
 
-/// What would wait after a preview's steps, if anything would.
+/// What an earlier update left to be removed later.
+fn left_waiting(state: &State) -> Removal {
+    let waiting: Origins = state.waiting().map(StateResource::origin).collect();
+    Removal::new(state, |resource| waiting.contains(&resource.origin()), state.exports())
+}
+
+fn waiting_state<'a>(states: &'a States, owner: &str) -> Option<&'a State> {
+    states.deployed(owner).ok().flatten().filter(|state| state.status() == Status::Waiting)
+}
+
+/// What waits in a deployed stack, and for whom. With no readers in it, the stack's next deploy finishes.
+pub(crate) fn of_state(facts: &Facts, states: &States, owner: &str) -> Option<Wait> {
+    let state = waiting_state(states, owner)?;
+    let removal = left_waiting(state);
+    Some(Wait {
+        resources: state.waiting().map(|resource| resource.name().to_owned()).collect(),
+        exports: removal.exports.iter().cloned().collect(),
+        ..held(facts, states, owner, &removal).describe(facts, states, owner, state)
+    })
+}
+
+/// What would wait after a preview's steps, if anything would. `exports` are those that the preview gave.
 pub(crate) fn of_preview(
     facts: &Facts,
     states: &States,
-    stack: &str,
+    owner: &str,
     steps: &[Step],
-    upcoming: &Upcoming,
+    exports: &Properties,
 ) -> Option<Wait> {
-    let state = states.deployed(stack).ok().flatten().filter(|state| state.may_be_read())?;
-    let deletes = steps.iter().filter(|step| step.op.is_destructive() && !step.deletes_first);
-    let (resources, deleted) = deletes.map(|step| (step.name.clone(), step.id.clone())).unzip();
-    let removal = Removal { exports: upcoming.get(stack)?.clone(), deleted, gives_up_a_read: false };
-    let readers = blockers(facts, states, stack, &removal, upcoming);
-    (!readers.is_empty()).then(|| Wait { readers, resources, exports: dropped(state, &removal.exports) })
+    let state = states.deployed(owner).ok().flatten()?;
+    let is_deleted_last =
+        |it: &StateResource| steps.iter().any(|step| step.deletes(it) && !step.deletes_first);
+    let held = held(facts, states, owner, &Removal::new(state, is_deleted_last, exports));
+    if held.is_empty() { None } else { Some(held.describe(facts, states, owner, state)) }
 }
 
-/// The deployed exports that are not among `exports`.
-pub(crate) fn dropped(state: &State, exports: &Properties) -> Vec<String> {
-    state.outputs().keys().filter(|name| !exports.contains_key(*name)).cloned().collect()
-}
-
-/// The readers of a resource that is deleted before it is replaced, which cannot wait for them.
-pub(crate) fn broken_readers(states: &States, stack: &Stack, steps: &[Step]) -> Vec<String> {
+/// What an update has to hold back, once its program has run. `before` has the stack's state as the update found
+/// it, and `now` has every state as it is at this moment.
+pub(crate) fn during_update(
+    facts: &Facts,
+    stack: &Stack,
+    before: &Deployed,
+    now: &Deployed,
+    spared: &Origins,
+    removal: &Removal,
+) -> Holding {
     let name = stack.id.to_string();
-    let doomed: Vec<_> = steps.iter().filter(|step| step.op == Op::Replace && step.deletes_first).collect();
-    let Ok(Some(state)) = states.deployed(&name) else { return Vec::new() };
-    let is_lost = |(export, value): &(&String, &Value)| {
-        match stack.program().exports.get(*export) {
-        Some(expr) => expr.references().any(|reference| {
-            matches!(&reference.source, Source::Resource(source) if doomed.iter().any(|step| step.name == *source))
-        }),
-        // The code no longer says where it came from.
-        None => {
-            let resources = state.declared().filter(|it| doomed.iter().any(|step| step.id == it.id));
-            resources.flat_map(|it| it.outputs.values()).any(|output| value.quotes(output))
-        }
+    let mut removal = removal.clone();
+    // A resource that was deleted before it was replaced is gone already.
+    if let Ok(Some(state)) = now.state(stack) {
+        removal.resources = &removal.resources & &state.owned().map(StateResource::origin).collect();
     }
+    let mut states = now.states_for(stack).clone();
+    states.copy_from(before.states_for(stack), &name);
+    let held = held(facts, &states, &name, &removal);
+    Holding { bails: !held.origins().is_subset(spared), exports: held.exports.into_keys().collect() }
+}
+
+/// Who loses a resource that is deleted before it is replaced. Such a delete cannot wait.
+#[derive(Clone, Default)]
+pub(crate) struct Broken {
+    /// The stacks that must be deployed to mend that.
+    pub readers: Vec<String>,
+    pub uses: Vec<Use>,
+}
+
+pub(crate) fn broken_by(states: &States, owner: &str, steps: &[Step]) -> Broken {
+    let Ok(Some(state)) = states.deployed(owner) else { return Broken::default() };
+    let is_deleted_first = |resource: &&StateResource| {
+        steps.iter().any(|step| step.op == Op::Replace && step.deletes_first && step.deletes(resource))
     };
-    let lost = state.outputs().iter().filter(is_lost).collect::<Vec<_>>();
-    let (mut found, mut pending) = (BTreeSet::new(), vec![(name.as_str(), lost)]);
-    while let Some((upstream, lost)) = pending.pop() {
-        let uses = |read: &&DeployedRead| {
-            lost.iter().any(|(name, _)| read.export.as_ref().is_none_or(|it| it == *name))
-        };
-        for reader in states.readers(upstream).into_iter().filter(|it| it.reads.iter().any(uses)) {
-            if reader.name != name && found.insert(reader.name) {
-                let is_passed_on =
-                    |(_, value): &(&String, &Value)| lost.iter().any(|(_, it)| value.quotes(it));
-                pending.push((reader.name, reader.state.outputs().iter().filter(is_passed_on).collect()));
-            }
-        }
+    let deleted =
+        state.owned().filter(|it| !it.retain_on_delete).filter(is_deleted_first).map(StateResource::origin);
+    let users = uses::users_of(states, owner, &deleted.collect());
+    let uses = describe_uses(state, &users);
+    let in_between =
+        uses::passing_on(states, owner, &users.into_keys().collect()).into_iter().map(str::to_owned);
+    let readers: BTreeSet<_> = in_between.chain(uses.iter().map(|it| it.stack.clone())).collect();
+    Broken { readers: readers.into_iter().collect(), uses }
+}
+
+/// Which of the deletes that wait in a stack may be made now.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Due {
+    Nothing,
+    /// These resources may go, and the others go on waiting.
+    Some(Origins),
+    /// No resource has to wait any longer, so an ordinary update removes them and these exports.
+    AllResources {
+        exports: BTreeSet<String>,
+    },
+}
+
+pub(crate) fn due(facts: &Facts, states: &States, owner: &str) -> Due {
+    let Some(state) = waiting_state(states, owner) else { return Due::Nothing };
+    let waiting = left_waiting(state);
+    let held = held(facts, states, owner, &waiting);
+    let resources = &waiting.resources - &held.origins();
+    let exports: BTreeSet<_> =
+        waiting.exports.into_iter().filter(|it| !held.exports.contains_key(it)).collect();
+    if !held.resources.is_empty() {
+        if resources.is_empty() { Due::Nothing } else { Due::Some(resources) }
+    } else if resources.is_empty() && exports.is_empty() && !held.exports.is_empty() {
+        Due::Nothing
+    } else {
+        Due::AllResources { exports }
     }
-    found.into_iter().map(str::to_owned).collect()
+}
+
+/// What the stack's next update will delete, as far as that is known with no preview.
+pub(crate) fn leftovers<'a>(stack: &Stack, state: &'a State) -> Vec<&'a StateResource> {
+    state.owned().filter(|resource| resource.delete).chain(uses::removed(stack, state)).collect()
+}
+
+/// Those of the [`leftovers`] that have to wait.
+pub(crate) fn held_leftovers(facts: &Facts, states: &States, stack: &Stack) -> Vec<StateResource> {
+    let name = stack.id.to_string();
+    let Ok(Some(state)) = states.deployed(&name) else { return Vec::new() };
+    let leftovers = leftovers(stack, state);
+    if leftovers.is_empty() {
+        return Vec::new();
+    }
+    let origins: Origins = leftovers.iter().map(|resource| resource.origin()).collect();
+    let removal = Removal::new(state, |resource| origins.contains(&resource.origin()), state.outputs());
+    let held = held(facts, states, &name, &removal);
+    leftovers
+        .into_iter()
+        .filter(|resource| held.resources.contains_key(&resource.origin()))
+        .cloned()
+        .collect()
+}
+
+/// How to prepare the state so that the engine can tell these leftovers apart, and delete `targets` in order.
+pub(crate) fn separation<'a>(
+    states: &States,
+    owner: &str,
+    leftovers: impl IntoIterator<Item = &'a StateResource>,
+    targets: Origins,
+) -> Separation {
+    let usage = uses::usage(states, owner);
+    let with_uses = |resource: &StateResource| {
+        let origin = resource.origin();
+        let used = usage.uses.get(&origin).cloned().unwrap_or_default();
+        (origin, used)
+    };
+    Separation { leftovers: leftovers.into_iter().map(with_uses).collect(), targets }
 }

@@ -70,6 +70,9 @@ pub struct StackReport {
     pub waiting: Option<Wait>,
     /// In a preview, the readers of a resource that is deleted before it is replaced.
     pub breaks: Vec<String>,
+    /// The resources of those readers that use it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub broken_uses: Vec<Use>,
     /// What it took over or handed over before its steps, or in a preview would.
     pub moves: Vec<Transfer>,
 }
@@ -104,6 +107,18 @@ pub struct Wait {
     pub readers: Vec<String>,
     pub resources: Vec<String>,
     pub exports: Vec<String>,
+    /// Why each resource waits.
+    #[serde(default)]
+    pub uses: Vec<Use>,
+}
+
+/// A resource that another stack uses, directly or through one that depends on it.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Use {
+    pub resource: String,
+    pub stack: String,
+    /// That stack's resource. It is not known if the stack's state cannot be read, or has no record of origins.
+    pub by: Option<String>,
 }
 
 /// Counts of cloud resources and explicit providers.

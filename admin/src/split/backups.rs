@@ -8,10 +8,10 @@ use engine::State;
 use engine::export::{Entry, Export};
 use utils::{Problem, Problems, StackId};
 
-use super::monolith::check_at_rest;
-use super::mover::backup_file;
 use super::survey::Survey;
 use super::{Report, Splitter, StackPlan, Status};
+use crate::executor::backup_file;
+use crate::executor::check_at_rest;
 use crate::report::text::quoted;
 use crate::workspace;
 

@@ -9,7 +9,7 @@ use utils::{Problem, Problems, StackId};
 
 use super::survey::Survey;
 use super::{Report, Splitter, Status};
-use crate::planner::split_records::{self as records, FENCE_TYPE};
+use crate::moves::records::{self, FENCE_TYPE};
 use crate::report::text::quoted;
 
 impl Splitter<'_> {

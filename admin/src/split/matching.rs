@@ -9,8 +9,9 @@ use utils::Problem;
 
 use super::Move;
 use super::mapping::{Line, Mapping, spellings};
-use super::slots::{Candidate, Matches, Missing, Slot};
+use super::slots::{Matches, Missing, Slot};
 use super::suggestions::suggest;
+use crate::moves::destination::Candidate;
 use crate::report::text::code;
 use crate::sync::emit::string_literal;
 

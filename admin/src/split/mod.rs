@@ -1,22 +1,16 @@
 //! `split`: moving a monolith's resources into micro-stacks. It rewrites states and never touches a cloud.
-//! A move that the code declares goes through the same `handover`.
+//! A move that the code declares goes through the same code in `moves`.
 //!
 //! No progress is kept outside the states, so a rerun on any machine finds where the last one stopped.
 
 mod accepted;
 mod backups;
-pub(crate) mod declared;
-mod destination;
 mod fence;
-pub(crate) mod handover;
 mod mapping;
 mod matching;
 mod monolith;
-mod mover;
 mod plan;
 mod proof;
-mod rehearsed;
-mod remainder;
 mod report;
 mod request;
 mod slots;
@@ -33,15 +27,15 @@ use anyhow::Result;
 use engine::{Interrupt, Supervision};
 use mapping::Mapping;
 pub use monolith::Monolith;
-pub(crate) use mover::Mover;
-pub(crate) use rehearsed::Rehearsed;
-pub use remainder::Staying;
+
 pub use report::{Report, StackPlan, Status};
 pub use request::{Action, Request};
 pub use slots::Missing;
 use splitter::Splitter;
 
-pub use crate::planner::split_records::Move;
+use crate::executor::Mover;
+pub use crate::moves::records::Move;
+pub use crate::moves::remainder::Staying;
 use crate::report::ui::Ui;
 use crate::target::Target;
 use crate::{Catalog, Order};

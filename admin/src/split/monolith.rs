@@ -1,14 +1,13 @@
 //! Finding the stack to split, which may be any Pulumi stack on an environment's backend.
 
 use anyhow::{Result, bail};
+use engine::Pulumi;
 use engine::export::Export;
-use engine::{Lock, Pulumi};
 use utils::internal::check_name;
 use utils::{Problem, Problems};
 
 use super::Mover;
 use crate::Workspace;
-use crate::planner::guards::history;
 use crate::planner::pattern::without_organization;
 use crate::report::text::quoted;
 use crate::target::Target;
@@ -84,20 +83,4 @@ impl Monolith {
             exported => exported,
         }
     }
-}
-
-/// Refuses a stack that a run is at work on, or that a killed one left in disorder. An import would drop its
-/// pending operations without a trace.
-pub(super) fn check_at_rest(name: &str, pulumi: &Pulumi) -> Result<()> {
-    if !pulumi.torn_files().is_empty() {
-        let problem = Problem::new("a killed run left its files half-written");
-        bail!(problem.in_stack(name).hint(format!("cargo xtask recover {name}")));
-    }
-    let state = pulumi.state()?;
-    let has_pending_operations = state.as_ref().is_some_and(|state| !state.pending_operations.is_empty());
-    let locks = if has_pending_operations { pulumi.locks_since(state.as_ref())? } else { pulumi.locks()? };
-    if !locks.is_empty() {
-        bail!(history::locked(name, locks.iter().map(Lock::to_string)));
-    }
-    Ok(Problems::check(history::left_by_a_killed_run(name, state.as_ref(), &[]))?)
 }

@@ -8,16 +8,17 @@ use engine::record::ReadValues;
 use engine::state::ROOT_TYPE;
 use utils::{Problem, Problems, StackId};
 
-use super::destination::{filled_state, seed_exports};
-use super::handover::Destination;
 use super::mapping::Mapping;
 use super::matching::pair;
-use super::monolith::check_at_rest;
-use super::slots::Candidate;
 use super::survey::Survey;
-use super::{Report, Splitter, StackPlan, Status, remainder};
+use super::{Report, Splitter, StackPlan, Status};
 use crate::Order;
-use crate::planner::split_records::{self as records, Held};
+use crate::executor::check_at_rest;
+use crate::moves::destination::Candidate;
+use crate::moves::destination::{filled_state, seed_exports};
+use crate::moves::handover::Destination;
+use crate::moves::records::{self, Held};
+use crate::moves::remainder;
 use crate::report::text::quoted;
 
 impl Splitter<'_> {

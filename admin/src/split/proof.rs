@@ -11,7 +11,7 @@ use utils::program::Source;
 use utils::{Problem, StackId};
 
 use super::Splitter;
-use super::slots::Candidate;
+use crate::moves::destination::Candidate;
 
 impl Splitter<'_> {
     /// With no fingerprint, the stack counts as changed until its first deploy.

@@ -1,41 +1,13 @@
 //! The places that the destinations' programs have for the monolith's resources, and which of them are filled.
 
-use engine::export::{Entry, Export};
-use engine::urn;
+use engine::export::Entry;
 use serde::Serialize;
 use utils::Problem;
-use utils::program::{Alias, Program, Resource};
+use utils::program::{Alias, Resource};
 
 use super::Move;
 use super::mapping::Line;
-
-/// A stack that may receive resources.
-#[derive(Clone, Copy)]
-pub(super) struct Candidate<'a> {
-    /// `project/stack`.
-    pub stack: &'a str,
-    pub program: &'a Program,
-    /// Its state before the split.
-    pub state: &'a Export,
-}
-
-impl<'a> Candidate<'a> {
-    pub fn urn(&self, name: &str) -> String {
-        self.urn_as(name, &Alias::default())
-    }
-
-    pub fn urn_as(&self, name: &str, alias: &Alias) -> String {
-        urn::declared(self.stack, self.program, name, alias)
-    }
-
-    /// The entry that its state already has for a declared resource.
-    pub fn existing(&self, name: &str) -> Option<&'a Entry> {
-        let aliases = self.program.aliases(name);
-        let urns: Vec<_> =
-            aliases.iter().map(|alias| self.urn_as(name, alias)).chain([self.urn(name)]).collect();
-        self.state.resources().iter().find(|entry| urns.contains(&entry.urn))
-    }
-}
+use crate::moves::destination::Candidate;
 
 /// A resource that a program declares and that nothing in the monolith fills, so a deploy would create it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

@@ -8,9 +8,9 @@ use engine::export::Export;
 use engine::record::MARKER_TYPE;
 use utils::{Problem, Problems, StackId};
 
-use super::monolith::check_at_rest;
 use super::{Monolith, Move, Report, Splitter, Status};
-use crate::planner::split_records::{self as records, Fence, Held, Hold};
+use crate::executor::check_at_rest;
+use crate::moves::records::{self, Fence, Held, Hold};
 use crate::report::text::quoted;
 use crate::state::parallel;
 

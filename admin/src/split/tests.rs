@@ -9,12 +9,13 @@ use serde_json::{Value as Json, json};
 use utils::program::Program;
 
 use super::accepted::Accepted;
-use super::destination::filled_state;
 use super::mapping::Mapping;
 use super::matching::pair;
-use super::remainder::{staying, without};
-use super::slots::{Candidate, Matches};
-use crate::planner::split_records::{Fence, Hold};
+use super::slots::Matches;
+use crate::moves::destination::Candidate;
+use crate::moves::destination::filled_state;
+use crate::moves::records::{Fence, Hold};
+use crate::moves::remainder::{staying, without};
 
 const OLD: &str = "urn:pulumi:dev::shop::";
 const NEW: &str = "urn:pulumi:db-dev::shop::";

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use anyhow::{Result, anyhow};
 use utils::{Problem, Problems};
 
-use super::handover::{Destination, Handover};
 use super::survey::Survey;
-use super::{Report, Splitter, Status, remainder};
-use crate::planner::split_records as records;
+use super::{Report, Splitter, Status};
+use crate::moves::handover::{Destination, Handover};
+use crate::moves::records;
+use crate::moves::remainder;
 
 impl Splitter<'_> {
     pub(super) fn transfer(

@@ -6,10 +6,11 @@ mod seen;
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use engine::{Pulumi, ReadStates, Sealed, State, Value};
+use engine::{Pulumi, ReadStates, Sealed, State, Status, Value};
 use seen::Secrets;
 pub(crate) use seen::Seen;
 
+use crate::planner::coarse;
 use crate::planner::deployed::{Deployed, LockHolder, States, Unreadable};
 use crate::planner::facts::Stack;
 use crate::planner::guards::history;
@@ -66,11 +67,15 @@ impl StateStore<'_> {
                 };
                 secretive.extend(holds(states, name, is_secret).then(|| name.clone()));
             }
+            let mut in_question: BTreeSet<_> = own.iter().cloned().collect();
+            in_question.extend(stacks.iter().flat_map(|stack| stack.program().reads.keys()).cloned());
             if reach == Reach::Backend {
-                let readers = own.iter().flat_map(|name| states.downstream(name));
-                secretive.extend(
-                    readers.filter(|name| holds(states, name, State::shares_secrets)).map(str::to_owned),
-                );
+                in_question
+                    .extend(states.downstream(own.iter().map(String::as_str)).into_iter().map(str::to_owned));
+                find_running(states, &backend, &in_question);
+            }
+            if reach != Reach::Own {
+                self.load_for_the_coarse_rule(states, &backend, &in_question);
             }
             self.reveal(states, &backend, secretive);
         }
@@ -99,6 +104,21 @@ impl StateStore<'_> {
                 Ok(None) => states.insert(&name, Ok(None)),
                 Err(error) => states.insert(&name, Err(unreadable(error))),
             }
+        }
+    }
+
+    /// Reads what else it takes to tell what these stacks use, if one of them has no record of that.
+    pub fn load_for_the_coarse_rule(&self, states: &mut States, backend: &Pulumi, stacks: &BTreeSet<String>) {
+        let mut missing = coarse::missing(states, stacks.iter().map(String::as_str));
+        while !missing.states.is_empty() {
+            self.load(states, backend, missing.states.iter());
+            missing = coarse::missing(states, stacks.iter().map(String::as_str));
+        }
+        self.reveal(states, backend, missing.secrets);
+        for name in missing.last_updates {
+            // A stack whose history cannot be read counts as never updated, which holds the most back.
+            let last_update = backend.for_stack(&name).last_update().unwrap_or_default();
+            states.last_updates.insert(name, last_update);
         }
     }
 
@@ -137,6 +157,21 @@ impl StateStore<'_> {
             deployed.commits.insert(commit, ancestry);
         }
         Ok(())
+    }
+}
+
+/// Notes which of these stacks are unfinished because their run is still at work.
+fn find_running(states: &mut States, backend: &Pulumi, stacks: &BTreeSet<String>) {
+    for name in stacks {
+        // With pending operations it counts as running anyway.
+        let is_in_doubt =
+            |state: &State| state.pending_operations.is_empty() && state.status() == Status::Unfinished;
+        if !states.is_running(name) && holds(states, name, is_in_doubt) {
+            let locks = backend.for_stack(name).visible_locks();
+            if locks.is_none_or(|locks| locks.iter().any(|lock| lock.is_alive() != Some(false))) {
+                states.running.insert(name.clone());
+            }
+        }
     }
 }
 

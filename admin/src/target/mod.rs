@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use engine::host::Job;
-use engine::install::OLDEST_FOR_CLOUD;
+use engine::install::{OLDEST_FOR_CLOUD, OLDEST_TO_EXCLUDE_DELETES};
 use engine::record::Deploy;
 use engine::{Backend, Engine, Pulumi, SlowReads, State};
 pub use keys::TempProject;
@@ -62,6 +62,8 @@ impl Kind {
 pub struct Target {
     pub kind: Kind,
     pub engine: Engine,
+    /// Whether the engine's `--exclude` keeps a resource that the program has dropped.
+    pub(crate) can_exclude_deletes: bool,
     pub(crate) workspace: Workspace,
     /// Is told why a state could not be read without the CLI.
     pub(crate) slow_reads: SlowReads,
@@ -93,6 +95,7 @@ impl Target {
         Ok(Self {
             kind,
             engine,
+            can_exclude_deletes: version >= OLDEST_TO_EXCLUDE_DELETES,
             workspace,
             slow_reads: SlowReads::default(),
             home,
@@ -176,6 +179,9 @@ impl Target {
             assumed: BTreeMap::new(),
             stand_ins: self.is_sandbox(),
             deploy,
+            origins: Default::default(),
+            expected: BTreeMap::new(),
+            extent: Default::default(),
             before: Arc::new(state.cloned().unwrap_or_default()),
             answers: Default::default(),
             lines: Default::default(),

@@ -1,5 +1,6 @@
 //! What the code says: every stack, from its project's binary if that was run, or else from its snapshot.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -7,10 +8,11 @@ use std::sync::OnceLock;
 use anyhow::Result;
 use tempfile::TempDir;
 use utils::internal::{RenderedStack, Snapshot};
-use utils::program::Source;
+use utils::program::{Read, Source};
 use utils::{Problem, Problems, StackId};
 
 use crate::Workspace;
+use crate::planner::facts::Undescribed;
 use crate::planner::order::{Chosen, Order};
 use crate::report::ui::{Event, Ui};
 use crate::workspace::build;
@@ -193,16 +195,41 @@ impl Catalog {
         self.committed(id).is_ok_and(|committed| self.snapshot(id).is_ok_and(|current| *current == committed))
     }
 
-    /// The stacks of this workspace that it reads. One that cannot be described reads none.
+    /// The projects that failed to build, and the stacks of the others that have mistakes.
+    pub(crate) fn undescribed(&self) -> Vec<Undescribed> {
+        let projects = self.attempts.iter().filter(|(_, problems)| !problems.is_empty());
+        let projects = projects.map(|(project, _)| Undescribed { name: project.clone(), env: None });
+        let stacks = self.ids().filter(|id| !self.mistakes(id).is_empty());
+        projects
+            .chain(stacks.map(|id| Undescribed { name: id.to_string(), env: Some(id.env().to_owned()) }))
+            .collect()
+    }
+
+    /// What the stack reads. One with mistakes is taken to read all that its code got as far as reading, and all that
+    /// its snapshot does, so that it is not left out of a selection or an order as if it read nothing.
+    pub(crate) fn reads(&self, id: &StackId) -> Cow<'_, BTreeMap<String, Read>> {
+        if let Ok(snapshot) = self.snapshot(id) {
+            return Cow::Borrowed(&snapshot.program.reads);
+        }
+        let mut reads = self.committed(id).map(|snapshot| snapshot.program.reads).unwrap_or_default();
+        reads.extend(self.rendered(id).into_iter().flat_map(|stack| stack.snapshot.program.reads.clone()));
+        Cow::Owned(reads)
+    }
+
+    /// The stacks of this workspace that it reads.
     pub fn upstreams(&self, id: &StackId) -> Vec<StackId> {
-        let reads = self.snapshot(id).into_iter().flat_map(|snapshot| &snapshot.program.reads);
-        reads.filter(|(_, read)| !read.foreign).filter_map(|(stack, _)| stack.parse().ok()).collect()
+        self.reads(id)
+            .iter()
+            .filter(|(_, read)| !read.foreign)
+            .filter_map(|(stack, _)| stack.parse().ok())
+            .collect()
     }
 
     /// The stack that is renamed from this one.
     pub(crate) fn heir(&self, former: &StackId) -> Option<&StackId> {
-        let mut beside = self.ids().filter(|id| id.env() == former.env());
-        beside.find(|id| self.snapshot(id).is_ok_and(|it| it.program.renamed_from.as_ref() == Some(former)))
+        let mut same_environment = self.ids().filter(|id| id.env() == former.env());
+        same_environment
+            .find(|id| self.snapshot(id).is_ok_and(|it| it.program.renamed_from.as_ref() == Some(former)))
     }
 
     /// The chosen stacks, upstreams and earlier environments first.

@@ -1,8 +1,10 @@
 //! Plans, proposals and reports as text.
 
+use std::collections::BTreeMap;
+
 use admin::Order;
-use admin::report::text::{count, shell_word};
-use admin::report::{Action, Changes, Report, StackReport, Status};
+use admin::report::text::{count, few, shell_word};
+use admin::report::{Action, Changes, Report, StackReport, Status, Use};
 use admin::target::Kind;
 use anstyle::Style;
 use engine::{Op, Step, urn};
@@ -95,6 +97,9 @@ fn changes(changes: Changes, refreshing: bool) -> String {
 pub fn status(report: &StackReport, preview: bool) -> String {
     match report.status {
         Status::Succeeded if preview => paint(YELLOW, "differs"),
+        Status::Succeeded | Status::Unchanged if !preview && report.waiting.is_some() => {
+            paint(YELLOW, "waiting")
+        }
         Status::Succeeded => paint(GREEN, "succeeded"),
         Status::Unchanged => paint(DIM, "unchanged"),
         Status::Failed => paint(RED.bold(), "failed"),
@@ -209,7 +214,24 @@ fn order_of_deletes(report: &Report, stack: &StackReport) -> Vec<String> {
     });
     let breaks = (!stack.breaks.is_empty())
         .then(|| format!("deleted before it is replaced, which breaks {}", listed(&stack.breaks)));
+    let waits = waits.map(|line| line + &uses(stack.waiting.iter().flat_map(|wait| &wait.uses)));
+    let breaks = breaks.map(|line| line + &uses(&stack.broken_uses));
     waits.chain(breaks).map(|line| paint(YELLOW, format_args!("! {line}"))).collect()
+}
+
+/// One further line for each resource that is in use, with its users.
+fn uses<'a>(uses: impl IntoIterator<Item = &'a Use>) -> String {
+    let mut users = BTreeMap::<_, Vec<_>>::new();
+    for Use { resource, stack, by } in uses {
+        users.entry(resource).or_default().push(match by {
+            Some(user) => format!("{user} in {stack}"),
+            None => format!("something in {stack}"),
+        });
+    }
+    users
+        .into_iter()
+        .map(|(resource, users)| format!("\n    {resource} is used by {}", few(users, 5)))
+        .collect()
 }
 
 fn total(report: &Report) -> String {
@@ -256,6 +278,13 @@ pub fn summary(report: &Report, diff: bool) {
         table(&report.stacks.iter().map(row).collect::<Vec<_>>()),
         paint(BOLD, total(report))
     ));
+    let waiting = report.stacks.iter().filter(|stack| stack.waiting.is_some()).count();
+    if waiting > 0 && !preview {
+        data(paint(
+            YELLOW.bold(),
+            format_args!("Not finished: deletes still wait in {}", count(waiting, "stack")),
+        ));
+    }
     if report.command != Action::Deploy || report.stacks.len() > MOST_WITH_OUTPUTS {
         return;
     }
@@ -289,7 +318,11 @@ pub fn failures(report: &Report) {
         report.stacks.iter().filter(|_| applies).filter_map(|it| Some((&it.stack, it.waiting.as_ref()?)))
     {
         let readers = wait.readers.iter().map(|reader| format!(" {reader},")).collect::<String>();
-        say(format_args!("\n{} {stack} has deletes that wait.", paint(YELLOW.bold(), "note:")));
+        say(format_args!(
+            "\n{} {stack} has deletes that wait.{}",
+            paint(YELLOW.bold(), "note:"),
+            uses(&wait.uses)
+        ));
         say(match wait.readers.is_empty() {
             true => format!("  hint: cargo xtask deploy {stack}"),
             false => format!(

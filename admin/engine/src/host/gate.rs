@@ -1,14 +1,14 @@
-//! Asking the command whether an update's deletes may go ahead.
+//! Asking the command which of an update's deletes have to wait.
 
 use std::sync::mpsc;
 
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
-use crate::receipt::Removal;
+use crate::removal::{Holding, Removal};
 
 /// What would go, and where to answer.
-pub(crate) type Question = (Removal, oneshot::Sender<bool>);
+pub(crate) type Question = (Removal, oneshot::Sender<Holding>);
 
 pub(crate) struct Gate(Mutex<Option<mpsc::Sender<Question>>>);
 
@@ -18,12 +18,17 @@ impl Gate {
         (Self(Mutex::new(Some(sender))), questions)
     }
 
-    /// With no answer, the deletes wait.
-    pub(super) async fn allows(&self, removal: Removal) -> bool {
+    /// With no answer, everything waits.
+    pub(super) async fn ask(&self, removal: Removal) -> Holding {
+        let everything = Holding { bails: true, exports: removal.exports.clone() };
         let (reply, answer) = oneshot::channel();
-        let sender = self.0.lock().clone();
-        let is_asked = sender.is_some_and(|sender| sender.send((removal, reply)).is_ok());
-        is_asked && answer.await.unwrap_or(false)
+        if let Some(sender) = self.0.lock().as_ref() {
+            // If nobody listens, this drops `reply`, which ends the wait below.
+            _ = sender.send((removal, reply));
+        } else {
+            return everything;
+        }
+        answer.await.unwrap_or(everything)
     }
 
     /// Ends the stream of questions.

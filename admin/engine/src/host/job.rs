@@ -8,7 +8,9 @@ use parking_lot::{Mutex, MutexGuard};
 use utils::program::Program;
 
 use super::messages::InvokeResponse;
-use crate::record::Deploy;
+use crate::origins::Record;
+use crate::record::{Deploy, ReadValues};
+use crate::removal::Extent;
 use crate::{Backend, Probe, Properties, State};
 
 /// A program, with all that the host needs to run it.
@@ -24,6 +26,10 @@ pub struct Job {
     /// Whether a secret or parameter that is not set gets a stand-in value, as in the sandbox.
     pub stand_ins: bool,
     pub deploy: Deploy,
+    pub origins: Record,
+    /// The values that go with those origins. An update stops if it reads others.
+    pub expected: ReadValues,
+    pub extent: Extent,
     /// The state that this job was made from; empty if there was none.
     pub before: Arc<State>,
     pub answers: Answers,

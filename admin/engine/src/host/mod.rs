@@ -66,7 +66,7 @@ impl Service {
         answer(&method, request, |request| self.clone().run(request)).await
     }
 
-    /// Returns whether the deletes wait.
+    /// Returns whether the program bails.
     async fn run(self: Arc<Self>, request: RunRequest) -> Result<bool> {
         if !request.dry_run {
             check_nobody_came_between(self.pulumi.clone(), &self.job).await?;
@@ -74,7 +74,7 @@ impl Service {
         let ended =
             run::run(&self.job, request, self.planning, Some(&self.gate), Some(&self.pulumi), &self.shared)
                 .await?;
-        Ok(self.ended.lock().insert(ended).waits)
+        Ok(self.ended.lock().insert(ended).bails)
     }
 }
 
@@ -127,7 +127,7 @@ pub fn serve_plugin(load: fn(&str, &str) -> Result<Job>) -> Result<()> {
                 let job = tokio::task::spawn_blocking(move || load(&project, &stack)).await??;
                 run::run(&job, request, false, None, None, &Supervision::default())
                     .await
-                    .map(|ended| ended.waits)
+                    .map(|ended| ended.bails)
             })
             .await
         })
@@ -153,7 +153,7 @@ where
                 // An empty error is success, after which the engine deletes whatever was not registered.
                 async move {
                     Ok::<_, Status>(match running.await {
-                        Ok(waits) => RunResponse { error: String::new(), bail: waits },
+                        Ok(bail) => RunResponse { error: String::new(), bail },
                         Err(error) => RunResponse { error: format!("{error:#} "), bail: false },
                     })
                 }

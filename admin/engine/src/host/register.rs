@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use utils::program::{Expr, Source, Step, package_of};
+use utils::program::{Expr, Source, package_of};
 
 use super::Job;
 use super::evaluate::{Scope, evaluate_and_learn};
@@ -15,9 +15,8 @@ use super::plugins::Served;
 use super::recognise::Recognised;
 use super::settings::add_inherited;
 use crate::receipt::Registered;
-use crate::state::reference_name;
 use crate::value::{UNKNOWN, from_wire, mark_secret, to_wire};
-use crate::{Properties, Redactor, Value, urn};
+use crate::{Properties, Redactor, Value, made_from, urn};
 
 const TRIGGER: &str = "replacement_trigger";
 
@@ -114,13 +113,8 @@ impl<'a> Registry<'a> {
     }
 
     fn dependencies(&self, expr: &Expr) -> BTreeSet<String> {
-        let reads =
-            expr.references().filter_map(|reference| match (&reference.source, reference.path.first()) {
-                (Source::Stack(stack), Some(Step::Key(export))) => {
-                    self.references.get(&reference_name(stack, export)).cloned()
-                }
-                _ => None,
-            });
+        let references = made_from(&self.job.program, expr).references;
+        let reads = references.iter().filter_map(|name| self.references.get(name)).cloned();
         self.urns(sources(expr)).into_iter().chain(reads).collect()
     }
 
@@ -306,6 +300,9 @@ mod tests {
             assumed: BTreeMap::new(),
             stand_ins: false,
             deploy: Default::default(),
+            origins: Default::default(),
+            expected: Default::default(),
+            extent: Default::default(),
             before: Default::default(),
             answers: Default::default(),
             lines: Default::default(),

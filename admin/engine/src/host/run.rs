@@ -18,6 +18,7 @@ use super::{Gate, Job, checks, children, plugins, sources};
 use crate::outcome::Ended;
 use crate::receipt::Registered;
 use crate::record::{self, MARKER_TYPE, RECEIPT_TYPE};
+use crate::removal::{Extent, Holding};
 use crate::rpc::{Client, refusal};
 use crate::state::ROOT_TYPE;
 use crate::value::to_wire;
@@ -62,7 +63,11 @@ async fn register_all(
     let (reads, references) = sources::read_stacks(&monitor, job, &root, preview).await?;
 
     let marker = component(&monitor, MARKER_TYPE, record::NAME, &root).await?;
-    set_outputs(&monitor, &marker, record::marker(&job.deploy, &job.before), preview).await?;
+    // An update that only deletes leaves the records and the exports as the deploy before it wrote them.
+    let only_deletes = matches!(job.extent, Extent::OnlyDeleting(_));
+    if !only_deletes {
+        set_outputs(&monitor, &marker, job.origins.marker(&job.deploy, &job.before), preview).await?;
+    }
     let receipt = component(&monitor, RECEIPT_TYPE, record::NAME, &root).await?;
 
     let mut registry = Registry {
@@ -84,31 +89,30 @@ async fn register_all(
     let order = registry.graph.waits();
     walk(&monitor, &mut registry, &order, shared).await?;
 
+    let exports = registry.exports()?;
+    if only_deletes {
+        return Ok(Ended { exports, waits: true, bails: false });
+    }
+
     if let Some(pulumi) = pulumi.filter(|_| !preview) {
         children::add_to_receipt(&mut registry.receipt, &job.program, &monitor, pulumi).await?;
     }
-    let exports = registry.exports()?;
     checks::run(&registry).await?;
-    let waits = if let Some(gate) = gate.filter(|_| !preview)
-        && let Some(removal) = registry.receipt.removal(&job.before, &job.program, &exports)
-    {
-        !gate.allows(removal).await
-    } else {
-        false
+    let removal = registry.receipt.removal(&job.before, &exports);
+    let holding = match gate {
+        Some(gate) if !preview && !removal.is_empty() => gate.ask(removal.clone()).await,
+        _ => Holding::default(),
     };
     if job.deploy.fingerprint.is_some() {
-        set_outputs(
-            &monitor,
-            &receipt,
-            registry.receipt.receipt(&job.deploy, &reads, &exports, waits),
-            preview,
-        )
-        .await?;
+        let outputs = registry.receipt.receipt(&job.deploy, &job.before, &reads, &exports, &holding);
+        set_outputs(&monitor, &receipt, outputs, preview).await?;
     }
-    // An update whose deletes wait also keeps the exports that it drops, so its plan must allow either.
-    let dropped = job.before.outputs().keys().filter(|_| planning).map(|name| (name.clone(), Value::Unknown));
-    set_outputs(&monitor, &root, dropped.chain(exports.clone()).collect(), planning).await?;
-    Ok(Ended { exports, waits })
+    // An update may keep an export that its program drops, so its plan must allow for that.
+    let kept = if planning { &removal.exports } else { &holding.exports };
+    let mut outputs = exports.clone();
+    outputs.extend(job.before.outputs().clone().into_iter().filter(|(name, _)| kept.contains(name)));
+    set_outputs(&monitor, &root, outputs, planning).await?;
+    Ok(Ended { exports, waits: holding.leaves_something(&job.deploy), bails: holding.bails })
 }
 
 async fn walk<'a>(

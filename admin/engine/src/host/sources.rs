@@ -11,7 +11,7 @@ use crate::record::ReadValues;
 use crate::rpc::{Client, refusal};
 use crate::state::{REFERENCE_TYPE, reference_name, referenced_exports};
 use crate::value::{UNKNOWN, from_wire, to_wire};
-use crate::{Properties, Value};
+use crate::{Properties, Value, digest};
 
 pub(super) fn secrets_and_params(job: &Job, request: &RunRequest) -> Result<BTreeMap<Source, Value>> {
     let stack = request.full_name();
@@ -96,6 +96,9 @@ pub(super) async fn read_stacks(
                 Some(value) if is_undecrypted(&value) => bail!(
                     "cannot decrypt the export `{export}` of `{stack}`; stacks that share secrets need the same passphrase or access to each other's key"
                 ),
+                Some(value) if !preview && is_unexpected(job, stack, export, &value) => bail!(
+                    "another run changed the export `{export}` of `{stack}` a moment ago, so this one changed nothing; run it again"
+                ),
                 Some(value) => drop(exports.insert(export.to_owned(), value)),
                 None if preview => drop(exports.insert(export.to_owned(), Value::Unknown)),
                 None => bail!("`{stack}` has no deployed export `{export}`; deploy it first"),
@@ -103,6 +106,12 @@ pub(super) async fn read_stacks(
         }
     }
     Ok((values, urns))
+}
+
+/// The marker is about to record the origins of the expected value, which another value may not have.
+fn is_unexpected(job: &Job, stack: &str, export: &str, value: &Value) -> bool {
+    let expected = job.expected.get(stack).and_then(|exports| exports.get(export));
+    expected.is_some_and(|expected| digest::canonical(expected) != digest::canonical(value))
 }
 
 /// Newer engines answer with an empty map in place of each secret that they cannot decrypt.

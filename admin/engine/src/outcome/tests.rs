@@ -29,7 +29,7 @@ fn exit_code(code: i32) -> ExitStatus {
 }
 
 fn after_bail(status: ExitStatus, stderr: &str) -> Outcome {
-    let ended = Ended { exports: Properties::new(), waits: true };
+    let ended = Ended { exports: Properties::new(), waits: true, bails: true };
     tally(Mode::Update, &[]).finish(Some(ended), status, Stderr::parse(stderr))
 }
 

@@ -5,11 +5,12 @@ mod consent;
 mod deletes;
 mod edits;
 mod guards;
+mod made_again;
 mod model;
-mod model_moves;
 mod moves;
 mod owners;
 mod property;
+mod reverts;
 mod world;
 
 /// One resource named `thing` with these inputs, exporting its `id` and `value`.

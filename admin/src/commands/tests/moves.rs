@@ -146,3 +146,16 @@ fn neither_stack_of_a_killed_rename_would_delete_a_resource_that_waits() {
     let retained = |name| Vec::from_iter(world.state(name).owned().map(|it| it.retain_on_delete));
     assert_eq!(["a-dev", "b-dev"].map(retained), [[true], [true]]);
 }
+
+#[test]
+fn a_removal_stops_while_code_that_might_take_it_over_cannot_be_described() {
+    let mut world = given_up();
+    world.stack("b-dev", &arrived("x", "")).code = crate::planner::facts::Code::Broken;
+    world.stack("c-stg", "{}").code = crate::planner::facts::Code::Broken;
+    for line in ["a-dev", "a-dev --allow-destructive", "a-dev --allow-destructive=a-dev"] {
+        world.deploy(line).refuses("this would delete `x`, and the code of `app/b-dev` cannot be described");
+    }
+    assert_eq!(world.done(), "");
+    world.deploy("a-dev --allow-destructive=a-dev:x").succeeds();
+    assert_eq!(world.done(), "delete a-dev/x");
+}

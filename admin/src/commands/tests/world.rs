@@ -6,23 +6,23 @@ use anyhow::Result;
 use engine::{State, Supervision};
 use parking_lot::{Mutex, MutexGuard};
 use utils::internal::Snapshot;
-use utils::program::{Source, Step};
+use utils::program::{Program, Source, Step};
 use utils::{Problems, StackId};
 
 use super::model::{Inner, Model};
-use crate::commands::deploy::plan_and_execute;
+use crate::commands::deploy::{plan_and_execute, plan_and_preview};
+use crate::commands::joining::{Gather, add_joining_stacks};
 use crate::commands::{Invocation, Pace};
 use crate::executor::{Engine, Executor};
-use crate::planner::declared_moves::DeclaredMoves;
-use crate::planner::deploy::{RunPlan, missing_upstreams};
 use crate::planner::deployed::Deployed;
-use crate::planner::facts::{Checkout, Code, Facts, Stack, StackFileFacts};
-use crate::planner::order::Order;
+use crate::planner::facts::{Checkout, Code, Facts, Stack, StackFileFacts, Undescribed};
+use crate::planner::first_seen::FirstSeen;
+use crate::planner::order::{Chosen, Order};
 use crate::planner::outcome::Outcomes;
 use crate::planner::plan_file::PlanFile;
-use crate::planner::{claims, freshness, moves};
+use crate::planner::{claims, freshness};
 use crate::report::ui::{Event, Ui};
-use crate::report::{Kind, Report};
+use crate::report::{Action, Kind, Report};
 use crate::state::Reach;
 
 /// Its environments are `dev`, `stg` and a protected `prod`. A stack with no project in its name is in `app`.
@@ -65,6 +65,51 @@ impl Ui for Listener {
 
     fn confirm(&self, _: &str) -> Result<bool> {
         Ok(true)
+    }
+}
+
+/// One command's view of the world.
+struct Gathering<'a> {
+    world: &'a World,
+    facts: Facts,
+}
+
+impl Gather for Gathering<'_> {
+    fn facts(&self) -> &Facts {
+        &self.facts
+    }
+
+    fn facts_mut(&mut self) -> &mut Facts {
+        &mut self.facts
+    }
+
+    fn join(&mut self, stacks: &Chosen, deployed: &mut Deployed) -> Result<()> {
+        for stack in stacks.keys().map(|id| &self.world.code[id]) {
+            (&self.world.model).read(deployed, &[stack], Reach::Upstreams)?;
+            let former = stack.program().renamed_from.as_ref().map(|id| self.world.model().state(id));
+            if let Ok(own) = deployed.state(stack) {
+                self.facts.first_seen.insert(stack.id.clone(), FirstSeen::of(own, former.as_ref()));
+            }
+            self.facts.stacks.insert(stack.id.clone(), stack.clone());
+        }
+        Ok(())
+    }
+
+    fn build_everything(&mut self) -> Result<()> {
+        let broken = self.world.code.values().filter(|stack| stack.code == Code::Broken);
+        let undescribed =
+            |it: &Stack| Undescribed { name: it.id.to_string(), env: Some(it.id.env().to_owned()) };
+        self.facts.undescribed = broken.map(undescribed).collect();
+        Ok(())
+    }
+
+    fn program(&self, id: &StackId) -> Option<&Program> {
+        self.world.code.get(id).filter(|stack| stack.code == Code::Sound).map(Stack::program)
+    }
+
+    fn read_others(&self, deployed: &mut Deployed, stack: &Stack, names: &[String]) -> Result<()> {
+        self.world.model().load(deployed.backends.entry(stack.backend.clone()).or_default(), names);
+        Ok(())
     }
 }
 
@@ -137,9 +182,9 @@ impl World {
     }
 
     /// The facts and the states for a command line of stacks and flags. With no stack, it has them all.
-    pub fn gather(&mut self, line: &str) -> (Facts, Deployed, BTreeSet<StackId>) {
+    fn gather(&mut self, line: &str, action: Action, ui: &Listener) -> (Facts, Deployed, BTreeSet<StackId>) {
         self.runs += 1;
-        self.model().rehearsed.clear();
+        self.model().begin_command();
         let mut facts = Facts {
             target: self.target,
             workspace: self.workspace.clone(),
@@ -149,7 +194,6 @@ impl World {
             checkout: self.checkout.clone(),
             in_code: self.code.keys().cloned().collect(),
             claims: self.code.values().flat_map(|it| claims::in_code(&it.id, &it.snapshot)).collect(),
-            moves: DeclaredMoves::of(self.code.keys(), |id| Some(self.code.get(id)?.program())),
             ..Facts::default()
         };
         let (request, mut chosen) = (&mut facts.request, BTreeSet::new());
@@ -171,28 +215,17 @@ impl World {
                 (name, _) => _ = chosen.insert(id(name)),
             }
         }
-        let mut asked = if chosen.is_empty() { facts.in_code.clone() } else { chosen };
-        let (mut deployed, mut more) = (Deployed::default(), asked.clone());
-        while !more.is_empty() {
-            facts.stacks.extend(more.iter().map(|id| (id.clone(), self.code[id].clone())));
-            (&self.model)
-                .read(&mut deployed, &Vec::from_iter(facts.stacks.values()), Reach::Upstreams)
-                .unwrap();
-            let states = deployed.backends.entry("file://state".to_owned()).or_default();
-            for name in facts.moves.stacks().map(StackId::to_string) {
-                states.insert(&name, Ok(self.model().states.get(&name).cloned()));
-            }
-            let partners = moves::partners(&facts, &deployed);
-            asked.extend(partners.keys().cloned());
-            more = missing_upstreams(&facts, &deployed).into_keys().chain(partners.into_keys()).collect();
-        }
-        let added = facts.stacks.keys().filter(|id| !asked.contains(id)).cloned().collect();
-        (facts, deployed, added)
+        let asked = if chosen.is_empty() { facts.in_code.clone() } else { chosen };
+        let mut chosen: Chosen = asked.into_iter().map(|id| (id, String::new())).collect();
+        let (mut gathering, mut deployed) = (Gathering { world: self, facts }, Deployed::default());
+        gathering.join(&chosen, &mut deployed).unwrap();
+        let added = add_joining_stacks(&mut gathering, &mut deployed, &mut chosen, &[], action, ui).unwrap();
+        (gathering.facts, deployed, added)
     }
 
     /// The same, with every state read.
     pub fn survey(&mut self, line: &str) -> (Facts, Deployed, Order) {
-        let (facts, mut deployed, _) = self.gather(line);
+        let (facts, mut deployed, _) = self.gather(line, Action::Preview, &Listener::default());
         (&self.model).read(&mut deployed, &Vec::from_iter(facts.stacks.values()), Reach::Backend).unwrap();
         let order = self.order(&facts);
         (facts, deployed, order)
@@ -214,28 +247,29 @@ impl World {
     }
 
     pub fn deploy(&mut self, line: &str) -> Ran {
-        let ((facts, mut deployed, added), ui) = (self.gather(line), Listener::default());
+        let ui = Listener::default();
+        let (facts, mut deployed, added) = self.gather(line, Action::Deploy, &ui);
         let (order, invocation) = (self.order(&facts), Invocation::new(false, &ui));
         let outcomes =
             self.execute(&facts, &ui, |it| plan_and_execute(it, &mut deployed, &order, &added, &invocation));
         let (said, proposal) = ui.0.lock().clone();
-        let refusal = |error| Problems::within(&error).unwrap().iter().map(|it| format!("{it}\n")).collect();
+        let refusal = |error| Problems::of(&error).iter().map(|it| format!("{it}\n")).collect();
         Ran { outcomes: outcomes.map_err(refusal), said, proposal }
     }
 
     /// `preview --out`.
     pub fn record_plan(&mut self, line: &str) {
         let (facts, mut deployed, order) = self.survey(line);
-        let previews = self.execute(&facts, &Listener::default(), |it| {
-            let transfers = it.rehearse_moves(&mut deployed).unwrap();
-            it.preview(&RunPlan { transfers, ..RunPlan::of(order) }, &deployed)
-        });
+        let ui = Listener::default();
+        let invocation = Invocation::new(false, &ui);
+        let previews =
+            self.execute(&facts, &ui, |it| plan_and_preview(it, &mut deployed, &order, &invocation)).unwrap();
         self.plan_file = serde_json::to_string(&PlanFile::of(&facts, &deployed, &previews).unwrap()).unwrap();
     }
 
     /// `a-dev Current, b-dev Changed`.
     pub fn status(&mut self) -> String {
-        let (facts, deployed, _) = self.gather("");
+        let (facts, deployed, _) = self.gather("", Action::Preview, &Listener::default());
         let judged = |stack: &Stack| {
             format!("{} {:?}", stack.id.name(), freshness::judge(&facts, stack, &deployed).unwrap().0)
         };

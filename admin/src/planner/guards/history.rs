@@ -7,7 +7,7 @@ use engine::State;
 use engine::record::Deploy;
 use utils::{Problem, StackId};
 
-use crate::planner::declared_moves::factory_line;
+use crate::moves::declared::factory_line;
 use crate::planner::deployed::{Ancestry, Deployed, LockHolder, Unreadable};
 use crate::planner::facts::{Facts, Stack};
 use crate::report::text::{code, quoted};
@@ -156,7 +156,7 @@ pub(crate) fn second_copy(
     stack: &Stack,
     deployed: &Deployed,
 ) -> Result<Option<Problem>, Unreadable> {
-    let states = deployed.beside(stack);
+    let states = deployed.states_for(stack);
     let as_orphan = |name: &str| possible_orphan(facts, name, stack.id.env());
     for (name, error) in states.unreadable() {
         if stack.protected && as_orphan(name).is_some() {

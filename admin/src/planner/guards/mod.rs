@@ -2,6 +2,7 @@
 
 pub(crate) mod cloud;
 pub(crate) mod history;
+pub(crate) mod moves;
 pub(crate) mod overtaken;
 pub(crate) mod owners;
 pub(crate) mod reads;

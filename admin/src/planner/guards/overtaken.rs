@@ -5,7 +5,7 @@
 
 use engine::record::Deploy;
 use engine::state::StateResource;
-use engine::{State, urn};
+use engine::{State, Status, urn};
 use utils::Problem;
 use utils::program::{Program, Resource};
 
@@ -31,7 +31,7 @@ pub(crate) fn check_deploy(facts: &Facts, stack: &Stack, now: Option<&State>) ->
         return stop("another run destroyed it".to_owned());
     }
     let Some(now) = now else { return Ok(()) };
-    if now.is_being_destroyed() && !seen.was_being_destroyed {
+    if now.status() == Status::BeingDestroyed && !seen.was_being_destroyed {
         return stop("another run began to destroy it".to_owned());
     }
     if let Some(later) = later_deploy(facts, seen, now) {

@@ -5,8 +5,8 @@ use engine::{Op, State, Step, Value, urn};
 use utils::program::{Alias, Reference, Source};
 use utils::{Problem, StackId};
 
+use crate::moves::declared::{factory_line, option_line};
 use crate::planner::claims::{self, Claim, Index};
-use crate::planner::declared_moves::{factory_line, option_line};
 use crate::planner::deployed::{Deployed, States, Unreadable};
 use crate::planner::facts::{Facts, Stack};
 use crate::report::text::{code, shell_word};
@@ -56,7 +56,7 @@ fn program_claims(facts: &Facts, stack: &Stack, deployed: &Deployed, steps: &[St
     let lookup = |reference: &Reference| {
         let whole = match &reference.source {
             Source::Stack(upstream) => {
-                Value::Map(deployed.beside(stack).deployed(upstream).ok()??.outputs().clone())
+                Value::Map(deployed.states_for(stack).deployed(upstream).ok()??.outputs().clone())
             }
             Source::Param(name) => facts.params(stack, state).remove(name)?.into(),
             Source::Resource(name) if keeps_its_identity(name) => {
@@ -91,7 +91,7 @@ pub(crate) fn taken(
     new: &[Claim],
 ) -> Result<Vec<Problem>, Unreadable> {
     let Some(first) = new.first() else { return Ok(Vec::new()) };
-    let states = deployed.beside(stack);
+    let states = deployed.states_for(stack);
     states.require_all(&format!("whether another stack owns {}", code(first.label())))?;
     let mut of_others = Vec::new();
     for (other, state) in states.readable().filter(|(other, _)| *other != first.stack) {
@@ -224,7 +224,7 @@ pub(crate) fn of_steps(
             problems.push(taken_and_then_deleted(taker, resource).in_stack(&stack.id));
         }
     }
-    problems.extend(shared(facts, stack, state, deployed.beside(stack), &deleted)?);
+    problems.extend(shared(facts, stack, state, deployed.states_for(stack), &deleted)?);
     Ok(problems)
 }
 

@@ -1,5 +1,6 @@
 //! Whether the stacks that one reads can be built on.
 
+use engine::Status;
 use utils::{Problem, StackId};
 
 use crate::planner::deployed::{Deployed, Unreadable};
@@ -18,7 +19,7 @@ pub(crate) fn unready_upstreams(
             continue;
         }
         let both = format!("deploy both: cargo xtask deploy {upstream} {id}");
-        let Some(state) = deployed.beside(stack).deployed(upstream)? else {
+        let Some(state) = deployed.states_for(stack).deployed(upstream)? else {
             let problem =
                 Problem::new(format!("it reads `{upstream}`, which is not deployed on its backend"));
             problems.push(problem.hint("deploy that stack first"));
@@ -27,7 +28,7 @@ pub(crate) fn unready_upstreams(
         let missing: Vec<_> =
             read.exports.iter().filter(|name| !state.outputs().contains_key(*name)).collect();
         let outdated: Vec<_> = read.exports.iter().filter(|name| state.is_outdated_export(name)).collect();
-        if state.is_being_destroyed() {
+        if state.status() == Status::BeingDestroyed {
             let problem = Problem::new(format!("it reads `{upstream}`, which is being destroyed"));
             problems.push(
                 problem.hint(format!("if that destroy has stopped and you want the stack back, {both}")),
@@ -59,14 +60,14 @@ pub(crate) fn warnings(
     is_in_run: impl Fn(&StackId) -> bool,
 ) -> Vec<String> {
     let warning = |upstream: &String| {
-        let state = deployed.beside(stack).deployed(upstream).ok()??;
-        if state.is_unfinished() {
+        let state = deployed.states_for(stack).deployed(upstream).ok()??;
+        if state.status().is_half_done() {
             let id = &stack.id;
             return Some(format!(
                 "{id} reads {upstream}, whose last run did not finish; its exports may be out of date"
             ));
         }
-        state.is_waiting().then(|| {
+        (state.status() == Status::Waiting).then(|| {
             format!("{upstream} has deletes that wait for its readers; finish them later: cargo xtask deploy {upstream}")
         })
     };

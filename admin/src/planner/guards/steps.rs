@@ -10,7 +10,7 @@ use crate::planner::waits;
 use crate::report::text::{code, quoted, shell_word};
 
 /// Whether judging these steps takes every state on the backend.
-pub(crate) fn concern_others(steps: &[Step]) -> bool {
+pub(crate) fn delete_or_import(steps: &[Step]) -> bool {
     steps.iter().any(|step| step.op.is_destructive() || step.op == Op::Import)
 }
 
@@ -23,7 +23,7 @@ pub(crate) fn of_deploy(
     will_run: impl Fn(&str) -> bool,
 ) -> Result<Vec<Problem>, Unreadable> {
     let mut problems = cloud::unpinned_children(facts, stack, steps);
-    if !concern_others(steps) {
+    if !delete_or_import(steps) {
         return Ok(problems);
     }
     problems.extend(owners::of_steps(facts, stack, deployed, steps)?);
@@ -36,13 +36,13 @@ pub(crate) fn of_deploy(
         problems.push(problem.in_stack(&stack.id).hint(hint));
     }
 
-    let (states, state) = (deployed.beside(stack), deployed.state(stack)?);
+    let (states, state) = (deployed.states_for(stack), deployed.state(stack)?);
     let has_readers = state.is_some_and(|state| !state.outputs().is_empty());
     if let Some(step) =
         steps.iter().find(|step| step.deletes_first && has_readers && stack.is_protected(state))
     {
         states.require_all(&format!("who reads {}", code(&step.name)))?;
-        let mut left = waits::broken_readers(states, stack, steps);
+        let mut left = waits::broken_by(states, &stack.id.to_string(), steps).readers;
         left.retain(|reader| !will_run(reader) && !facts.disregards(reader));
         let problem = Problem::new(format!(
             "it deletes {} before replacing it, which breaks {} outside this run",
@@ -53,7 +53,9 @@ pub(crate) fn of_deploy(
             "add --with-dependents; to leave them broken, add --despite-readers={}",
             shell_word(left.join(","))
         );
-        problems.extend((!left.is_empty()).then(|| problem.in_stack(&stack.id).hint(hint)));
+        if !left.is_empty() {
+            problems.push(problem.in_stack(&stack.id).hint(hint));
+        }
     }
     Ok(problems)
 }
@@ -69,10 +71,10 @@ pub(crate) fn forbidden_damage(
         (step.op == Op::Replace || step.old_copy) && stack.declaration(step).is_some_and(|it| it.replaceable)
     };
     let was_guarded = state.and_then(State::deploy).is_some_and(|last| last.protected);
-    let was_allowed = |step: &Step| was_guarded && state.is_some_and(|state| state.waits_for(step));
+    let was_allowed = |step: &Step| was_guarded && state.is_some_and(|state| state.is_confirmed_delete(step));
     let damage = steps.iter().filter(|step| stack.is_protected(state) && step.op.is_destructive());
     let damage: Vec<_> = damage.filter(|step| !replaceable(step) && !was_allowed(step)).collect();
-    needs_leave(
+    refuse_unless_allowed(
         facts,
         stack,
         &damage,
@@ -82,7 +84,7 @@ pub(crate) fn forbidden_damage(
 }
 
 /// Refuses those of the steps that `--allow-destructive` does not cover. `verb` gets the step if there is only one.
-pub(crate) fn needs_leave(
+pub(crate) fn refuse_unless_allowed(
     facts: &Facts,
     stack: &Stack,
     steps: &[&Step],

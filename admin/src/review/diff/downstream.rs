@@ -9,7 +9,7 @@ use utils::program::Program;
 use super::model::{Change, Diff, Hazard, HazardKind, Reader, StackDiff};
 use super::sides;
 use crate::Catalog;
-use crate::planner::declared_moves::factory_line;
+use crate::moves::declared::factory_line;
 use crate::planner::graph;
 use crate::report::text::{code, count, names};
 use crate::review::owners::owners_of;

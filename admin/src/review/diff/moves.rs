@@ -10,8 +10,8 @@ use utils::program::{Program, Resource, same_purpose};
 use super::model::{Change, Entry, Hazard, HazardKind};
 use super::sides::{BothSides, Sides};
 use super::values::differences;
+use crate::moves::declared::{DeclaredMoves, Identity, identities, identities_in, option_line};
 use crate::planner::claims::{self, Claim, Key};
-use crate::planner::declared_moves::{declared, identities, option_line};
 use crate::report::text::{code, count};
 
 type All<'a> = BTreeMap<StackId, BothSides<'a>>;
@@ -30,7 +30,7 @@ struct Lone {
     resource: Resource,
     /// Its name and its parents', innermost first.
     lineage: Vec<String>,
-    identities: Vec<(String, String)>,
+    identities: Vec<Identity>,
     moved_from: Option<StackId>,
     /// The explicit name that it has in its cloud.
     claim: Option<Claim>,
@@ -39,7 +39,7 @@ struct Lone {
 /// Takes what the code declares as moved out of both stacks' sides, so that it shows as no removal and no addition.
 pub(super) fn take_out(all: &mut All<'_>) -> BTreeMap<StackId, Across> {
     let mut across = BTreeMap::<_, Across>::new();
-    let mut heirs = BTreeMap::new();
+    let mut declared = DeclaredMoves::default();
     for id in all.keys().cloned().collect::<Vec<_>>() {
         if let Some(former) = join_renamed(all, &id) {
             let entry = Entry {
@@ -47,7 +47,7 @@ pub(super) fn take_out(all: &mut All<'_>) -> BTreeMap<StackId, Across> {
                 ..Entry::new("stack", &id.to_string(), Change::Changed)
             };
             across.entry(id.clone()).or_default().entries.push(entry);
-            heirs.insert(former, id.clone());
+            declared.renames.insert(id.clone(), former);
         }
         let hazard = all.get(&id).and_then(|both| lost_names(&id, &both.sides));
         across.entry(id).or_default().hazards.extend(hazard);
@@ -56,21 +56,19 @@ pub(super) fn take_out(all: &mut All<'_>) -> BTreeMap<StackId, Across> {
     let (mut gone, mut come) = (Vec::new(), Vec::new());
     for (id, both) in &*all {
         let (old, new) = snapshots(&both.sides);
-        gone.extend(lone(id, old, new));
-        come.extend(lone(id, new, old));
+        gone.extend(lone(&declared, id, old, new));
+        come.extend(lone(&declared, id, new, old));
     }
     let mut undeclared = Vec::new();
     for new in come {
-        let from = new.moved_from.as_ref().map(|from| heirs.get(from).unwrap_or(from));
         let is_it = |old: &Lone| {
-            Some(&old.stack) == from
-                && new.identities.contains(&(old.resource.token.clone(), old.name.clone()))
+            let identity = Identity { token: old.resource.token.clone(), name: old.name.clone() };
+            Some(&old.stack) == new.moved_from.as_ref() && new.identities.contains(&identity)
         };
         let may_be_it = |old: &Lone| {
-            let has_its_purpose = |(token, name): &(String, String)| {
-                *token == old.resource.token && same_purpose(name, &old.name)
-            };
-            Some(&old.stack) == from && new.identities.iter().any(has_its_purpose)
+            let has_its_purpose =
+                |it: &Identity| it.token == old.resource.token && same_purpose(&it.name, &old.name);
+            Some(&old.stack) == new.moved_from.as_ref() && new.identities.iter().any(has_its_purpose)
         };
         let position = gone.iter().position(is_it).or_else(|| gone.iter().position(may_be_it));
         let Some(old) = position.map(|position| gone.remove(position)) else {
@@ -123,9 +121,10 @@ fn lost_names(id: &StackId, sides: &Sides<'_>) -> Option<Hazard> {
     let Sides::Changed(old, new) = sides else { return None };
     let former =
         old.program.renamed_from.as_ref().filter(|it| new.program.renamed_from.as_ref() != Some(*it))?;
-    let (stem, kept) = (format!("{}-{}", former.project(), former.name().resource()), declared(&new.program));
+    let (stem, kept) =
+        (format!("{}-{}", former.project(), former.name().resource()), identities_in(&new.program));
     let is_lost = |(name, it): (&String, &Resource)| {
-        name.starts_with(&stem) && !kept.contains(&(it.token.clone(), name.clone()))
+        name.starts_with(&stem) && !kept.contains(&Identity { token: it.token.clone(), name: name.clone() })
     };
     let message =
         format!("it is no longer renamed from {}, which also kept its resources' names", code(former));
@@ -147,10 +146,15 @@ fn snapshots<'a>(sides: &'a Sides<'_>) -> (Option<&'a Snapshot>, Option<&'a Snap
 }
 
 /// The resources of `side` that `other` lacks.
-fn lone(id: &StackId, side: Option<&Snapshot>, other: Option<&Snapshot>) -> Vec<Lone> {
+fn lone(
+    declared: &DeclaredMoves,
+    id: &StackId,
+    side: Option<&Snapshot>,
+    other: Option<&Snapshot>,
+) -> Vec<Lone> {
     let Some(side) = side else { return Vec::new() };
     let (program, there): (&Program, _) =
-        (&side.program, other.map(|it| declared(&it.program)).unwrap_or_default());
+        (&side.program, other.map(|it| identities_in(&it.program)).unwrap_or_default());
     let named = claims::in_code(id, side).into_iter().filter(|claim| matches!(claim.key, Key::Name(_)));
     let mut named: BTreeMap<_, _> = named.map(|claim| (claim.resource.clone(), claim)).collect();
     let all = program.resources.iter().map(|(name, resource)| (name, resource, identities(program, name)));
@@ -161,7 +165,8 @@ fn lone(id: &StackId, side: Option<&Snapshot>, other: Option<&Snapshot>) -> Vec<
             resource: resource.clone(),
             lineage: program.lineage(name).map(str::to_owned).collect(),
             identities,
-            moved_from: program.moved_from(name).cloned(),
+            // Only stacks that have left the code are among the renames here.
+            moved_from: declared.source_of(program, name, |_| false),
             claim: named.remove(name),
         })
         .collect()

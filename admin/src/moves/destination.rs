@@ -6,13 +6,40 @@ use engine::export::{Entry, Export, encode_all};
 use engine::record::{Deploy, MARKER_TYPE};
 use engine::state::{PROVIDER_PREFIX, ROOT_TYPE, is_default_provider, referenced_exports};
 use engine::{Backend, Properties, urn};
-use utils::program::{Alias, Resource, Source, same_purpose};
+use utils::program::{Alias, Program, Resource, Source, same_purpose};
 
-use super::Move;
-use super::slots::Candidate;
+use super::records::Move;
 
 /// Fields that mean something only to the old program.
 const LEFT_BEHIND: [&str; 5] = ["aliases", "resourceHooks", "snippetID", "sourcePosition", "stackTrace"];
+
+/// A stack that may receive resources.
+#[derive(Clone, Copy)]
+pub(crate) struct Candidate<'a> {
+    /// `project/stack`.
+    pub stack: &'a str,
+    pub program: &'a Program,
+    /// Its state before the split.
+    pub state: &'a Export,
+}
+
+impl<'a> Candidate<'a> {
+    pub fn urn(&self, name: &str) -> String {
+        self.urn_as(name, &Alias::default())
+    }
+
+    pub fn urn_as(&self, name: &str, alias: &Alias) -> String {
+        urn::declared(self.stack, self.program, name, alias)
+    }
+
+    /// The entry that its state already has for a declared resource.
+    pub fn existing(&self, name: &str) -> Option<&'a Entry> {
+        let aliases = self.program.aliases(name);
+        let urns: Vec<_> =
+            aliases.iter().map(|alias| self.urn_as(name, alias)).chain([self.urn(name)]).collect();
+        self.state.resources().iter().find(|entry| urns.contains(&entry.urn))
+    }
+}
 
 struct Builder<'a> {
     into: Candidate<'a>,
@@ -29,7 +56,7 @@ struct Builder<'a> {
 }
 
 /// `moves` are those into this destination.
-pub(super) fn filled_state(
+pub(crate) fn filled_state(
     into: Candidate,
     monolith: &Export,
     moves: &[Move],
@@ -85,7 +112,7 @@ pub(super) fn filled_state(
 }
 
 /// Gives the stack the exports that it lacks, so that its readers work before its first deploy.
-pub(super) fn seed_exports(state: &mut Export, exports: &Properties) {
+pub(crate) fn seed_exports(state: &mut Export, exports: &Properties) {
     if let Some(root) = state.deployment.resources.iter_mut().find(|entry| entry.token == ROOT_TYPE) {
         for (name, value) in encode_all(exports) {
             root.outputs.entry(name).or_insert(value);

@@ -4,22 +4,34 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
 use engine::export::{Entry, Export};
+use engine::origins::{Record, Usage};
 use engine::record::{Deploy, MARKER_TYPE, RECEIPT_TYPE};
 use engine::state::{ROOT_TYPE, is_default_provider};
-use engine::{Backend, Link};
+use engine::{Backend, Status};
 use utils::program::Program;
 
-use super::destination::filled_state;
+use super::destination::{Candidate, filled_state};
 use super::handover::{Destination, Handover, Write};
-use super::slots::Candidate;
-use super::{Move, remainder};
-use crate::planner::facts::Facts;
-use crate::planner::split_records::{FENCE_TYPE, Fence, Hold};
+use super::records::{FENCE_TYPE, Fence, Hold, Move};
+use super::remainder;
 use crate::report::Transfer;
+
+/// The two stacks' parts of the graph of resources before a move.
+pub(crate) struct Usages {
+    pub source: Usage,
+    pub destination: Usage,
+}
+
+/// The two stacks' programs. The source has none if it has left the code.
+#[derive(Clone, Copy)]
+pub(crate) struct Programs<'a> {
+    pub source: Option<&'a Program>,
+    pub destination: &'a Program,
+}
 
 /// The writes that end a move which was stopped: its last step if the source has let go, and otherwise its undoing.
 pub(crate) fn settling(
-    facts: &Facts,
+    run: &str,
     transfer: &Transfer,
     mut source: Export,
     stored: &Export,
@@ -29,7 +41,9 @@ pub(crate) fn settling(
     if let Some(held) = held.as_ref().filter(|held| !held.filled.is_same_state(&held.before)) {
         let (left, moves) = (source.to_state()?, &held.hold.moves);
         let has = |step: &Move| left.resources.iter().any(|it| it.urn == step.from && it.id == step.id);
-        if left.is_emptied() || !left.is_deployed() || !(moves.is_empty() || moves.iter().any(has)) {
+        if matches!(left.status(), Status::Emptied | Status::NotDeployed)
+            || !(moves.is_empty() || moves.iter().any(has))
+        {
             return Ok(vec![(to, held.filled.clone())]);
         }
     }
@@ -38,14 +52,15 @@ pub(crate) fn settling(
         return Ok(undoing.into_iter().collect());
     }
     // The source changes first, so that a run which is in fact still at work cannot go on to let go.
-    fence.undone_by.clone_from(&facts.run);
+    run.clone_into(&mut fence.undone_by);
     let marked = (from.clone(), fence.around(&from, source.clone())?);
     Ok([marked].into_iter().chain(undoing).chain([(from, source)]).collect())
 }
 
 pub(crate) fn handover(
-    facts: &Facts,
     transfer: &Transfer,
+    programs: Programs<'_>,
+    usages: Usages,
     source: Export,
     before: Export,
     backend: &Backend,
@@ -64,29 +79,39 @@ pub(crate) fn handover(
         (filled, rest) = (source.renamed(&from, &to), source.clone());
         filled.deployment.secrets_providers.clone_from(&before.deployment.secrets_providers);
         rest.empty(&from);
-        rest.link(&from, &to, Link::PassesOn, backend);
     } else {
-        let program = facts.stack(&transfer.to)?.program();
-        filled =
-            receiving(transfer, Candidate { stack: &to, program, state: &before }, &source, &moves, backend)?;
+        let into = Candidate { stack: &to, program: programs.destination, state: &before };
+        filled = receiving(into, &source, &moves, backend)?;
         rest = remainder::without(&from, &source, &moves)?;
-        let code = facts.stacks.get(&transfer.from).map(|stack| stack.program());
-        drop_unused(&mut rest, code);
-        let is_emptied = code.is_none() && rest.cloud().next().is_none();
-        let has_exports = rest.of_type(ROOT_TYPE).is_some_and(|root| !root.outputs.is_empty());
-        let leans = remainder::staying(&source, &moves).iter().any(|it| !it.depends_on.is_empty());
-        if is_emptied {
+        drop_unused(&mut rest, programs.source);
+        if programs.source.is_none() && rest.cloud().next().is_none() {
             rest.empty(&from);
         }
-        // Its own resources, or those of its readers, may still use what moved.
-        if code.is_some() || is_emptied || has_exports || leans {
-            rest.flag_as_moved(&from);
-            rest.link(&from, &to, if leans { Link::Uses } else { Link::PassesOn }, backend);
-        }
     }
+    rest.flag_as_moved(&from);
     filled.flag_as_moved(&to);
+
+    // A resource is known by its origin wherever it is, so the edges to it and from it only need to be kept.
+    let joined = joined(&usages, transfer.is_rename);
+    filled.set_origins(&Record::fixing(joined, &filled.to_state()?));
+    rest.set_origins(&Record::fixing(usages.source, &rest.to_state()?));
     let destination = Destination { id: transfer.to.clone(), moves, before, filled, is_held: false };
     Ok(Handover { source: from, state: source, rest, fence, destinations: vec![destination] })
+}
+
+/// The destination's part of the graph, with the source's in it. What is about resources that stay behind does no
+/// harm there, and is dropped at its next deploy.
+fn joined(usages: &Usages, is_rename: bool) -> Usage {
+    let (source, mut usage) = (usages.source.clone(), usages.destination.clone());
+    usage.uses.extend(source.uses);
+    usage.confirmed_deletes.extend(source.confirmed_deletes);
+    let exported_there: Vec<_> =
+        source.ever_exported.into_iter().filter(|it| !usage.ever_exported.contains(it)).collect();
+    usage.ever_exported.extend(exported_there);
+    if is_rename {
+        usage.exports = source.exports;
+    }
+    usage
 }
 
 /// The resources of the transfer, and all that a provider built inside one of them. A rename also brings those whose
@@ -105,7 +130,9 @@ fn moves(transfer: &Transfer, source: &Export) -> Result<Vec<Move>> {
         let entry = copies.min_by_key(|entry| entry.is_old_copy()).with_context(|| {
             format!("another run took `{}` out of `{}` meanwhile", moved.name, transfer.from)
         })?;
-        inside.extend((!entry.custom).then_some(&entry.urn));
+        if !entry.custom {
+            inside.insert(&entry.urn);
+        }
         moves.push(of(entry, &moved.name));
     }
     for entry in source.resources() {
@@ -118,16 +145,10 @@ fn moves(transfer: &Transfer, source: &Export) -> Result<Vec<Move>> {
     Ok(moves)
 }
 
-/// The destination with the resources in it. It counts as a reader of whatever they may have been given.
-fn receiving(
-    transfer: &Transfer,
-    into: Candidate<'_>,
-    source: &Export,
-    moves: &[Move],
-    backend: &Backend,
-) -> Result<Export> {
-    let (from, old) = (transfer.from.to_string(), source.to_state()?);
-    // For a new stack. It names no run, as there is no version of that stack to undo.
+/// The destination with the resources in it.
+fn receiving(into: Candidate<'_>, source: &Export, moves: &[Move], backend: &Backend) -> Result<Export> {
+    let old = source.to_state()?;
+    // A new stack needs a marker. It names no run, since there is no version of that stack to undo.
     let last = old.deploy().unwrap_or_default();
     let first =
         Deploy { run: String::new(), fingerprint: None, plan: None, params: Default::default(), ..last };
@@ -136,27 +157,7 @@ fn receiving(
     params.retain(|name, _| into.program.params.contains(name));
     let own =
         if into.state.of_type(MARKER_TYPE).is_some() { into.state.to_state()? } else { filled.to_state()? };
-    filled.take_over(&own, params);
-
-    let goes = |urn: &str| moves.iter().any(|step| step.from == urn);
-    let stays = |urn: &str| !goes(urn) && source.cloud().any(|entry| entry.urn == urn);
-    let going = source.resources().iter().filter(|entry| goes(&entry.urn));
-    let providers = |entry: &Entry| source.resources().iter().find(|it| it.urn == entry.provider_urn());
-    let leans = going
-        .flat_map(|it| [it].into_iter().chain(providers(it)))
-        .any(|it| it.edges().chain([&*it.parent]).any(stays));
-    let upstreams = old
-        .reads(transfer.from.project())
-        .into_iter()
-        .filter(|read| leans || !read.only_passes_on())
-        .map(|read| read.stack);
-    for upstream in upstreams.chain(leans.then_some(from)) {
-        if upstream != into.stack
-            && into.program.reads.get(&upstream).is_none_or(|read| read.exports.is_empty())
-        {
-            filled.link(into.stack, &upstream, Link::Uses, backend);
-        }
-    }
+    filled.inherit_params(&own, params);
     Ok(filled)
 }
 

@@ -7,10 +7,10 @@ use engine::State;
 use engine::export::Export;
 use utils::StackId;
 
-use super::handover::{Handover, Write};
-use super::monolith::check_at_rest;
-use super::{Mover, declared};
+use super::mover::{Mover, check_at_rest};
+use crate::planner::deployed::States;
 use crate::planner::facts::Facts;
+use crate::planner::moves::{self, Work};
 use crate::report::Transfer;
 
 #[derive(Default)]
@@ -20,17 +20,13 @@ pub(crate) struct Rehearsed {
     work: Vec<(Transfer, Work)>,
 }
 
-enum Work {
-    Whole(Box<Handover>),
-    Settling(Vec<Write>),
-}
-
 impl Rehearsed {
     /// Returns the states that the transfer will change.
     pub fn add(
         &mut self,
         mover: &Mover<'_>,
         facts: &Facts,
+        states: &States,
         transfer: &Transfer,
     ) -> Result<Vec<(String, State)>> {
         let read = |id: &StackId| {
@@ -46,14 +42,15 @@ impl Rehearsed {
         };
         // The destination first: if its source has let go by the second read, that shows.
         let (stored, source) = (read(&transfer.to)?, read(&transfer.from)?);
-        let (changed, work) = if transfer.is_settling {
-            let writes = declared::settling(facts, transfer, source, &stored)?;
-            (writes.clone(), Work::Settling(writes))
-        } else {
-            let reader = mover.target.reader(&transfer.to)?;
-            let handover = declared::handover(facts, transfer, source, stored, reader.backend())?;
-            (handover.letting_go()?, Work::Whole(Box::new(handover)))
-        };
+        let work = moves::work(
+            facts,
+            states,
+            transfer,
+            source,
+            stored,
+            mover.target.reader(&transfer.to)?.backend(),
+        )?;
+        let changed = work.last_writes()?;
         self.work.push((transfer.clone(), work));
         self.states.extend(changed.clone());
         changed.into_iter().map(|(name, state)| Ok((name, state.to_state()?))).collect()
@@ -61,6 +58,7 @@ impl Rehearsed {
 
     /// The previews before consent were its proof, and it writes over no state that has changed since.
     pub fn carry_out(&mut self, mover: &Mover<'_>, transfer: &Transfer) -> Result<()> {
+        // A later stage may still have moves to make, but no stack is previewed between now and its own.
         self.states.clear();
         let position = self.work.iter().position(|(it, _)| it == transfer).context("it was not rehearsed")?;
         match self.work.remove(position).1 {

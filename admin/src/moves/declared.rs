@@ -7,8 +7,12 @@ use engine::state::{PROVIDER_PREFIX, StateResource};
 use utils::StackId;
 use utils::program::{Alias, Program, same_purpose};
 
-/// A resource's type and name. Its parents do not count, since a move may give it others.
-pub(crate) type Identity = (String, String);
+/// What a resource is known by. Its parents do not count, since a move may give it others.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Identity {
+    pub token: String,
+    pub name: String,
+}
 
 #[derive(Default)]
 pub(crate) struct DeclaredMoves {
@@ -42,13 +46,14 @@ impl DeclaredMoves {
             // The engine makes components and providers anew at no cost.
             let real = program.resources.iter().filter(|(_, it)| !it.component && it.provides().is_none());
             for (name, resource) in real {
-                let Some(named) = program.moved_from(name) else { continue };
-                let heir = all.renames.iter().find(|(_, old)| *old == named && code(named).is_none());
-                let from = heir.map_or(named, |(new, _)| new).clone();
-                if from == *to {
+                let Some(from) =
+                    all.source_of(program, name, |id| code(id).is_some()).filter(|from| from != to)
+                else {
                     continue;
-                }
-                all.kept.entry(from.clone()).or_insert_with(|| code(&from).map(declared).unwrap_or_default());
+                };
+                all.kept
+                    .entry(from.clone())
+                    .or_insert_with(|| code(&from).map(identities_in).unwrap_or_default());
                 let says_it =
                     |it: &&str| program.resources.get(*it).is_some_and(|it| it.moved_from.is_some());
                 all.arrivals.entry((from, to.clone())).or_default().push(Arrival {
@@ -60,6 +65,18 @@ impl DeclaredMoves {
             }
         }
         all
+    }
+
+    /// The stack that a resource says it is moved from. If the code has renamed that stack, this is its new name.
+    pub fn source_of(
+        &self,
+        program: &Program,
+        name: &str,
+        is_in_code: impl Fn(&StackId) -> bool,
+    ) -> Option<StackId> {
+        let named = program.moved_from(name)?;
+        let renamed = self.renames.iter().find(|(_, former)| *former == named && !is_in_code(named));
+        Some(renamed.map_or(named, |(new, _)| new).clone())
     }
 
     /// The stacks at either end of a declaration.
@@ -82,14 +99,12 @@ impl DeclaredMoves {
 
 impl Arrival {
     pub fn is(&self, resource: &StateResource) -> bool {
-        self.identities.iter().any(|(token, name)| *token == resource.token && name == resource.name())
+        self.identities.iter().any(|it| it.token == resource.token && it.name == resource.name())
     }
 
     /// Whether it may be this resource under another target's name. Only the host can tell, from their inputs.
     pub fn may_be(&self, resource: &StateResource) -> bool {
-        self.identities
-            .iter()
-            .any(|(token, name)| *token == resource.token && same_purpose(name, resource.name()))
+        self.identities.iter().any(|it| it.token == resource.token && same_purpose(&it.name, resource.name()))
     }
 
     /// Its entries in a state, old copies last.
@@ -103,7 +118,7 @@ impl Arrival {
 }
 
 pub(crate) fn identity(resource: &StateResource) -> Identity {
-    (resource.token.clone(), resource.name().to_owned())
+    Identity { token: resource.token.clone(), name: resource.name().to_owned() }
 }
 
 /// What a resource is, and what its aliases say that it was.
@@ -111,13 +126,15 @@ pub(crate) fn identities(program: &Program, name: &str) -> Vec<Identity> {
     let Some(resource) = program.resources.get(name) else { return Vec::new() };
     let aliases = [Alias::default()].into_iter().chain(program.aliases(name));
     aliases
-        .map(|it| {
-            (it.token.unwrap_or_else(|| resource.token.clone()), it.name.unwrap_or_else(|| name.to_owned()))
+        .map(|alias| Identity {
+            token: alias.token.unwrap_or_else(|| resource.token.clone()),
+            name: alias.name.unwrap_or_else(|| name.to_owned()),
         })
         .collect()
 }
 
-pub(crate) fn declared(program: &Program) -> BTreeSet<Identity> {
+/// The identities of all the resources that a program declares.
+pub(crate) fn identities_in(program: &Program) -> BTreeSet<Identity> {
     program.resources.keys().flat_map(|name| identities(program, name)).collect()
 }
 

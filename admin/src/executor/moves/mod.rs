@@ -1,16 +1,23 @@
 //! The moves of a run: rehearsed before anything is previewed, and made before anything is updated.
 
+mod mover;
+mod rehearsed;
+
 use std::collections::BTreeMap;
+
+pub(crate) use mover::{Mover, backup_file, check_at_rest};
+pub(super) use rehearsed::Rehearsed;
 
 use anyhow::{Result, ensure};
 use utils::StackId;
 
-use super::{Engine, Executor, Stage};
+use super::{Engine, Executor};
 use crate::planner::deploy::RunPlan;
 use crate::planner::deployed::Deployed;
-use crate::planner::moves;
+use crate::planner::moves::{self, Emptied};
 use crate::planner::outcome::Ending;
 use crate::report::Transfer;
+use crate::report::text::names;
 use crate::state::Reach;
 
 impl<E: Engine> Executor<'_, E> {
@@ -20,7 +27,7 @@ impl<E: Engine> Executor<'_, E> {
         while let Some((transfer, stack)) = moves::next(self.facts, deployed)? {
             ensure!(!transfers.contains(&transfer), "the move to `{}` changes nothing", transfer.to);
             let states = deployed.backends.entry(stack.backend.clone()).or_default();
-            for (name, state) in self.engine.transfer(self.facts, &transfer, Stage::Rehearsal)? {
+            for (name, state) in self.engine.rehearse(self.facts, states, &transfer)? {
                 states.insert(&name, Ok(Some(state)));
             }
             if transfer.is_settling {
@@ -32,15 +39,15 @@ impl<E: Engine> Executor<'_, E> {
         Ok(transfers)
     }
 
-    /// Returns the plan that is left. Each move builds on those before it, so a failure stops all of its environment.
-    pub(super) fn make_moves(&self, plan: &RunPlan) -> RunPlan {
-        let mut plan = plan.clone();
-        for transfer in plan.transfers.clone() {
-            let has_failed = |id: &StackId| plan.decided.get(id).is_some_and(|outcome| !outcome.is_ok());
+    /// Each move builds on those before it, so a failure stops all the moving stacks of its environment in `plan`.
+    pub(super) fn make_moves(&self, plan: &mut RunPlan, transfers: &[Transfer]) {
+        for transfer in transfers {
+            let has_failed =
+                |id: &StackId| plan.decided.get(id).is_some_and(|it| matches!(it.ending, Ending::Failed(_)));
             if plan.moving().any(|id| id.env() == transfer.to.env() && has_failed(id)) {
                 continue;
             }
-            if let Err(error) = self.engine.transfer(self.facts, &transfer, Stage::Real) {
+            if let Err(error) = self.engine.transfer(transfer) {
                 let failure = Ending::Failed(format!(
                     "the move from `{}` to `{}` stopped, and no cloud resource was touched: {}\nhint: the same deploy finishes it",
                     transfer.from,
@@ -52,19 +59,19 @@ impl<E: Engine> Executor<'_, E> {
                 plan.decided.extend(stopped.into_iter().map(|id| (id, failure.clone().into())));
             }
         }
-        plan
     }
 
     /// Removes the stacks that a move emptied, once nothing reads them. `before` says where there may be any.
     pub fn remove_emptied(&self, before: &Deployed) {
         let stacks = self.facts.stacks.values().filter(|_| !self.is_interrupted());
         for (env, stack) in stacks.map(|stack| (stack.id.env(), stack)).collect::<BTreeMap<_, _>>() {
-            if moves::emptied(self.facts, before.beside(stack), env).is_empty() {
+            if moves::emptied(self.facts, before.states_for(stack), env).is_empty() {
                 continue;
             }
             let removed = self.look(stack, Reach::Backend).and_then(|now| {
-                for (id, readers) in moves::emptied(self.facts, now.beside(stack), env) {
-                    if let Some(readers) = readers {
+                for Emptied { id, readers } in moves::emptied(self.facts, now.states_for(stack), env) {
+                    if !readers.is_empty() {
+                        let readers = names(readers);
                         self.ui.warn(format!(
                             "{id} has handed over all its resources, and keeps its last exports while it is read by {readers}"
                         ));

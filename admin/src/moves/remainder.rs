@@ -1,4 +1,4 @@
-//! What is left of the monolith, and what in it leans on the resources that go.
+//! What is left of the monolith, and what in it depends on the resources that go.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,7 +8,7 @@ use engine::urn;
 use serde::Serialize;
 use utils::Problem;
 
-use super::Move;
+use super::records::Move;
 
 /// A cloud resource that stays in the monolith.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -22,14 +22,14 @@ pub struct Staying {
     pub depends_on: Vec<String>,
 }
 
-pub(super) fn staying(monolith: &Export, moves: &[Move]) -> Vec<Staying> {
+pub(crate) fn staying(monolith: &Export, moves: &[Move]) -> Vec<Staying> {
     let going: BTreeSet<_> = moves.iter().map(|step| step.from.as_str()).collect();
     let by_urn: BTreeMap<_, _> =
         monolith.resources().iter().map(|entry| (entry.urn.as_str(), entry)).collect();
     let mut children = BTreeMap::<&str, Vec<&str>>::new();
     monolith.resources().iter().for_each(|entry| children.entry(&entry.parent).or_default().push(&entry.urn));
 
-    let leans_on = |start: &Entry| {
+    let moving_dependencies = |start: &Entry| {
         // An edge to a component stands for edges to its children; a parent does not stand for siblings.
         let (mut seen, mut found, mut pending) =
             (BTreeSet::new(), BTreeSet::new(), vec![(start.urn.as_str(), false)]);
@@ -50,14 +50,14 @@ pub(super) fn staying(monolith: &Export, moves: &[Move]) -> Vec<Staying> {
         name: entry.name().into(),
         token: entry.token.clone(),
         urn: entry.urn.clone(),
-        depends_on: leans_on(entry),
+        depends_on: moving_dependencies(entry),
     };
     monolith.cloud().filter(|entry| !going.contains(entry.urn.as_str())).map(stays).collect()
 }
 
 /// The monolith without what moves. A child that stays goes to its nearest ancestor that stays, under the URN
 /// that a program would give it there.
-pub(super) fn without(stack: &str, monolith: &Export, moves: &[Move]) -> Result<Export, Problem> {
+pub(crate) fn without(stack: &str, monolith: &Export, moves: &[Move]) -> Result<Export, Problem> {
     let going: BTreeSet<_> = moves.iter().map(|step| step.from.as_str()).collect();
     // For each old URN: its new one if it stays, and the URN that its children get as their parent.
     let (mut renamed, mut adopter) = (BTreeMap::<&str, String>::new(), BTreeMap::<&str, String>::new());

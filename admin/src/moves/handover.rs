@@ -8,8 +8,8 @@ use anyhow::Result;
 use engine::export::Export;
 use utils::StackId;
 
-use super::Move;
-use crate::planner::split_records::{Fence, Hold};
+use super::records::Move;
+use super::records::{Fence, Hold};
 
 pub(crate) struct Handover {
     /// `project/stack`.

@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use crate::planner::guards::history;
 use anyhow::{Context, Result, bail, ensure};
+use engine::Lock;
 use engine::export::Export;
 use engine::{Pulumi, StateVersion, Supervision};
 use parking_lot::Mutex;
 use serde_json::{Value as Json, json};
-use utils::{Problem, StackId};
+use utils::{Problem, Problems, StackId};
 
-use super::handover::{Destination, Handover, Write};
-use crate::planner::split_records::{Fence, Hold};
+use crate::moves::handover::{Destination, Handover, Write};
+use crate::moves::records::{Fence, Hold};
 use crate::report::ui::Ui;
 use crate::sync::{self, PASSPHRASE, StackFile};
 use crate::target::{Target, TempProject};
@@ -25,7 +27,7 @@ pub(crate) struct Mover<'a> {
     seen: Mutex<BTreeMap<String, StateVersion>>,
 }
 
-pub(super) fn backup_file(folder: &Path, stack: &str) -> PathBuf {
+pub(crate) fn backup_file(folder: &Path, stack: &str) -> PathBuf {
     folder.join(format!("{stack}.json"))
 }
 
@@ -189,4 +191,20 @@ fn with_throwaway_key(id: &StackId, stand_in: &TempProject) -> Result<Pulumi> {
     keys.salt.as_ref().context("the engine made no key")?;
     sync::set_keys(&stand_in.stack_file, &keys)?;
     Ok(pulumi)
+}
+
+/// Refuses a stack that a run is at work on, or that a killed one left in disorder. An import would drop its
+/// pending operations without a trace.
+pub(crate) fn check_at_rest(name: &str, pulumi: &Pulumi) -> Result<()> {
+    if !pulumi.torn_files().is_empty() {
+        let problem = Problem::new("a killed run left its files half-written");
+        bail!(problem.in_stack(name).hint(format!("cargo xtask recover {name}")));
+    }
+    let state = pulumi.state()?;
+    let has_pending_operations = state.as_ref().is_some_and(|state| !state.pending_operations.is_empty());
+    let locks = if has_pending_operations { pulumi.locks_since(state.as_ref())? } else { pulumi.locks()? };
+    if !locks.is_empty() {
+        bail!(history::locked(name, locks.iter().map(Lock::to_string)));
+    }
+    Ok(Problems::check(history::left_by_a_killed_run(name, state.as_ref(), &[]))?)
 }
