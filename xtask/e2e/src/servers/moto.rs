@@ -93,6 +93,16 @@ impl Moto {
         serde_json::from_reader(reply.body_mut().as_reader()).unwrap_or_default()
     }
 
+    /// Reads a path of S3's API, such as `files?versioning`, and returns its XML.
+    pub fn read_s3(&self, path: &str) -> String {
+        let mut reply = http()
+            .get(format!("{}/{path}", self.endpoint()))
+            .header("Authorization", authorization("s3"))
+            .call()
+            .unwrap_or_else(|error| panic!("moto refused {path}: {error}"));
+        reply.body_mut().read_to_string().expect("a reply")
+    }
+
     /// Calls an API that takes a form, as EC2's and RDS's do, and returns its XML.
     pub fn query(&self, service: &str, form: &str) -> String {
         let mut reply = http()

@@ -107,3 +107,31 @@ fn a_security_group_that_loses_its_last_rule_closes_the_port() {
     assert!(is_open_after_deploying(&[22]));
     assert!(!is_open_after_deploying(&[]));
 }
+
+const BUCKET: &str = "
+resources:
+  bucket: { type: 'aws:s3/bucket:Bucket', deleteBeforeReplace: true, inputs: { bucket: files } }
+exports: { bucket: '${bucket.id}' }
+";
+const VERSIONING: &str = "
+resources:
+  versioning:
+    type: 'aws:s3/bucketVersioning:BucketVersioning'
+    inputs: { bucket: '${stack:app/bucket-dev.bucket}', versioningConfiguration: { status: Enabled } }
+";
+
+#[test]
+fn a_bucket_that_is_made_again_gets_its_versioning_back_from_another_stack() {
+    let moto = Moto::start();
+    let workspace = Workspace::aws(&moto);
+    let is_versioned = || moto.read_s3("files?versioning").contains("<Status>Enabled</Status>");
+    workspace.stack("bucket-dev", BUCKET);
+    workspace.stack("settings-dev", VERSIONING);
+    workspace.run("deploy --all --yes").ok();
+    assert!(is_versioned());
+
+    let replaced = workspace.run("deploy --all --yes --json --replace bucket-dev:bucket").ok();
+    assert_eq!(replaced.steps("bucket-dev"), "replace bucket");
+    assert!(is_versioned(), "the new bucket has no versioning");
+    assert_eq!(workspace.run("status --json").ok().statuses(), "bucket-dev current, settings-dev current");
+}

@@ -12,6 +12,7 @@ mod lifecycle;
 mod messages;
 mod moves;
 mod on_demand;
+mod one_graph;
 mod options;
 mod overlapping;
 mod owners;

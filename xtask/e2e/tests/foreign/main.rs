@@ -22,7 +22,8 @@ impl<'a> Foreign<'a> {
 
     fn pulumi(&self, line: &str) -> Ran {
         let mut pulumi = self.0.plain_pulumi("../legacy", line);
-        pulumi.env("PATH", tool("pulumi-sdk").join("bin"));
+        let folders = [tool("pulumi-sdk").join("bin"), self.0.tmp().join("bin")];
+        pulumi.env("PATH", std::env::join_paths(folders).unwrap());
         pulumi.env("PULUMI_BACKEND_URL", format!("file://{}/state", self.0.tmp().display()));
         self.0.finish(pulumi, "").ok()
     }
@@ -96,4 +97,33 @@ fn a_foreign_stack_reads_ours_and_holds_back_its_destroy() {
     workspace.run("destroy db-dev --yes").exits(2).says("legacy/main");
     foreign.pulumi("destroy --yes --skip-preview");
     workspace.run("destroy db-dev --yes").ok();
+}
+
+#[test]
+fn a_refresh_of_a_foreign_stack_does_not_release_the_subnet_that_it_uses() {
+    let workspace = Workspace::cloud();
+    workspace.stack(
+        "network-dev",
+        "resources: { subnet: { type: 'test:index:Thing', inputs: { name: narrow } } }\n\
+         exports: { subnet: '${subnet.id}' }",
+    );
+    workspace.run("deploy network-dev --yes").ok();
+    let foreign = Foreign::create(&workspace);
+    foreign.up("--config=zone=example --config=network=organization/app/network-dev");
+    let subnets_after_a_deploy = || {
+        workspace.run("deploy network-dev --yes").ok();
+        workspace.simulated().resources().unwrap().iter().filter(|it| it.name == "subnet").count()
+    };
+
+    workspace.edit("projects/app/stacks/network-dev.yaml", "narrow", "wide");
+    assert_eq!(subnets_after_a_deploy(), 2);
+    foreign.pulumi("refresh --yes --skip-preview");
+    assert_eq!(subnets_after_a_deploy(), 2, "the server is still in the old subnet");
+    assert_eq!(workspace.run("status --json").ok().statuses(), "network-dev waiting");
+
+    foreign.up("");
+    assert_eq!(subnets_after_a_deploy(), 1);
+    let [server, subnet] = [("legacy/main", "server"), ("network-dev", "subnet")]
+        .map(|(stack, name)| workspace.simulated().resource(stack, name).unwrap());
+    assert_eq!(server.inputs["value"], subnet.id);
 }

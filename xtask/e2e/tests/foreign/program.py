@@ -14,3 +14,7 @@ if upstream := config.get("upstream"):
     pulumi.export("id", reference.require_output("id"))
     pulumi.export("key", reference.require_output("key"))
     pulumi.export("names", pulumi.Output.unsecret(reference.outputs.apply(sorted)))
+
+if network := config.get("network"):
+    subnet = pulumi.StackReference(network).require_output("subnet")
+    pulumi.CustomResource("test:index:Thing", "server", {"value": subnet})
