@@ -8,6 +8,8 @@ use std::collections::BTreeMap;
 use microstack_e2e::Workspace;
 use serde_json::{Value, json};
 
+use crate::recovery::in_state;
+
 pub const STACKS: [&str; 3] = ["a-dev", "b-dev", "c-dev"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,16 +58,6 @@ pub fn write_code(workspace: &Workspace, version: Version) {
         }
         workspace.stack(stack, &program.to_string());
     }
-}
-
-/// The name and id of each thing in a stack's state, with the copies that await deletion.
-pub fn in_state(workspace: &Workspace, stack: &str) -> Vec<(String, String)> {
-    let entries =
-        workspace.state_entries(stack).into_iter().filter(|entry| entry["type"] == "test:index:Thing");
-    let text = |value: &Value| value.as_str().unwrap().rsplit("::").next().unwrap().to_owned();
-    let mut things: Vec<_> = entries.map(|entry| (text(&entry["urn"]), text(&entry["id"]))).collect();
-    things.sort();
-    things
 }
 
 fn exports(workspace: &Workspace, stack: &str) -> Value {

@@ -2,10 +2,19 @@
 
 use microstack_e2e::{Ran, Workspace};
 use regex_lite::Regex;
-
-use crate::model::in_state;
+use serde_json::Value;
 
 pub const TRANSCRIPT: &str = "../transcript";
+
+/// The name and id of each test resource in a stack's state, with the copies that await deletion.
+pub fn in_state(workspace: &Workspace, stack: &str) -> Vec<(String, String)> {
+    let mut entries = workspace.state_entries(stack);
+    entries.retain(|entry| entry["type"].as_str().unwrap().starts_with("test:"));
+    let text = |value: &Value| value.as_str().unwrap().rsplit("::").next().unwrap().to_owned();
+    let mut things: Vec<_> = entries.iter().map(|entry| (text(&entry["urn"]), text(&entry["id"]))).collect();
+    things.sort();
+    things
+}
 
 /// Adds to the transcript that a failed round prints.
 pub fn noted(workspace: &Workspace, line: &str, ran: Ran) -> Ran {
@@ -48,8 +57,7 @@ pub fn follow_advice(workspace: &Workspace, ran: &Ran) -> bool {
 fn delete_strays(workspace: &Workspace, stack: &str, recovered: &Ran) {
     let (named, known) = (recovered.column("pending", "name"), in_state(workspace, stack));
     let cloud = workspace.backend().parent().unwrap().with_file_name("cloud");
-    for file in workspace.files_containing("test:index:Thing").into_iter().filter(|it| it.starts_with(&cloud))
-    {
+    for file in workspace.files_containing("test:index:").into_iter().filter(|it| it.starts_with(&cloud)) {
         if let Ok(it) = serde_json::from_slice::<sandbox::Resource>(&std::fs::read(&file).unwrap())
             && it.stack == stack
             && named.contains(&it.name)

@@ -20,6 +20,10 @@ impl Stage {
 
     pub fn new(workspace: Workspace) -> Self {
         let save = |name: &str| {
+            // A round counts its steps from an empty journal.
+            let journals =
+                workspace.files_containing("create").into_iter().filter(|it| it.ends_with("journal.jsonl"));
+            journals.for_each(|journal| std::fs::remove_file(journal).unwrap());
             std::fs::create_dir(workspace.tmp().join(name)).unwrap();
             for folder in Self::FOLDERS.map(|folder| workspace.tmp().join(folder)) {
                 std::fs::create_dir_all(&folder).unwrap();
@@ -31,10 +35,10 @@ impl Stage {
         workspace.set_faults(&[Fault::on(Operation::Any, "*").delay_ms(15)]);
         save("empty");
         workspace.run(DEPLOY).ok();
-        let journals =
-            workspace.files_containing("create").into_iter().filter(|it| it.ends_with("journal.jsonl"));
-        journals.for_each(|journal| std::fs::remove_file(journal).unwrap());
         save("deployed");
+        check_out(&workspace, Version::Two);
+        workspace.run("deploy a-dev --yes").ok();
+        save("waiting");
         Self(workspace)
     }
 
@@ -62,6 +66,8 @@ impl Stage {
 enum Run {
     FirstDeploy,
     Update,
+    /// The readers follow an update whose deletes wait for them, and then those deletes are made.
+    FinishWaiting,
     Destroy,
 }
 
@@ -79,7 +85,13 @@ impl Round {
     pub fn from_seed(seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
         // With the number of steps that each takes.
-        let runs = [(Run::FirstDeploy, 13), (Run::Update, 21), (Run::Update, 21), (Run::Destroy, 16)];
+        let runs = [
+            (Run::FirstDeploy, 13),
+            (Run::Update, 21),
+            (Run::Update, 21),
+            (Run::FinishWaiting, 14),
+            (Run::Destroy, 16),
+        ];
         let (run, steps) = random.choice(runs).unwrap();
         // Most damage needs a signal close behind a step. The long waits reach the start of the next engine.
         let longest = random.choice([1, 20, 60, 300]).unwrap();
@@ -98,8 +110,13 @@ impl Round {
 
     /// False if the run was over before the signal.
     pub fn play(&self, stage: &Stage) -> bool {
-        let workspace = stage.reset(if self.run == Run::FirstDeploy { "empty" } else { "deployed" });
-        let version = if self.run == Run::Update { Version::Two } else { Version::One };
+        let (saved, version) = match self.run {
+            Run::FirstDeploy => ("empty", Version::One),
+            Run::Update => ("deployed", Version::Two),
+            Run::FinishWaiting => ("waiting", Version::Two),
+            Run::Destroy => ("deployed", Version::One),
+        };
+        let workspace = stage.reset(saved);
         check_out(workspace, version);
         let running = workspace.start(if self.run == Run::Destroy { DESTROY } else { DEPLOY });
         let in_time = self.moment.wait(workspace, &running);
