@@ -43,7 +43,7 @@ fn only_the_cloud_and_protected_stacks_are_previewed_and_an_update_reuses_the_co
 }
 
 #[test]
-fn a_reader_of_a_changed_value_is_previewed_again_and_a_resource_that_appeared_is_not_deleted() {
+fn a_resource_that_another_run_made_meanwhile_is_not_deleted() {
     let mut world = World::cloud();
     world.stack("a-dev", &thing("value: x"));
     world.stack(
@@ -58,8 +58,8 @@ fn a_reader_of_a_changed_value_is_previewed_again_and_a_resource_that_appeared_i
 
     world.stack("a-dev", &thing("value: y"));
     world.model().meanwhile = Some(("app/b-dev".into(), theirs));
-    world.deploy("").ends(&["a-dev Succeeded", "b-dev Failed: it would now delete `theirs`"]);
-    assert_eq!(world.engine_runs(), "preview a-dev, preview b-dev, up a-dev, preview b-dev");
+    world.deploy("").ends(&["a-dev Succeeded", "b-dev Failed", "deployed something else"]);
+    assert_eq!(world.engine_runs(), "preview a-dev, preview b-dev, up a-dev");
 }
 
 #[test]

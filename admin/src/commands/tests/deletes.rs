@@ -268,6 +268,11 @@ fn a_foreign_reader_moves_on_by_an_update_and_not_while_it_has_the_id() {
     assert_eq!(world.deploy("a-dev").waits_of("a-dev").unwrap(), "legacy/main");
 
     world.model().last_updates.insert("legacy/main".into(), Some(u64::MAX));
+    let exports = engine::Value::Map(world.state("a-dev").outputs().clone());
+    let mut model = world.model();
+    let resources = &mut model.states.get_mut("legacy/main").unwrap().resources;
+    resources.iter_mut().find(|it| it.external).unwrap().outputs.insert("outputs".into(), exports);
+    drop(model);
     set_input(&world, &old_id);
     assert_eq!(world.deploy("a-dev --changed").waits_of("a-dev").unwrap(), "legacy/main");
     set_input(&world, "");

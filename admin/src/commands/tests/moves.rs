@@ -54,7 +54,7 @@ fn a_move_that_could_lose_a_resource_is_refused_before_anything_is_written() {
     refused(&mut world, "and so is `x` of");
     world.code.remove(&id("c-dev"));
     world.stack("a-dev", &things(&[("x", "")]));
-    refused(&mut world, "whose code still declares it");
+    world.deploy("b-dev").refuses("whose code still declares it");
     world.stack("a-dev", "{}");
     world.workspace = "another".into();
     refused(&mut world, "this workspace did not deploy");

@@ -313,7 +313,7 @@ impl Ran {
         Some(self.outcomes.as_ref().unwrap()[&id(name)].wait.as_ref()?.readers.join(" "))
     }
 
-    fn statuses(&self) -> String {
+    pub fn statuses(&self) -> String {
         let line = |(id, outcome): (&StackId, &crate::planner::outcome::StackOutcome)| {
             let report = outcome.report(id);
             format!(

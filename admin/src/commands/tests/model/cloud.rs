@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 use anyhow::{Result, ensure};
 use engine::{Properties, Value};
 
+use crate::commands::tests::oracle::history::Operation;
+
 #[derive(Clone)]
 pub struct Thing {
     /// The stack that has it in its state.
@@ -21,6 +23,8 @@ pub struct Cloud {
     pub things: BTreeMap<String, Thing>,
     /// What the cloud refused, and each delete of a resource that another stack's had in its inputs.
     pub faults: Vec<String>,
+    /// Each create and delete, with the id.
+    pub journal: Vec<(Operation, String)>,
 }
 
 impl Thing {
@@ -47,7 +51,9 @@ impl Cloud {
             self.faults.push(format!("{id} exists already"));
         }
         ensure!(!self.has(id), "{id} exists already");
-        self.put(id, thing)
+        self.put(id, thing)?;
+        self.journal.push((Operation::Create, id.to_owned()));
+        Ok(())
     }
 
     pub(super) fn update(&mut self, id: &str, inputs: Properties) -> Result<()> {
@@ -76,6 +82,7 @@ impl Cloud {
         let mut going = vec![id.to_owned()];
         while let Some(id) = going.pop() {
             self.things.remove(&id);
+            self.journal.push((Operation::Delete, id.clone()));
             let attached =
                 self.things.iter().filter(|(_, thing)| thing.ids_in("attachedTo").any(|it| it == id));
             going.extend(attached.map(|(id, _)| id.clone()));

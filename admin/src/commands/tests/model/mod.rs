@@ -12,6 +12,7 @@ use cloud::Cloud;
 use engine::export::Export;
 use engine::{Amendment, Op, Outcome, State, Step};
 use parking_lot::Mutex;
+pub use rewrites::exported;
 use run::Run;
 use utils::StackId;
 

@@ -16,7 +16,7 @@ use crate::planner::facts::Facts;
 use crate::planner::moves::{self, Work};
 use crate::report::Transfer;
 
-pub(super) fn exported(state: &State) -> Export {
+pub fn exported(state: &State) -> Export {
     let entry = |it: &StateResource| {
         let mut rest = Map::from_iter([("created".to_owned(), json!(it.created))]);
         if it.delete {

@@ -83,7 +83,14 @@ impl<'a> Run<'a> {
         values
             .extend(deploy.params.iter().map(|(name, it)| (Source::Param(name.clone()), it.as_str().into())));
         let mut registered = Registered::default();
-        for (name, resource) in &program.resources {
+        let mut left: Vec<_> = program.resources.iter().collect();
+        while !left.is_empty() {
+            let is_ready = |resource: &Resource| {
+                let mut needs =
+                    resource.inputs.values().flat_map(|input| made_from(program, input).resources);
+                needs.all(|name| values.contains_key(&Source::Resource(name.to_string())))
+            };
+            let (name, resource) = left.remove(left.iter().position(|(_, it)| is_ready(it)).unwrap());
             let entry = self.register(name, resource, self.evaluate(&resource.inputs, &values)?)?;
             registered.add(&entry.urn, &entry.id, entry.protect, &entry.outputs);
             let id = if entry.id.is_empty() { Value::Unknown } else { entry.id.as_str().into() };

@@ -1,9 +1,8 @@
 //! A graph as code: once as a single stack, and once cut into several.
 
-use microstack_e2e::Workspace;
 use serde_json::{Value, json};
 
-use crate::model::{Graph, Key, Link, Node, STACKS, Tie};
+use super::graph::{Graph, Key, Link, Node, STACKS, Stack, Tie};
 
 pub const CHECK: &str = "smoke";
 
@@ -36,16 +35,16 @@ fn resource(key: Key, node: &Node, mut id_of: impl FnMut(&Link) -> String) -> Va
     json!({ "type": "test:index:Node", "inputs": inputs, "aliases": aliases })
 }
 
-pub fn write_as_one_stack(workspace: &Workspace, graph: &Graph) {
+pub fn as_one_stack(graph: &Graph) -> String {
     let mut program = json!({});
     for (key, node) in &graph.nodes {
         program["resources"][logical_name(*key, node.label)] =
             resource(*key, node, |link| local_id(graph, link.target));
     }
-    workspace.stack("whole-dev", &program.to_string());
+    program.to_string()
 }
 
-pub fn write_as_many_stacks(workspace: &Workspace, graph: &Graph) {
+pub fn as_many_stacks(graph: &Graph) -> [(Stack, String); 4] {
     let mut programs = json!({});
     for stack in STACKS {
         programs[stack]["checks"][CHECK] = json!({ "command": ["true"], "timeoutSeconds": 60 });
@@ -66,7 +65,5 @@ pub fn write_as_many_stacks(workspace: &Workspace, graph: &Graph) {
         }
         programs[node.stack]["resources"][logical_name(*key, node.label)] = declared;
     }
-    for stack in STACKS {
-        workspace.stack(stack, &programs[stack].to_string());
-    }
+    STACKS.map(|stack| (stack, programs[stack].to_string()))
 }

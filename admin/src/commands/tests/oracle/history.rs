@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use sandbox::Operation;
-
-use crate::edits::{Edit, Editor, revert};
-use crate::model::{Graph, STACKS, Stack};
+use super::edits::{Edit, Editor, revert};
+use super::graph::{Graph, STACKS, Stack};
 
 const FIRST_NODES: usize = 12;
 const COMMITS: usize = 4;
@@ -18,6 +16,13 @@ pub enum Trouble {
     FailedOperation(Operation),
     FailedCheck(Stack),
     Killed { after_steps: usize },
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Operation {
+    Create,
+    Update,
+    Delete,
 }
 
 pub struct Commit {

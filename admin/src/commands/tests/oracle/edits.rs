@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::model::{Graph, Key, Link, Node, STACKS, Stack, Tie};
+use super::graph::{Graph, Key, Link, Node, STACKS, Stack, Tie};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Edit {

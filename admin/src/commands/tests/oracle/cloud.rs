@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use microstack_e2e::Workspace;
-use sandbox::Resource;
 use serde_json::Value;
 
-use crate::model::Key;
+use super::graph::Key;
 
 /// The node that a logical name or an id belongs to.
 pub fn key_of(name: &str) -> Key {
@@ -29,16 +27,19 @@ pub fn ids_in(inputs: &Value) -> Vec<(&'static str, String)> {
     ids
 }
 
+pub struct Resource {
+    pub id: String,
+    /// It tells apart two that had one id, and so stands for the resource's data.
+    pub serial: u64,
+    pub inputs: Value,
+}
+
 #[derive(Default)]
 pub struct Cloud(pub Vec<Resource>);
 
 impl Cloud {
-    pub fn of(workspace: &Workspace) -> Self {
-        Self(workspace.simulated().resources().unwrap())
-    }
-
     pub fn keys(&self) -> BTreeSet<Key> {
-        self.0.iter().map(|resource| key_of(&resource.name)).collect()
+        self.0.iter().map(|resource| key_of(&resource.id)).collect()
     }
 
     pub fn has_id(&self, id: &str) -> bool {
@@ -48,18 +49,17 @@ impl Cloud {
     /// The nodes whose copy in this cloud, with its data, is no longer in a later one.
     pub fn lost_in(&self, later: &Self) -> BTreeSet<Key> {
         let is_lost = |resource: &&Resource| later.0.iter().all(|it| it.serial != resource.serial);
-        self.0.iter().filter(is_lost).map(|resource| key_of(&resource.name)).collect()
+        self.0.iter().filter(is_lost).map(|resource| key_of(&resource.id)).collect()
     }
 
     /// A sorted line for each resource, with nothing in it that the provider chose.
     pub fn describe(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for resource in &self.0 {
-            let inputs = Value::from(resource.inputs.clone());
+            let inputs = &resource.inputs;
             let value = inputs["value"].as_str().unwrap().split(' ').next().unwrap();
-            let mut line =
-                format!("n{} {} {} {value}", key_of(&resource.name), inputs["name"], inputs["zone"]);
-            for (input, id) in ids_in(&inputs) {
+            let mut line = format!("n{} {} {} {value}", key_of(&resource.id), inputs["name"], inputs["zone"]);
+            for (input, id) in ids_in(inputs) {
                 let gone = if self.has_id(&id) { "" } else { " (gone)" };
                 line += &format!(", {input} n{}{gone}", key_of(&id));
             }
