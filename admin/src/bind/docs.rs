@@ -14,7 +14,9 @@ pub fn without_examples(description: &str) -> String {
             in_section = false;
         } else if let Some(heading) = text.strip_prefix("## ").filter(|_| !in_examples) {
             in_section = heading.starts_with("Example") || heading == "Import";
-            kept.extend((!in_section).then_some(line));
+            if !in_section {
+                kept.push(line);
+            }
         } else if !in_examples && !in_section && !text.starts_with("<!--") {
             kept.push(line.trim_end());
         }
@@ -36,7 +38,9 @@ fn without_language_spans(text: &str) -> String {
 pub fn comment(indent: &str, description: &str, deprecation: &str) -> String {
     let mut lines: Vec<_> = description.trim().lines().map(escape).collect();
     if !deprecation.is_empty() {
-        lines.extend((!lines.is_empty()).then(String::new));
+        if !lines.is_empty() {
+            lines.push(String::new());
+        }
         let reason = if deprecation.eq_ignore_ascii_case("deprecated") { "" } else { deprecation };
         lines.push(format!("**Deprecated.** {}", escape(reason)));
     }

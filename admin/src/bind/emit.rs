@@ -117,7 +117,9 @@ impl Item<'_> {
         let states: Vec<_> = (1..=count).map(|position| format!("_{position}")).collect();
         let name = &self.place.name;
         let mut taken = vec!["new", "clone", "to_expr"];
-        taken.extend(properties.contains_key(RECEIVER).then_some("on"));
+        if properties.contains_key(RECEIVER) {
+            taken.push("on");
+        }
         let mut setters = names::methods(properties.keys(), &taken);
         let (mut presets, mut needed, mut optional) = (String::new(), String::new(), String::new());
         let mut unset = Vec::new();

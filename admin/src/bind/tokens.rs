@@ -35,7 +35,9 @@ pub fn resolve<'a>(
         }
         let (package, module, member) = (package_of(token), format.module(token), member_of(token));
         let mut forms = vec![token.clone(), format!("{package}:{module}:{member}")];
-        forms.extend((module == "index").then(|| format!("{package}:{member}")));
+        if module == "index" {
+            forms.push(format!("{package}:{member}"));
+        }
         forms.dedup();
         forms.into_iter().for_each(|form| spellings.entry(form).or_default().push(token));
     }

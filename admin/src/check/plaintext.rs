@@ -46,7 +46,9 @@ fn walk(
     match node.kind() {
         Kind::Scalar { .. } => {
             let value = node.to_value();
-            found.extend(looks_secret(key, &value).then(|| (path.clone(), line, value)));
+            if looks_secret(key, &value) {
+                found.push((path.clone(), line, value));
+            }
         }
         Kind::List(items) => items.iter().for_each(|item| walk(item, path, key, item.line, found)),
         Kind::Map(entries) => {

@@ -86,6 +86,10 @@ pub(super) fn find_moves(gather: &mut impl Gather, deployed: &mut Deployed) -> R
     let declared = DeclaredMoves::of(facts.in_code.iter().filter(is_looked_at), |id| gather.program(id));
 
     let mut ends: BTreeSet<_> = declared.stacks().cloned().collect();
+    if looks_everywhere && !declared.arrivals.is_empty() {
+        // A resource may still be in a stack that an earlier move should have taken it from.
+        ends.extend(facts.in_code.iter().filter(is_looked_at).cloned());
+    }
     ends.extend(moves::may_lose_their_last_reader(facts, deployed));
     for env in envs {
         let names: Vec<_> = ends.iter().filter(|id| id.env() == env).map(StackId::to_string).collect();

@@ -14,7 +14,7 @@ use super::joining::find_moves;
 use super::{Invocation, OneStack};
 use crate::moves::records;
 use crate::planner::deployed::Deployed;
-use crate::planner::guards::moves::{has_yet_to_hand_over, may_have_an_unknown_heir};
+use crate::planner::guards::moves::{has_yet_to_hand_over, may_have_an_unknown_heir, missed_move};
 use crate::planner::moves::has_yet_to_take_over;
 use crate::planner::request::Request;
 use crate::planner::uses;
@@ -95,6 +95,7 @@ pub fn plain_job(folder: &Path, project: &str, stack: &str) -> Result<Job> {
     Problems::check(has_yet_to_hand_over(facts, stack, &deployed)?)?;
     Problems::check(has_yet_to_take_over(facts, stack, &deployed))?;
     Problems::check(may_have_an_unknown_heir(facts, stack, state))?;
+    Problems::check(missed_move(facts, stack, deployed.states_for(stack)))?;
     let deploy = Deploy { fingerprint: None, ..facts.record(stack, state) };
     let origins = uses::record(facts, deployed.states_for(stack), stack);
     Ok(Job { origins, ..gathered.target.job(&id, stack.program(), deploy, state)? })

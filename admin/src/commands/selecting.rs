@@ -66,7 +66,9 @@ pub(super) fn select<'a>(
     for pattern in unmatched {
         let found: Vec<_> = orphans.keys().filter(|id| pattern.matches(id) && selection.passes(id)).collect();
         problems.extend(pattern.is_ambiguous(&found));
-        problems.extend(found.is_empty().then(|| pattern.matches_nothing(gathered.catalog.ids())));
+        if found.is_empty() {
+            problems.push(pattern.matches_nothing(gathered.catalog.ids()));
+        }
         let kept = found.into_iter().filter(|id| !excluded.iter().any(|it| it.matches(id)));
         chosen.extend(kept.map(|id| (id.clone(), "named, and no longer in the code".to_owned())));
     }

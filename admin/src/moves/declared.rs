@@ -20,7 +20,7 @@ pub(crate) struct DeclaredMoves {
     pub renames: BTreeMap<StackId, StackId>,
     /// By source and destination.
     pub arrivals: BTreeMap<(StackId, StackId), Vec<Arrival>>,
-    /// What each source's own code still declares.
+    /// What each stack's own code declares, if that is known.
     kept: BTreeMap<StackId, BTreeSet<Identity>>,
 }
 
@@ -43,6 +43,7 @@ impl DeclaredMoves {
         let renames = programs.iter().filter_map(|(id, it)| Some(((*id).clone(), it.renamed_from.clone()?)));
         let mut all = Self { renames: renames.collect(), ..Self::default() };
         for (to, program) in programs {
+            all.kept.entry(to.clone()).or_insert_with(|| identities_in(program));
             // The engine makes components and providers anew at no cost.
             let real = program.resources.iter().filter(|(_, it)| !it.component && it.provides().is_none());
             for (name, resource) in real {
@@ -51,9 +52,9 @@ impl DeclaredMoves {
                 else {
                     continue;
                 };
-                all.kept
-                    .entry(from.clone())
-                    .or_insert_with(|| code(&from).map(identities_in).unwrap_or_default());
+                if let Some(source) = code(&from) {
+                    all.kept.entry(from.clone()).or_insert_with(|| identities_in(source));
+                }
                 let says_it =
                     |it: &&str| program.resources.get(*it).is_some_and(|it| it.moved_from.is_some());
                 all.arrivals.entry((from, to.clone())).or_default().push(Arrival {
@@ -89,6 +90,12 @@ impl DeclaredMoves {
     pub fn leaving<'a>(&'a self, source: &'a StackId) -> impl Iterator<Item = (&'a StackId, &'a Arrival)> {
         let pairs = self.arrivals.iter().filter(move |((from, _), _)| from == source);
         pairs.flat_map(|((_, to), arrivals)| arrivals.iter().map(move |arrival| (to, arrival)))
+    }
+
+    /// Whether the stack's code is known to have dropped this resource of its state, and no other code takes it over.
+    pub fn drops(&self, stack: &StackId, resource: &StateResource) -> bool {
+        let has_an_heir = self.leaving(stack).any(|(_, arrival)| arrival.is(resource));
+        self.kept.contains_key(stack) && !self.keeps(stack, resource) && !has_an_heir
     }
 
     /// Whether the source's code still declares this resource of its state.

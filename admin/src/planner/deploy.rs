@@ -161,6 +161,7 @@ fn against_states(
     problems.extend(readiness::of_any_change(facts, stack, deployed)?);
     problems.extend(state.and_then(|state| history::superseded(facts, stack, state, deployed)));
     problems.extend(moves::may_have_an_unknown_heir(facts, stack, state));
+    problems.extend(moves::missed_move(facts, stack, deployed.states_for(stack)));
     problems.extend(owners::moved_away(facts, stack, deployed));
     problems.extend(owners::taken(facts, stack, deployed, &owners::new_claims(facts, stack, deployed))?);
     if state.is_none() && !stack.is_on_demand && !facts.request.allowed.despite_orphans {

@@ -3,6 +3,7 @@
 //! Nothing here starts a process, opens a file, reads a clock or asks git, so each guard is tested with values.
 
 pub(crate) mod approval;
+mod arrivals;
 pub(crate) mod claims;
 pub(crate) mod coarse;
 pub(crate) mod deploy;

@@ -6,20 +6,21 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, bail};
 use engine::export::Export;
-use engine::state::{PROVIDER_PREFIX, StateResource};
+use engine::state::PROVIDER_PREFIX;
 use engine::{Backend, State, Status, urn};
 use utils::{Problem, Problems, StackId};
 
+use super::arrivals::{arriving, moved};
 use super::deployed::{Deployed, States};
 use super::facts::{Code, Facts, Stack};
 use super::guards::history;
 use super::guards::moves::awaits_rename;
 use super::uses;
-use crate::moves::declared::{self, Arrival};
+use crate::moves::declared;
 use crate::moves::handover::{Handover, Write};
 use crate::moves::records;
 use crate::moves::rewrite::{self, Programs, Usages};
-use crate::report::text::{code, quoted};
+use crate::report::text::quoted;
 use crate::report::{Moved, Transfer};
 
 /// Whether the stack may be at one end of a move that is not done, so that all the code must be looked at.
@@ -84,13 +85,12 @@ pub(crate) fn may_lose_their_last_reader(facts: &Facts, deployed: &Deployed) -> 
 pub(crate) fn next<'a>(facts: &'a Facts, deployed: &Deployed) -> Result<Option<(Transfer, &'a Stack)>> {
     // One that cannot be read fails alone, later.
     let stacks = facts.stacks.values().filter(|stack| deployed.stored(stack).is_ok());
-    let mut wanted = Vec::new();
+    let (mut renames, mut moves) = (Vec::new(), Vec::new());
     for stack in stacks {
-        let moves =
-            facts.moves.arrivals.keys().filter(|(_, to)| *to == stack.id).map(|(from, _)| (from, false));
-        let sources: Vec<_> =
-            moves.chain(facts.moves.renames.get(&stack.id).map(|old| (old, true))).collect();
-        for id in sources.iter().map(|(from, _)| *from).chain([&stack.id]) {
+        let former = facts.moves.renames.get(&stack.id);
+        let arrivals = facts.moves.arrivals.keys().filter(|(_, to)| *to == stack.id);
+        let sources: Vec<_> = arrivals.map(|(from, _)| from).collect();
+        for id in sources.iter().copied().chain(former).chain([&stack.id]) {
             let state = deployed.states_for(stack).stored(&id.to_string())?;
             if let Some((from, to)) = state.and_then(|state| records::stopped_move(id, state)) {
                 let settling =
@@ -98,20 +98,23 @@ pub(crate) fn next<'a>(facts: &'a Facts, deployed: &Deployed) -> Result<Option<(
                 return Ok(Some((settling, stack)));
             }
         }
-        wanted.extend(sources.into_iter().map(|(from, is_rename)| (is_rename, from, stack)));
+        renames.extend(former.map(|from| (from, stack)));
+        moves.extend(sources.into_iter().map(|from| (from, stack)));
     }
-    wanted.sort_by_key(|(is_rename, ..)| !is_rename);
-    for (is_rename, from, stack) in wanted {
-        let (states, to) = (deployed.states_for(stack), &stack.id);
-        let resources = match is_rename {
-            true => renaming(facts, states, from, stack)?,
-            false => Some(arriving(facts, states, from, to)?).filter(|moved| !moved.is_empty()),
-        };
-        if let Some(resources) = resources {
-            Problems::check(obstacles(facts, states, from, stack))?;
-            let transfer =
-                Transfer { from: from.clone(), to: to.clone(), is_rename, resources, is_settling: false };
-            return Ok(Some((transfer, stack)));
+    let transfer = |from: &StackId, stack: &'a Stack, resources, is_rename| {
+        Problems::check(obstacles(facts, deployed.states_for(stack), from, stack))?;
+        let (from, to) = (from.clone(), stack.id.clone());
+        Ok(Some((Transfer { from, to, is_rename, resources, is_settling: false }, stack)))
+    };
+    for (from, stack) in renames {
+        if let Some(resources) = renaming(facts, deployed.states_for(stack), from, stack)? {
+            return transfer(from, stack, resources, true);
+        }
+    }
+    for (from, stack) in moves {
+        let resources = arriving(facts, deployed.states_for(stack), from, &stack.id)?;
+        if !resources.is_empty() {
+            return transfer(from, stack, resources, false);
         }
     }
     Ok(None)
@@ -123,10 +126,6 @@ fn state_of<'a>(states: &'a States, id: &StackId) -> Option<&'a State> {
 
 fn has_resources(state: &State) -> bool {
     state.declared().next().is_some()
-}
-
-fn moved(resource: &StateResource, name: &str) -> Moved {
-    Moved { from: resource.urn.clone(), token: resource.token.clone(), name: name.to_owned() }
 }
 
 /// The resources that a rename brings, or `None` if there is nothing to rename.
@@ -168,83 +167,6 @@ fn renaming(facts: &Facts, states: &States, from: &StackId, stack: &Stack) -> Re
         }
     };
     bail!(Problem::new(format!("it is renamed from `{from}`, {fault}")).in_stack(to).hint(hint))
-}
-
-/// What `to` has yet to take over from `from`.
-fn arriving(facts: &Facts, states: &States, from: &StackId, to: &StackId) -> Result<Vec<Moved>> {
-    let arrivals = facts.moves.arrivals.get(&(from.clone(), to.clone())).map_or(&[][..], Vec::as_slice);
-    let (source, own) = (states.deployed(&from.to_string())?, state_of(states, to));
-    let is_free = |it: &&StateResource| !facts.moves.keeps(from, it);
-    let (mut found, mut problems) = (Vec::<Moved>::new(), Vec::new());
-    for arrival in arrivals {
-        let (theirs, ours) = (arrival.among(source), arrival.among(own));
-        let is_other = |(other, it): &(&StackId, &Arrival)| (*other, &it.name) != (to, &arrival.name);
-        let (fault, hint) = match theirs.iter().copied().find(is_free) {
-            Some(old) if !ours.is_empty() && ours.iter().all(|it| it.id != old.id) => (
-                "but each stack has deployed one of its own".to_owned(),
-                "to delete the one there, drop `moved_from`; to delete the one here, first deploy without it"
-                    .to_owned(),
-            ),
-            Some(old) => match facts.moves.leaving(from).filter(is_other).find(|(_, it)| it.is(old)) {
-                Some((other, rival)) => (
-                    format!("and so is {} of `{other}`", code(&rival.name)),
-                    "a resource has one owner: drop `moved_from` from one of them".to_owned(),
-                ),
-                None => {
-                    found.push(moved(old, &arrival.name));
-                    continue;
-                }
-            },
-            None if !ours.is_empty() => continue,
-            None if !theirs.is_empty() => (
-                "whose code still declares it".to_owned(),
-                "remove it there; if they are two resources, drop `moved_from`".to_owned(),
-            ),
-            None => {
-                // A child that a component gains after its move is simply new.
-                let mut siblings = arrivals.iter().filter(|it| it.declared_on == arrival.declared_on);
-                let is_done = siblings.any(|it| !it.among(own).is_empty());
-                // A grant or a trigger comes under the name that it has, and its next update renames it.
-                let has_no_heir =
-                    |it: &&StateResource| !facts.moves.leaving(from).any(|(_, other)| other.is(it));
-                let live = source.into_iter().flat_map(State::live).filter(is_free).filter(has_no_heir);
-                let kin: Vec<_> = live.filter(|it| !is_done && arrival.may_be(it)).collect();
-                if !kin.is_empty() {
-                    found.retain(|it| kin.iter().all(|old| old.urn != it.from));
-                    found.extend(kin.into_iter().map(|old| moved(old, old.name())));
-                    continue;
-                }
-                let is_unclaimed = |it: &&StateResource| {
-                    let is_taken =
-                        facts.moves.leaving(from).any(|(_, other)| other.is(it) || other.may_be(it));
-                    it.token == arrival.token && !is_taken && !facts.allows_destroying(from, it.name())
-                };
-                let components = source.into_iter().flat_map(|it| &it.resources).filter(|it| !it.custom);
-                let mut alike = source
-                    .into_iter()
-                    .flat_map(State::live)
-                    .chain(components)
-                    .filter(is_free)
-                    .filter(is_unclaimed);
-                let Some(alike) = alike.next().filter(|_| !is_done) else { continue };
-                (
-                    format!("which has none of that name, and would delete its {}", code(alike.name())),
-                    format!(
-                        "if that is the one, add {}, or give its component the name that it had there as an alias; \
-                         if not, drop `moved_from`",
-                        code(format!(".alias({:?})", alike.name()))
-                    ),
-                )
-            }
-        };
-        problems.push(
-            Problem::new(format!("{} is moved from `{from}`, {fault}", code(&arrival.name)))
-                .in_stack(to)
-                .hint(hint),
-        );
-    }
-    Problems::check(problems)?;
-    Ok(found)
 }
 
 /// What stops the two states from being rewritten. Their locks and pending operations are judged as they are exported.

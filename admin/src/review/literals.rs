@@ -8,7 +8,11 @@ use crate::sync::looks_secret;
 
 /// Each suspect text or number within `expr`, with its path. `key` is the name that `expr` goes by.
 pub(crate) fn suspects(path: &PropertyPath, key: &str, expr: &Expr, found: &mut Vec<(PropertyPath, Value)>) {
-    let mut note = |value: Value| found.extend(looks_secret(key, &value).then(|| (path.clone(), value)));
+    let mut note = |value: Value| {
+        if looks_secret(key, &value) {
+            found.push((path.clone(), value));
+        }
+    };
     match expr {
         Expr::String(text) => note(text.as_str().into()),
         Expr::Number(number) => note(number.clone().into()),

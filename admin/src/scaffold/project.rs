@@ -186,9 +186,12 @@ impl<'a> Starter<'a> {
         let mut problems = catalog.problems(&stacks);
         if stacks.is_empty() {
             problems.extend_from_slice(catalog.project_problems(self.project));
-            problems.extend(problems.is_empty().then(|| {
-                Problem::new(format!("`{}` does not run the `factory!` in its main.rs", self.project))
-            }));
+            if problems.is_empty() {
+                problems.push(Problem::new(format!(
+                    "`{}` does not run the `factory!` in its main.rs",
+                    self.project
+                )));
+            }
         }
         let undone = |mut problem: Problem| {
             // A failed build's own hint is to build the project, which may be about to go.

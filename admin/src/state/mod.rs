@@ -65,7 +65,9 @@ impl StateStore<'_> {
                 let is_secret = |it: &State| {
                     read.exports.iter().filter_map(|name| it.outputs().get(name)).any(Value::has_secret)
                 };
-                secretive.extend(holds(states, name, is_secret).then(|| name.clone()));
+                if holds(states, name, is_secret) {
+                    secretive.insert(name.clone());
+                }
             }
             let mut in_question: BTreeSet<_> = own.iter().cloned().collect();
             in_question.extend(stacks.iter().flat_map(|stack| stack.program().reads.keys()).cloned());

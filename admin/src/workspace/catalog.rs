@@ -82,7 +82,9 @@ impl Catalog {
         let binaries = build::compile(&self.workspace, &projects);
         ui.event(Event::Built);
         for (project, binary) in binaries? {
-            self.uncompiled.extend(binary.is_err().then(|| project.clone()));
+            if binary.is_err() {
+                self.uncompiled.insert(project.clone());
+            }
             let out = self.output.path().join(&project);
             let problems = match binary
                 .and_then(|binary| build::render(&self.workspace, &project, &binary, &out, &self.opened, ui))

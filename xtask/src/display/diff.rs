@@ -47,11 +47,15 @@ pub fn text(diff: &Diff) -> String {
     }
     lines.push(diff.summary());
     let owners = few(diff.owners().into_iter().map(|owner| printable(owner)), usize::MAX);
-    lines.extend((!owners.is_empty()).then(|| format!("Owners: {owners}")));
+    if !owners.is_empty() {
+        lines.push(format!("Owners: {owners}"));
+    }
     if sections.iter().flat_map(|section| &section.lines).any(|line| fold::is_folded(line)) {
         lines.push(paint(DIM, fold::LEGEND));
     }
-    lines.extend((!diff.stacks.is_empty()).then(|| paint(DIM, diff::CAVEAT)));
+    if !diff.stacks.is_empty() {
+        lines.push(paint(DIM, diff::CAVEAT));
+    }
     lines.join("\n")
 }
 

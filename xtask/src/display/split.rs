@@ -88,7 +88,9 @@ fn stack_lines(part: &StackPlan) -> Vec<String> {
 pub fn next_steps(report: &Report, request: &Request) -> String {
     let mut split = format!("cargo xtask split {}", report.monolith);
     split.extend(request.env.iter().map(|env| format!(" --env {env}")));
-    split.extend(request.sandbox.then_some(" --sandbox"));
+    if request.sandbox {
+        split.push_str(" --sandbox");
+    }
     let stacks: Vec<_> = receiving(report).map(|part| part.stack.to_string()).collect();
     let program = if report.is_ours { "" } else { " --program FOLDER" };
     let mut lines = Vec::new();

@@ -72,7 +72,7 @@ impl Player for OnTheModel {
         let mut resources = Vec::new();
         for (id, thing) in &self.world.model().cloud.things {
             let inputs = engine::Value::Map(thing.inputs.clone()).to_masked_json();
-            resources.push(Resource { id: id.clone(), serial: thing.serial as u64, inputs });
+            resources.push(Resource { id: id.clone(), serial: thing.serial.to_string(), inputs });
         }
         Cloud(resources)
     }

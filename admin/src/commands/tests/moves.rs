@@ -61,6 +61,21 @@ fn a_move_that_could_lose_a_resource_is_refused_before_anything_is_written() {
 }
 
 #[test]
+fn an_environment_that_missed_a_move_neither_deletes_the_resource_nor_makes_another() {
+    let mut world = given_up();
+    world.stack("b-dev", "{}");
+    world.stack("c-dev", &arrived("x", "").replace("a-dev", "b-dev"));
+    for line in ["a-dev", "c-dev", "--allow-destructive"] {
+        world.deploy(line).refuses("deploy this environment with `.moved_from(\"a\")`");
+    }
+    assert_eq!(world.done(), "");
+
+    world.deploy("a-dev --allow-destructive=app/a-dev:x").succeeds();
+    world.deploy("").succeeds();
+    assert_eq!(world.done(), "delete a-dev/x, create c-dev/x");
+}
+
+#[test]
 fn the_source_waits_when_the_destination_cannot_be_previewed() {
     let mut world = given_up();
     world.stack("b-dev", &arrived("x", ""));

@@ -64,6 +64,8 @@ fn unpinned(stack: &Stack, pin: &Pin) -> Vec<Problem> {
             );
         }
     }
-    problems.extend(needs_the_key.then(|| missing_key(stack, pin)));
+    if needs_the_key {
+        problems.push(missing_key(stack, pin));
+    }
     problems
 }

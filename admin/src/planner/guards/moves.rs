@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use engine::state::StateResource;
 use engine::{Op, State, Status, Step, urn};
 use utils::{Problem, StackId};
 
 use super::steps;
-use crate::moves::declared::Arrival;
+use crate::moves::declared::{Arrival, option_line};
 use crate::planner::deployed::{Deployed, States, Unreadable};
 use crate::planner::facts::{Code, Facts, Stack};
 use crate::planner::uses;
@@ -47,6 +48,43 @@ pub(crate) fn has_yet_to_hand_over(
         }
     }
     Ok(None)
+}
+
+/// Refuses to delete a resource, or to create it anew, in an environment that has missed one of its moves. The code
+/// then says that it comes from a stack which it never reached.
+pub(crate) fn missed_move(facts: &Facts, stack: &Stack, states: &States) -> Option<Problem> {
+    let state_of = |id: &StackId| states.deployed(&id.to_string()).ok().flatten();
+    let in_env = facts.moves.arrivals.iter().filter(|((_, to), _)| to.env() == stack.id.env());
+    for ((from, to), arrivals) in in_env {
+        let is_nowhere = |arrival: &&Arrival| {
+            arrival.among(state_of(from)).is_empty() && arrival.among(state_of(to)).is_empty()
+        };
+        for arrival in arrivals.iter().filter(is_nowhere) {
+            let has_it = |holder: &&StackId| {
+                let is_dropped = |it: &&StateResource| {
+                    !it.delete
+                        && facts.moves.drops(holder, it)
+                        && !facts.names_for_destroying(holder, Some(it.name()))
+                };
+                arrival.among(state_of(holder)).iter().any(is_dropped)
+            };
+            let others = facts.in_code.iter().filter(|id| id.env() == to.env());
+            let Some(holder) = others.filter(|id| [*id, to].contains(&&stack.id)).find(has_it) else {
+                continue;
+            };
+            let name = arrival.among(state_of(holder)).first()?.name();
+            let fault = format!(
+                "{} is moved from `{from}`, which does not have it, and `{holder}` would delete one of that name",
+                code(&arrival.name)
+            );
+            return Some(Problem::new(fault).in_stack(to).hint(format!(
+                "if that is the one, deploy this environment with {}\nif not: cargo xtask deploy {holder} {}",
+                code(option_line(holder, to, name, &arrival.name)),
+                shell_word(format!("--allow-destructive={holder}:{name}"))
+            )));
+        }
+    }
+    None
 }
 
 /// Refuses to delete what the stack's code has dropped while some other code cannot be described, since that code

@@ -37,7 +37,9 @@ impl Past {
     pub(super) fn removed(&mut self, id: &StackId, old: &Program, has_moves: bool) {
         let is_emptied =
             has_moves && old.resources.values().all(|it| it.component || it.provides().is_some());
-        self.emptied.extend(is_emptied.then(|| id.clone()));
+        if is_emptied {
+            self.emptied.insert(id.clone());
+        }
         let upstreams = old.reads.keys().filter_map(|stack| stack.parse().ok()).collect();
         self.removed.insert(id.clone(), (shape(id, old), upstreams));
         self.changed(id, old, &Program::default());

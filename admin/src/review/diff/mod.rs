@@ -54,7 +54,9 @@ pub fn changed_since(
                 StackFiles::Unreadable => true,
                 StackFiles::Differ(old, new) => !old.entries(&new).is_empty(),
             };
-        changed.extend(differs.then(|| id.clone()));
+        if differs {
+            changed.insert(id.clone());
+        }
     }
     Ok(changed)
 }

@@ -190,9 +190,13 @@ impl Diff {
         let mut parts = Vec::new();
         for change in [Change::Added, Change::Changed, Change::Removed] {
             let stacks = self.stacks.iter().filter(|stack| stack.change == change).count();
-            parts.extend((stacks > 0).then(|| format!("{} {}", count(stacks, "stack"), change.word())));
+            if stacks > 0 {
+                parts.push(format!("{} {}", count(stacks, "stack"), change.word()));
+            }
         }
-        parts.extend((!self.settings.is_empty()).then(|| "settings changed".to_owned()));
+        if !self.settings.is_empty() {
+            parts.push("settings changed".to_owned());
+        }
         let doubt = if self.complete { "" } else { " Not everything could be compared." };
         if parts.is_empty() {
             return format!("No stack has changed {since}.{doubt}");

@@ -99,7 +99,9 @@ impl Player for OnTheEngine {
     fn cloud(&self) -> Cloud {
         let resources = self.0.simulated().resources().unwrap().into_iter();
         Cloud(
-            resources.map(|it| Resource { id: it.id, serial: it.serial, inputs: it.inputs.into() }).collect(),
+            resources
+                .map(|it| Resource { id: it.id, serial: it.serial.unwrap(), inputs: it.inputs.into() })
+                .collect(),
         )
     }
 

@@ -26,7 +26,8 @@ pub fn noted(workspace: &Workspace, line: &str, ran: Ran) -> Ran {
 /// Runs a command until it succeeds, following its advice after each failure.
 pub fn insist(workspace: &Workspace, line: &str) {
     // At worst, each stack shows its trouble only once the one before is mended.
-    for _ in 0..crate::model::STACKS.len() {
+    const MOST_STACKS: usize = 4;
+    for _ in 0..MOST_STACKS {
         let ran = noted(workspace, line, workspace.run(line));
         if ran.code == 0 {
             return;

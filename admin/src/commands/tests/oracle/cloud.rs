@@ -30,7 +30,7 @@ pub fn ids_in(inputs: &Value) -> Vec<(&'static str, String)> {
 pub struct Resource {
     pub id: String,
     /// It tells apart two that had one id, and so stands for the resource's data.
-    pub serial: u64,
+    pub serial: String,
     pub inputs: Value,
 }
 

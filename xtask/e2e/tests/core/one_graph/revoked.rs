@@ -58,7 +58,7 @@ fn the_unused_rule_goes_while_a_used_subnet_of_the_same_change_waits() {
     let deployed = workspace.run("deploy network-dev --json").ok();
     assert_eq!(copies(&workspace, "ingress"), []);
     assert_eq!(only_copy(&workspace, "subnet"), subnet);
-    assert_eq!(deployed.statuses(), "network-dev waiting");
+    assert_eq!(deployed.stacks()["network-dev"]["waiting"]["resources"], json!(["subnet"]));
     let status = &workspace.run("status --json").ok().stacks()["network-dev"];
     assert_eq!(status["status"], "waiting");
     assert_eq!(status["waiting"]["resources"], json!(["subnet"]));
@@ -101,7 +101,8 @@ fn a_deploy_that_only_leaves_deletes_waiting_does_not_read_as_done() {
     let workspace = deployed(&nodes(&[SUBNET, ("wider", "")], SUBNET_EXPORT));
 
     workspace.stack("network-dev", &nodes(&[("wider", "")], "subnet: '${wider.id}'"));
-    assert_eq!(workspace.run("deploy network-dev --json").ok().statuses(), "network-dev waiting");
+    let deployed = workspace.run("deploy network-dev --json").ok();
+    assert_eq!(deployed.stacks()["network-dev"]["waiting"]["readers"], json!(["app/db-dev"]));
     workspace.run("deploy network-dev").ok().says("waiting").never_says("unchanged").never_says("succeeded");
 }
 
