@@ -17,6 +17,7 @@ mod folder;
 mod glob;
 mod input;
 mod name;
+mod neighbours;
 mod options;
 mod output;
 mod problem;

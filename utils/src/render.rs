@@ -6,10 +6,11 @@ use std::mem::ManuallyDrop;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Once;
+use std::sync::{Arc, Once};
 
 use crate::config::{ProjectSettings, Settings, Values, resolve};
 use crate::factory::Functions;
+use crate::neighbours::Neighbours;
 use crate::rendered::{RENDER_FLAG, RenderedProject, RenderedStack};
 use crate::snapshot::Snapshot;
 use crate::stack::{Context, two_pins};
@@ -59,6 +60,7 @@ fn render_into(
     let project = rendered.name.clone();
     let settings = Settings::load(root)?;
     let layers = ProjectSettings::load(&settings, &project)?;
+    let neighbours = Arc::new(Neighbours::of(&settings));
     for (resource, functions) in &factory.resources {
         rendered.problems.extend(unknown_environments(&settings, resource, functions));
         for env in settings.environments.keys().chain(on_demand) {
@@ -81,6 +83,7 @@ fn render_into(
                         environment: environment.clone(),
                         ancestors: settings.ancestors(environment).cloned().collect(),
                         config,
+                        neighbours: neighbours.clone(),
                         project_dir: root.join("projects").join(&project),
                     };
                     let (stack, packages) = render_stack(context, describe, origin, &factory.rules);
@@ -202,6 +205,7 @@ pub(crate) fn render_stack(
         origins,
         export_origins: notes.export_origins,
         snapshot: Snapshot { config, program: stack.program },
+        if_not_exported: notes.if_not_exported,
         keys_read: notes.keys_read,
         example_usages: notes.example_usages,
     };

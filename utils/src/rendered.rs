@@ -52,6 +52,8 @@ pub struct RenderedStack {
     pub origins: BTreeMap<String, String>,
     /// The Rust line of each export.
     pub export_origins: BTreeMap<String, String>,
+    /// By stack and export: what to say if an export that it reads is missing, where a component knows better.
+    pub if_not_exported: BTreeMap<String, BTreeMap<String, Problem>>,
 }
 
 impl RenderedProject {

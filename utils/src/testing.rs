@@ -1,8 +1,11 @@
 //! Rendering stacks in tests, with no engine and no credentials.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::config::{Environment, Values, find_root, full_key};
+use crate::neighbours::Neighbours;
 use crate::program::Program;
 use crate::render::{render_project, render_stack};
 use crate::stack::Context;
@@ -27,6 +30,8 @@ pub struct TestStack {
     protected: bool,
     folder: PathBuf,
     config: Vec<(String, serde_json::Value)>,
+    /// The stack, the key and the value.
+    config_of_others: Vec<(String, String, serde_json::Value)>,
     rules: Vec<Rule>,
 }
 
@@ -38,6 +43,7 @@ impl TestStack {
             protected: false,
             folder: PathBuf::new(),
             config: Vec::new(),
+            config_of_others: Vec::new(),
             rules: Vec::new(),
         }
     }
@@ -60,6 +66,12 @@ impl TestStack {
         self
     }
 
+    /// Sets a plain config value of a stack that it reads, such as the `aws:allowedAccountIds` of `shop/dns-shared`.
+    pub fn config_of(mut self, stack: &str, key: &str, value: impl Into<serde_json::Value>) -> Self {
+        self.config_of_others.push((stack.to_owned(), key.to_owned(), value.into()));
+        self
+    }
+
     /// Adds rules to enforce.
     pub fn rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Self {
         self.rules.extend(rules);
@@ -72,6 +84,12 @@ impl TestStack {
         let id: StackId = self.id.parse()?;
         let config: Values =
             self.config.into_iter().map(|(key, value)| (full_key(id.project(), &key), value)).collect();
+        let mut others = BTreeMap::<StackId, Values>::new();
+        for (other, key, value) in self.config_of_others {
+            let other: StackId = other.parse()?;
+            let key = full_key(other.project(), &key);
+            others.entry(other).or_default().insert(key, value);
+        }
         let context = Context {
             prefix: id.stem(),
             id,
@@ -79,6 +97,7 @@ impl TestStack {
             environment: Environment { protected: self.protected, ..Environment::default() },
             ancestors: Vec::new(),
             config,
+            neighbours: Arc::new(Neighbours::given(others)),
             project_dir: self.folder,
         };
         let (stack, _) = render_stack(context, describe, &crate::problem::caller(), &self.rules);

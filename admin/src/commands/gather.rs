@@ -168,8 +168,10 @@ impl<'a> Gathered<'a> {
             config: &snapshot.config,
             may_have_secret: &|key| file.may_provide(key),
         };
-        let unnamed_clusters =
-            clusters.resources_with_none().into_iter().map(|it| ClusterNames::refusal(id, it));
+        let unnamed_clusters = clusters
+            .resources_with_none()
+            .into_iter()
+            .map(|it| ClusterNames::refusal(&format!("--stack {id}"), it));
         let keep_data = format!("{}:keepData", id.project());
         Ok(Stack {
             id: id.clone(),

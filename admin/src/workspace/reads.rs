@@ -27,7 +27,7 @@ pub(crate) fn broken(catalog: &Catalog, id: &StackId, is_judged: impl Fn(&StackI
             Err(problem) => vec![problem],
             Ok(upstream) if !is_judged(&upstream) => continue,
             Ok(upstream) if !catalog.contains(&upstream) => vec![missing_stack(catalog, id, &upstream)],
-            Ok(upstream) => missing_exports(catalog, &upstream, read),
+            Ok(upstream) => missing_exports(catalog, id, &upstream, read),
         };
         problems.extend(found.into_iter().map(|mut problem| {
             problem.location = problem.location.or_else(|| catalog.origin(id, &Source::Stack(stack.clone())));
@@ -57,12 +57,16 @@ fn missing_stack(catalog: &Catalog, reader: &StackId, upstream: &StackId) -> Pro
     problem.suggest(upstream.name().resource(), siblings, otherwise)
 }
 
-fn missing_exports(catalog: &Catalog, upstream: &StackId, read: &Read) -> Vec<Problem> {
+fn missing_exports(catalog: &Catalog, reader: &StackId, upstream: &StackId, read: &Read) -> Vec<Problem> {
     let exports = match catalog.snapshot(upstream) {
         Ok(snapshot) => &snapshot.program.exports,
         Err(error) => return Problems::of(&error),
     };
+    let explained = catalog.rendered(reader).and_then(|it| it.if_not_exported.get(&upstream.to_string()));
     let missing = |export: &String| {
+        if let Some(problem) = explained.and_then(|problems| problems.get(export)) {
+            return problem.clone();
+        }
         let problem =
             Problem::new(format!("it reads `{export}` from `{upstream}`, which does not export it"));
         problem.suggest(export, exports.keys(), format!("see its exports: cargo xtask show {upstream}"))

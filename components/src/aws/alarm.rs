@@ -1,11 +1,12 @@
 //! An alarm on a queue's dead letters.
 
 use providers::aws::{cloudwatch, sns};
-use utils::{Options, Output, Result, Stack, exports, interpolate, json};
+use utils::{Options, Output, Result, Stack, exports, json};
 
-use super::key::add_key;
+use super::key::{add_key, owner_statement};
 use super::policy::{document, principal};
 use super::region::{Region, account};
+use super::sharing::require_same_account;
 use super::target::require;
 use super::{Handle, QueueRef, names};
 use crate::guards::Keeping;
@@ -62,7 +63,15 @@ impl DeadLetterAlarm {
                 .treat_missing_data("ignore")
                 .alarm_actions([topic.arn()])
                 .ok_actions([topic.arn()]);
-            stack.add(&format!("{name}-dead-letters"), alarm);
+            let alarm_name = format!("{name}-dead-letters");
+            stack.add(&alarm_name, alarm);
+            require_same_account(
+                stack,
+                &alarm_name,
+                &self.queue.arn,
+                "the queue",
+                "so the alarm would never see its metrics",
+            );
             Handle::new(component, AlarmRef { alarm_topic_arn: topic.arn() })
         }))
     }
@@ -71,12 +80,7 @@ impl DeadLetterAlarm {
 /// CloudWatch cannot publish through SNS's own key, and fails without a word.
 fn key_policy(stack: &mut Stack, region: &Region) -> Output<String> {
     let account = account(stack);
-    let owner = json!({
-        "Effect": "Allow",
-        "Principal": { "AWS": interpolate!("arn:{}:iam::{}:root", region.partition(), account) },
-        "Action": "kms:*",
-        "Resource": "*",
-    });
+    let owner = owner_statement(stack, region);
     let alarms = json!({
         "Effect": "Allow",
         "Principal": principal("cloudwatch"),

@@ -2,10 +2,11 @@
 
 use providers::aws::s3;
 use utils::program::Expr;
-use utils::{Options, Output, ResourceRef, Result, Stack, exports, interpolate};
+use utils::{Options, Output, ResourceRef, Result, Stack, ToExpr, exports, interpolate};
 
 use super::policy::{allow, deny_without_tls, document};
-use super::{Handle, Role, names};
+use super::sharing::{Access, Guests};
+use super::{Account, Handle, Role, names};
 use crate::guards::Keeping;
 use crate::setup::{Name, Setup, setup_methods};
 
@@ -13,6 +14,19 @@ use crate::setup::{Name, Setup, setup_methods};
 const LONGEST_STEM: usize = 36;
 /// No bucket's name may start with one of these.
 pub(super) const RESERVED_PREFIXES: [&str; 2] = ["sthree-", "amzn-s3-demo-"];
+
+const READ: Access = Access {
+    word: "read",
+    resource: "bucket",
+    method: "read_by",
+    actions: &["s3:GetObject", "s3:ListBucket"],
+};
+const WRITE: Access = Access {
+    word: "write",
+    resource: "bucket",
+    method: "written_by",
+    actions: &["s3:AbortMultipartUpload", "s3:DeleteObject", "s3:PutObject"],
+};
 
 exports! {
     /// What users of a bucket need.
@@ -30,20 +44,16 @@ impl BucketRef {
     pub fn grant_read(&self, stack: &mut Stack, role: &Role) {
         let statements =
             [allow(&["s3:ListBucket"], &self.bucket_arn), allow(&["s3:GetObject"], self.objects())];
-        role.grant(stack, "bucket.read", &self.bucket_arn, Options::new(), statements);
+        let policy = role.grant(stack, "bucket.read", &self.bucket_arn, Options::new(), statements);
+        READ.require(stack, &policy, &self.bucket_arn);
     }
 
     /// Lets a role add, overwrite and delete its objects. It cannot delete their earlier versions.
     #[track_caller]
     pub fn grant_write(&self, stack: &mut Stack, role: &Role) {
-        let actions = ["s3:AbortMultipartUpload", "s3:DeleteObject", "s3:PutObject"];
-        role.grant(
-            stack,
-            "bucket.write",
-            &self.bucket_arn,
-            Options::new(),
-            [allow(&actions, self.objects())],
-        );
+        let write = allow(WRITE.actions, self.objects());
+        let policy = role.grant(stack, "bucket.write", &self.bucket_arn, Options::new(), [write]);
+        WRITE.require(stack, &policy, &self.bucket_arn);
     }
 
     pub(super) fn objects(&self) -> Output<String> {
@@ -56,6 +66,7 @@ impl BucketRef {
 #[derive(Debug, Clone, Default)]
 #[must_use]
 pub struct Bucket {
+    guests: Guests,
     setup: Setup,
 }
 
@@ -63,6 +74,19 @@ impl Bucket {
     /// A bucket whose name gets a suffix, because every account shares one set of names.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Lets another account's roles list and read its objects, once they have the grant.
+    pub fn read_by(mut self, account: &Account) -> Self {
+        self.guests.add(READ, account);
+        self
+    }
+
+    /// Lets another account's roles add, overwrite and delete its objects, once they have the grant. The objects
+    /// belong to the bucket's account.
+    pub fn written_by(mut self, account: &Account) -> Self {
+        self.guests.add(WRITE, account);
+        self
     }
 
     setup_methods!();
@@ -74,9 +98,14 @@ impl Bucket {
         names::checked(stack, "bucket", name.physical(), 63);
         names::check_prefix(stack, "bucket", name.physical(), &RESERVED_PREFIXES);
         let keeping = Keeping::of(stack)?;
+        let sharing = self.guests.sharing(stack, &self.setup.options)?;
         Ok(self.setup.component(stack, "microstack:aws:Bucket", name, |stack, component| {
             let bucket = Parts::add(stack, name, keeping);
-            bucket.add_policy(stack, None);
+            let (arn, objects) = (&bucket.reference.bucket_arn, bucket.reference.objects());
+            let readers = sharing.statement(READ, Some([arn, &objects].to_expr()));
+            let writers = sharing.statement(WRITE, Some(objects.to_expr()));
+            bucket.add_policy(stack, readers.into_iter().chain(writers));
+            sharing.promise(stack, arn);
             Handle::new(component, bucket.reference)
         }))
     }
@@ -126,10 +155,10 @@ impl Parts {
         }
     }
 
-    pub(super) fn add_policy(&self, stack: &mut Stack, reader: Option<Expr>) {
+    pub(super) fn add_policy(&self, stack: &mut Stack, allowed: impl IntoIterator<Item = Expr>) {
         let bucket = &self.reference;
         let tls = deny_without_tls("s3:*", [bucket.bucket_arn.clone(), bucket.objects()]);
-        let policy = document([tls].into_iter().chain(reader));
+        let policy = document([tls].into_iter().chain(allowed));
         let policy = s3::BucketPolicy::new().bucket(&bucket.bucket_name).policy(policy);
         stack.add_with(
             &format!("{}-policy", self.name),

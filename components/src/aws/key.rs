@@ -1,9 +1,11 @@
 //! The KMS key that a component encrypts with.
 
 use providers::aws::kms;
-use utils::{Options, Output, Stack};
+use utils::program::Expr;
+use utils::{Options, Output, Stack, interpolate, json};
 
 use super::names::physical;
+use super::region::{Region, account};
 use crate::guards::Keeping;
 use crate::setup::Name;
 
@@ -27,4 +29,14 @@ pub(super) fn add_key(
     let alias = kms::Alias::new().name(format!("alias/{}", physical(name))).target_key_id(key.key_id());
     stack.add(&format!("{name}-key-alias"), alias);
     key
+}
+
+/// What a key's default policy says: that the account's IAM policies decide. Without it nobody could manage the key.
+pub(super) fn owner_statement(stack: &mut Stack, region: &Region) -> Expr {
+    json!({
+        "Effect": "Allow",
+        "Principal": { "AWS": interpolate!("arn:{}:iam::{}:root", region.partition(), account(stack)) },
+        "Action": "kms:*",
+        "Resource": "*",
+    })
 }

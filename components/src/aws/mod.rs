@@ -5,6 +5,7 @@
 //! and logs behind when the config key `keepBackups` does.
 //! In AWS, a name is written in lower case with `-` for `_` and `.`.
 
+mod account;
 mod alarm;
 mod bucket;
 mod cluster;
@@ -13,6 +14,7 @@ mod existing;
 mod function;
 mod grant_names;
 mod handle;
+mod identifiers;
 mod key;
 mod logs;
 mod names;
@@ -26,6 +28,7 @@ mod role;
 mod schedule;
 mod security_group;
 mod service;
+mod sharing;
 #[cfg(feature = "aws-site")]
 mod site;
 mod size;
@@ -34,6 +37,7 @@ mod target;
 #[cfg(test)]
 mod tests;
 
+pub use account::{Account, InAccount};
 pub use alarm::{AlarmRef, DeadLetterAlarm};
 pub use bucket::{Bucket, BucketRef};
 pub use cluster::{ClusterRef, EksCluster};

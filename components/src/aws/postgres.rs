@@ -1,21 +1,28 @@
 //! A PostgreSQL database on RDS.
 
-use providers::aws::{kms, rds};
-use utils::{Output, Problem, Result, Stack, exports, interpolate, json};
+use providers::aws::{kms, rds, secretsmanager};
+use utils::{Options, Output, Problem, Result, Stack, ToExpr, exports, interpolate, json};
 
-use super::key::add_key;
+use super::key::{add_key, owner_statement};
 use super::logs::add_log_group;
 use super::names::{self, GROUP_PREFIX, LONGEST_ROLE};
-use super::policy::{allow, trust_in_account};
+use super::policy::{allow, document, trust_in_account};
 use super::region::{Region, account};
 use super::security_group::{add_group, connect};
+use super::sharing::{Access, Guests, Sharing, require_same_account};
 use super::target::require;
-use super::{Handle, NetworkRef, Role, Size};
+use super::{Account, Handle, NetworkRef, Role, Size};
 use crate::guards::Keeping;
 use crate::setup::{Name, Setup, setup_methods};
 
 const PORT: u16 = 5432;
 const LOG_KINDS: [&str; 2] = ["postgresql", "upgrade"];
+const READ_PASSWORD: Access = Access {
+    word: "read",
+    resource: "password's secret",
+    method: "password_read_by",
+    actions: &["secretsmanager:DescribeSecret", "secretsmanager:GetSecretValue"],
+};
 
 exports! {
     /// What clients of a database need. None of it is secret.
@@ -49,10 +56,10 @@ impl DatabaseRef {
             "Resource": self.key_arn,
             "Condition": { "StringEquals": { "kms:EncryptionContext:SecretARN": self.secret_arn } },
         });
-        let read =
-            allow(&["secretsmanager:DescribeSecret", "secretsmanager:GetSecretValue"], &self.secret_arn);
+        let read = allow(READ_PASSWORD.actions, &self.secret_arn);
         let former = role.formerly(stack, "password", &self.address);
-        role.grant(stack, "database.password", &self.secret_arn, former, [read, decrypt]);
+        let policy = role.grant(stack, "database.password", &self.secret_arn, former, [read, decrypt]);
+        READ_PASSWORD.require(stack, &policy, &self.secret_arn);
     }
 
     /// Lets a role log in with an IAM token, as a user that you have created and granted `rds_iam`.
@@ -66,8 +73,49 @@ impl DatabaseRef {
         }
         let connect = allow(&["rds-db:connect"], interpolate!("{}/{user}", self.user_arn_prefix));
         let former = role.formerly(stack, &format!("connect-{user}"), &self.address);
-        role.grant(stack, &format!("database.connect-{user}"), &self.user_arn_prefix, former, [connect]);
+        let policy =
+            role.grant(stack, &format!("database.connect-{user}"), &self.user_arn_prefix, former, [connect]);
+        // An existing database has its account only in the prefix, and one of this stack only in its address.
+        for target in [&self.address, &self.user_arn_prefix] {
+            require_same_account(
+                stack,
+                &policy,
+                target,
+                "the database",
+                "and RDS takes no token from another account's role",
+            );
+        }
     }
+}
+
+/// The key's policy is a resource of its own, because deleting that puts the default policy back. Dropping the key's
+/// own input would leave the last policy in force.
+fn share_password(
+    stack: &mut Stack,
+    name: &Name,
+    key: &kms::KeyHandle,
+    secret_arn: &Output<String>,
+    sharing: &Sharing,
+    region: &Region,
+) {
+    let Some(read) = sharing.statement(READ_PASSWORD, Some(secret_arn.to_expr())) else { return };
+    // The secret and the key each have one policy, so deleting the old one last would delete the new one.
+    let options = Options::new().delete_before_replace(true).replaceable(true);
+    let policy = secretsmanager::SecretPolicy::new().secret_arn(secret_arn).policy(document([read]));
+    stack.add_with(&format!("{name}-password-access"), policy.block_public_policy(true), options.clone());
+
+    let roots: Vec<_> = sharing.accounts(READ_PASSWORD).map(|(account, _)| account.root(region)).collect();
+    let decrypt = json!({
+        "Effect": "Allow",
+        "Principal": { "AWS": roots },
+        "Action": "kms:Decrypt",
+        "Resource": "*",
+        "Condition": { "StringEquals": { "kms:EncryptionContext:SecretARN": secret_arn } },
+    });
+    let policy = document([owner_statement(stack, region), decrypt]);
+    let policy = kms::KeyPolicy::new().key_id(key.key_id()).policy(policy);
+    stack.add_with(&format!("{name}-key-access"), policy, options);
+    sharing.promise(stack, secret_arn);
 }
 
 fn is_identifier(name: &str) -> bool {
@@ -87,6 +135,7 @@ pub struct Postgres {
     version: u8,
     instance_class: Option<String>,
     apply_immediately: Option<bool>,
+    guests: Guests,
     setup: Setup,
 }
 
@@ -100,6 +149,7 @@ impl Postgres {
             version: 17,
             instance_class: None,
             apply_immediately: None,
+            guests: Guests::default(),
             setup: Setup::default(),
         }
     }
@@ -130,6 +180,13 @@ impl Postgres {
         self
     }
 
+    /// Lets another account's roles read the admin's password, once they have the grant. That opens the secret, and the
+    /// key for that secret alone. It opens no path to the database.
+    pub fn password_read_by(mut self, account: &Account) -> Self {
+        self.guests.add(READ_PASSWORD, account);
+        self
+    }
+
     setup_methods!();
 
     /// Adds it to the stack.
@@ -139,6 +196,7 @@ impl Postgres {
         let physical = names::checked(stack, "database", name.physical(), LONGEST_ROLE - "-monitor".len());
         names::check_prefix(stack, "database", name.physical(), &[GROUP_PREFIX]);
         let (region, keeping) = (Region::of(stack, &self.setup.options)?, Keeping::of(stack)?);
+        let sharing = self.guests.sharing(stack, &self.setup.options)?;
         let (size, network) = (self.size, &self.network);
         Ok(self.setup.component(stack, "microstack:aws:Postgres", name, |stack, component| {
             let key = add_key(stack, name, keeping, keeping.retained(), None);
@@ -183,6 +241,7 @@ impl Postgres {
                 user_arn_prefix: interpolate!("{users}:{}:dbuser:{}", account(stack), instance.resource_id()),
                 client_group_id: clients,
             };
+            share_password(stack, name, &key, &reference.secret_arn, &sharing, &region);
             Handle::new(component, reference)
         }))
     }

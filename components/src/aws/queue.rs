@@ -3,16 +3,28 @@
 use std::time::Duration;
 
 use providers::aws::sqs;
-use utils::{Output, Problem, Result, Stack, exports, json};
+use utils::{Problem, Result, Stack, ToExpr, exports, json};
 
 use super::policy::{allow, deny_without_tls, document};
-use super::{Handle, Role, names};
+use super::sharing::{Access, Guests, Sharing};
+use super::{Account, Handle, Role, names};
 use crate::guards::Keeping;
 use crate::setup::{Setup, setup_methods};
 
 const DAY: u32 = 24 * 60 * 60;
-pub(super) const CONSUME: [&str; 4] =
-    ["sqs:ChangeMessageVisibility", "sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:ReceiveMessage"];
+pub(super) const SEND: Access =
+    Access { word: "send", resource: "queue", method: "sent_to_by", actions: &["sqs:SendMessage"] };
+pub(super) const CONSUME: Access = Access {
+    word: "consume",
+    resource: "queue",
+    method: "consumed_by",
+    actions: &[
+        "sqs:ChangeMessageVisibility",
+        "sqs:DeleteMessage",
+        "sqs:GetQueueAttributes",
+        "sqs:ReceiveMessage",
+    ],
+};
 
 exports! {
     /// What users of a queue need.
@@ -35,14 +47,17 @@ impl QueueRef {
     #[track_caller]
     pub fn grant_send(&self, stack: &mut Stack, role: &Role) {
         let former = role.formerly(stack, "send", &self.arn);
-        role.grant(stack, "queue.send", &self.arn, former, [allow(&["sqs:SendMessage"], &self.arn)]);
+        let policy = role.grant(stack, "queue.send", &self.arn, former, [allow(SEND.actions, &self.arn)]);
+        SEND.require(stack, &policy, &self.arn);
     }
 
     /// Lets a role receive messages, hold them for longer, and delete them.
     #[track_caller]
     pub fn grant_consume(&self, stack: &mut Stack, role: &Role) {
         let former = role.formerly(stack, "consume", &self.arn);
-        role.grant(stack, "queue.consume", &self.arn, former, [allow(&CONSUME, &self.arn)]);
+        let policy =
+            role.grant(stack, "queue.consume", &self.arn, former, [allow(CONSUME.actions, &self.arn)]);
+        CONSUME.require(stack, &policy, &self.arn);
     }
 }
 
@@ -52,12 +67,17 @@ impl QueueRef {
 #[must_use]
 pub struct Queue {
     visibility_timeout: Duration,
+    guests: Guests,
     setup: Setup,
 }
 
 impl Default for Queue {
     fn default() -> Self {
-        Self { visibility_timeout: Duration::from_secs(300), setup: Setup::default() }
+        Self {
+            visibility_timeout: Duration::from_secs(300),
+            guests: Guests::default(),
+            setup: Setup::default(),
+        }
     }
 }
 
@@ -73,6 +93,19 @@ impl Queue {
         self
     }
 
+    /// Lets another account's roles send to it, once they have the grant. They may send to its dead letters too, as
+    /// a [`Schedule`](super::Schedule) does.
+    pub fn sent_to_by(mut self, account: &Account) -> Self {
+        self.guests.add(SEND, account);
+        self
+    }
+
+    /// Lets another account's roles and functions consume it, once they have the grant.
+    pub fn consumed_by(mut self, account: &Account) -> Self {
+        self.guests.add(CONSUME, account);
+        self
+    }
+
     setup_methods!();
 
     /// Adds it to the stack.
@@ -81,6 +114,7 @@ impl Queue {
         let name = &self.setup.name(name);
         let physical = names::checked(stack, "queue", name.physical(), 80 - "-dead".len());
         let keeping = Keeping::of(stack)?;
+        let sharing = self.guests.sharing(stack, &self.setup.options)?;
         let timeout = self.visibility_timeout.as_secs();
         if !(1..=u64::from(DAY / 2)).contains(&timeout) {
             let problem =
@@ -108,8 +142,9 @@ impl Queue {
                 &format!("{name}-dead-sources"),
                 sqs::RedriveAllowPolicy::new().queue_url(dead.url()).redrive_allow_policy(sources),
             );
-            require_tls(stack, &format!("{name}-main-policy"), main.url(), main.arn());
-            require_tls(stack, &format!("{name}-dead-policy"), dead.url(), dead.arn());
+            add_policy(stack, &format!("{name}-main-policy"), &main, &sharing, &[SEND, CONSUME]);
+            add_policy(stack, &format!("{name}-dead-policy"), &dead, &sharing, &[SEND]);
+            sharing.promise(stack, &main.arn());
             let reference = QueueRef {
                 url: main.url(),
                 arn: main.arn(),
@@ -122,7 +157,11 @@ impl Queue {
     }
 }
 
-fn require_tls(stack: &mut Stack, name: &str, url: Output<String>, arn: Output<String>) {
-    let deny = deny_without_tls("sqs:*", arn);
-    stack.add(name, sqs::QueuePolicy::new().queue_url(url).policy(document([deny])));
+/// Requires TLS, and lets in the accounts that have one of these kinds of access. SQS keeps the key itself, so they
+/// need no right to one.
+fn add_policy(stack: &mut Stack, name: &str, queue: &sqs::QueueHandle, sharing: &Sharing, kinds: &[Access]) {
+    let mut statements = vec![deny_without_tls("sqs:*", queue.arn())];
+    statements
+        .extend(kinds.iter().filter_map(|access| sharing.statement(*access, Some(queue.arn().to_expr()))));
+    stack.add(name, sqs::QueuePolicy::new().queue_url(queue.url()).policy(document(statements)));
 }

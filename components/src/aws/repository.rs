@@ -1,18 +1,38 @@
 //! A container registry.
 
 use providers::aws::ecr;
-use utils::{Options, Output, Result, Stack, exports, json};
+use utils::{Options, Output, Result, Stack, exports, interpolate, json};
 
 use super::key::add_key;
-use super::policy::allow;
-use super::{Handle, Role, Size, names};
+use super::policy::{allow, document, principal};
+use super::region::account;
+use super::sharing::{Access, Guests, Sharing};
+use super::{Account, Handle, Role, Size, names};
 use crate::guards::Keeping;
 use crate::setup::{Setup, setup_methods};
 
-const PULL: [&str; 3] =
-    ["ecr:BatchCheckLayerAvailability", "ecr:BatchGetImage", "ecr:GetDownloadUrlForLayer"];
-const PUSH: [&str; 4] =
-    ["ecr:CompleteLayerUpload", "ecr:InitiateLayerUpload", "ecr:PutImage", "ecr:UploadLayerPart"];
+pub(super) const PULL: Access = Access {
+    word: "pull",
+    resource: "repository",
+    method: "pulled_by",
+    actions: &["ecr:BatchCheckLayerAvailability", "ecr:BatchGetImage", "ecr:GetDownloadUrlForLayer"],
+};
+const PUSH: Access = Access {
+    word: "push",
+    resource: "repository",
+    method: "pushed_to_by",
+    actions: &[
+        "ecr:BatchCheckLayerAvailability",
+        "ecr:BatchGetImage",
+        "ecr:GetDownloadUrlForLayer",
+        "ecr:CompleteLayerUpload",
+        "ecr:InitiateLayerUpload",
+        "ecr:PutImage",
+        "ecr:UploadLayerPart",
+    ],
+};
+/// What Lambda needs to run an image.
+pub(super) const FETCH: [&str; 2] = ["ecr:BatchGetImage", "ecr:GetDownloadUrlForLayer"];
 
 exports! {
     /// What users of a repository need.
@@ -28,27 +48,23 @@ impl RepositoryRef {
     /// Lets a role pull its images.
     #[track_caller]
     pub fn grant_pull(&self, stack: &mut Stack, role: &Role) {
-        self.grant(stack, role, "pull", &PULL);
+        self.grant(stack, role, PULL);
     }
 
     /// Lets a role push and pull its images.
     #[track_caller]
     pub fn grant_push(&self, stack: &mut Stack, role: &Role) {
-        self.grant(stack, role, "push", &[PULL.as_slice(), &PUSH].concat());
+        self.grant(stack, role, PUSH);
     }
 
     #[track_caller]
-    fn grant(&self, stack: &mut Stack, role: &Role, verb: &str, actions: &[&str]) {
+    fn grant(&self, stack: &mut Stack, role: &Role, access: Access) {
         // Logging in cannot be limited to a repository.
         let log_in = allow(&["ecr:GetAuthorizationToken"], "*");
-        let former = role.formerly(stack, verb, &self.arn);
-        role.grant(
-            stack,
-            &format!("repository.{verb}"),
-            &self.arn,
-            former,
-            [log_in, allow(actions, &self.arn)],
-        );
+        let former = role.formerly(stack, access.word, &self.arn);
+        let statements = [log_in, allow(access.actions, &self.arn)];
+        let policy = role.grant(stack, &format!("repository.{}", access.word), &self.arn, former, statements);
+        access.require(stack, &policy, &self.arn);
     }
 }
 
@@ -58,6 +74,7 @@ impl RepositoryRef {
 #[must_use]
 pub struct FledgedRepository {
     size: Size,
+    guests: Guests,
     setup: Setup,
 }
 
@@ -73,6 +90,18 @@ impl FledgedRepository {
         self
     }
 
+    /// Lets another account's services, functions and roles pull its images, once they have the grant.
+    pub fn pulled_by(mut self, account: &Account) -> Self {
+        self.guests.add(PULL, account);
+        self
+    }
+
+    /// Lets another account's roles push and pull its images, once they have the grant.
+    pub fn pushed_to_by(mut self, account: &Account) -> Self {
+        self.guests.add(PUSH, account);
+        self.pulled_by(account)
+    }
+
     setup_methods!();
 
     /// Adds it to the stack.
@@ -81,6 +110,7 @@ impl FledgedRepository {
         let name = &self.setup.name(name);
         let physical = names::checked(stack, "repository", name.physical(), 256 - "alias/".len());
         let keeping = Keeping::of(stack)?;
+        let sharing = self.guests.sharing(stack, &self.setup.options)?;
         Ok(self.setup.component(stack, "microstack:aws:FledgedRepository", name, |stack, component| {
             let key = add_key(stack, name, keeping, Options::new(), None).arn();
             let encryption =
@@ -98,10 +128,35 @@ impl FledgedRepository {
             let expiry = ecr::LifecyclePolicy::new().repository(repository.name()).policy(expiry);
             // A repository has one policy, so deleting the old one last would delete the new one.
             let options = Options::new().delete_before_replace(true).replaceable(true);
-            stack.add_with(&format!("{name}-expiry"), expiry, options);
+            stack.add_with(&format!("{name}-expiry"), expiry, options.clone());
+            if let Some(policy) = access_policy(stack, &sharing) {
+                let policy = ecr::RepositoryPolicy::new().repository(repository.name()).policy(policy);
+                stack.add_with(&format!("{name}-access"), policy, options);
+            }
+            sharing.promise(stack, &repository.arn());
             Handle::new(component, RepositoryRef { url: repository.repository_url(), arn: repository.arn() })
         }))
     }
+}
+
+/// The repository's own policy, if any other account may use it. ECR decrypts the images itself, by a grant on the key,
+/// so those accounts need no right to the key.
+fn access_policy(stack: &mut Stack, sharing: &Sharing) -> Option<Output<String>> {
+    let (_, region) = sharing.accounts(PULL).next()?;
+    // Lambda fetches an idle function's image again, as itself. For this account's functions it would add a statement
+    // of its own, which this policy would then undo.
+    let mut accounts = vec![account(stack)];
+    accounts.extend(sharing.accounts(PULL).map(|(account, _)| Output::new(account.id())));
+    let start = format!("arn:{}:lambda:{}", region.partition(), region.name());
+    let functions: Vec<_> = accounts.iter().map(|id| interpolate!("{start}:{}:function:*", id)).collect();
+    let lambda = json!({
+        "Effect": "Allow",
+        "Principal": principal("lambda"),
+        "Action": FETCH,
+        "Condition": { "ArnLike": { "aws:SourceArn": functions } },
+    });
+    let guests = [PULL, PUSH].into_iter().filter_map(|access| sharing.statement(access, None));
+    Some(document(guests.chain([lambda])))
 }
 
 /// A lifecycle policy that expires untagged images after this many days.

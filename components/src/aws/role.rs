@@ -114,7 +114,7 @@ impl Role {
     }
 
     /// Adds the policy of a grant, such as `queue.send`, on a target. No name that [`allow`](Self::allow) gives has a
-    /// dot.
+    /// dot. Gives the policy's logical name.
     #[track_caller]
     pub(super) fn grant(
         &self,
@@ -123,12 +123,13 @@ impl Role {
         target: &Output<String>,
         options: Options,
         statements: impl IntoIterator<Item = Expr>,
-    ) {
+    ) -> String {
         let name = name_for(stack, &self.child(purpose), target);
         // IAM overwrites a policy that has the same name, so a new one gets a suffix. One that exists keeps its name.
         let policy = self.policy(statements).name_prefix(format!("{purpose}-"));
         self.insert(stack, &name, policy, options.ignore_changes("name").ignore_changes("namePrefix"));
         know_by(stack, &name, "policy");
+        name
     }
 
     /// The options that keep a grant which was deployed as `<verb>-<target>`.
@@ -170,7 +171,7 @@ impl Role {
     #[track_caller]
     fn insert(&self, stack: &mut Stack, name: &str, policy: iam::RolePolicy, options: Options) {
         stack.add_with(name, policy, options.parent(self));
-        follow_provider(stack, name, &self.arn);
+        follow_provider(stack, name, &self.arn, "the role");
     }
 
     /// Attaches one of AWS's own policies, by its path and name.
@@ -180,7 +181,7 @@ impl Role {
         stack.add_with(&self.child(purpose), attachment, Options::new().parent(self));
     }
 
-    fn child(&self, purpose: &str) -> String {
+    pub(super) fn child(&self, purpose: &str) -> String {
         format!("{}-{purpose}", self.component.logical_name())
     }
 }

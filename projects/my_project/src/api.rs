@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use components::aws::{DatabaseRef, FargateService, NetworkRef, QueueRef, Role, Size, ZoneRef};
+use components::aws::{Account, DatabaseRef, FargateService, NetworkRef, QueueRef, Role, Size, ZoneRef};
 use utils::{Check, Result, Stack, interpolate};
 
 fn common(stack: &mut Stack, size: Size, certificate: Option<String>) -> Result<()> {
@@ -26,10 +26,17 @@ fn common(stack: &mut Stack, size: Size, certificate: Option<String>) -> Result<
     if let Some(certificate) = certificate {
         api = api.public(certificate);
     }
-    let host = stack.optional_config::<String>("hostName")?;
+    // An environment such as `pr_12` has an underscore, which no certificate may.
+    let env = stack.env().to_owned();
+    let host =
+        stack.optional_config::<String>("hostName")?.map(|host| host.replace(&env, &env.replace('_', "-")));
     if let Some(host) = &host {
         let (id, domain): (String, String) = (stack.config("zoneId")?, stack.config("zoneDomain")?);
-        api = api.domain(&ZoneRef::existing(id, domain), host);
+        let mut zone = ZoneRef::existing(id, domain);
+        if let Some(role_arn) = stack.optional_config::<String>("zoneRoleArn")? {
+            zone = Account::assume(stack, &role_arn)?.owns(stack, zone);
+        }
+        api = api.domain(&zone, host);
     }
     let api = api.create(stack, &stack.id())?;
     stack.export(api.reference());

@@ -1,4 +1,4 @@
-use components::aws::{FledgedRepository, RepositoryRef, Size};
+use components::aws::{Account, FledgedRepository, RepositoryRef, Size};
 use utils::{Result, Stack};
 
 /// The environment's own repository, unless `sharedRepository` names one stack for all, such as `repository-prod`.
@@ -11,7 +11,11 @@ pub fn read(stack: &Stack) -> Result<RepositoryRef> {
 }
 
 fn common(stack: &mut Stack, size: Size) -> Result<()> {
-    let repository = FledgedRepository::new().size(size).create(stack, &stack.id())?;
+    let mut repository = FledgedRepository::new().size(size);
+    for id in stack.config_or::<Vec<String>>("pullAccounts", Vec::new())? {
+        repository = repository.pulled_by(&Account::new(&id)?);
+    }
+    let repository = repository.create(stack, &stack.id())?;
     stack.export(repository.reference());
     Ok(())
 }

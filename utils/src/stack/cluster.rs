@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::config::{Environment, LARGEST_LAYER_MB, Values, yaml};
 use crate::program::{Expr, Program, Resource, Source, package_of};
-use crate::{Problem, Stack, StackId};
+use crate::{Problem, Stack};
 
 const PACKAGE: &str = "kubernetes";
 /// Any one of these says where the provider's objects go.
@@ -43,13 +43,14 @@ impl ClusterNames<'_> {
         found
     }
 
-    pub fn refusal(stack: &StackId, resource: &str) -> Problem {
+    /// `layer` is the flags with which `config set` reaches the stack.
+    pub fn refusal(layer: &str, resource: &str) -> Problem {
         Problem::new(format!(
             "`{resource}` names no cluster, so it would go to whichever one `kubectl` points at"
         ))
         .hint(format!(
             "give it a provider that has a `kubeconfig` or a `context`\n\
-                 or name one for the stack: cargo xtask config set kubernetes:context NAME --stack {stack}"
+                 or name one for the stack: cargo xtask config set kubernetes:context NAME {layer}"
         ))
     }
 
@@ -72,7 +73,7 @@ impl Stack {
             may_have_secret: &|key| self.may_have_secret(key),
         };
         for resource in names.resources_with_none() {
-            let mut problem = ClusterNames::refusal(&self.context.id, resource);
+            let mut problem = ClusterNames::refusal(&self.own_layer(), resource);
             problem.location = self.line_of(&Source::Resource(resource.to_owned()));
             self.report(problem);
         }

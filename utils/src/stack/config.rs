@@ -112,7 +112,7 @@ impl Stack {
     }
 
     /// The flags with which `config set` gives this stack a plain value.
-    fn own_layer(&self) -> String {
+    pub(super) fn own_layer(&self) -> String {
         match self.context.environment.pattern() {
             Some(pattern) => format!("--project {} --env '{pattern}'", self.project()),
             None => format!("--stack {}", self.context.id),

@@ -5,6 +5,7 @@ mod checks;
 pub(crate) mod cluster;
 mod config;
 mod exports;
+mod facts;
 mod files;
 mod notes;
 mod options;
@@ -14,12 +15,14 @@ mod resources;
 use std::cell::{RefCell, RefMut};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 pub use exports::{Exports, Outputs, export_name};
 pub(crate) use resources::two_pins;
 
 use self::notes::Notes;
 use crate::config::{Environment, Values};
+use crate::neighbours::Neighbours;
 use crate::options::Inherited;
 use crate::program::{Expr, Program, Source, Step, Waiver};
 use crate::{Package, Problem, ResourceRef, StackId};
@@ -50,6 +53,7 @@ pub(crate) struct Context {
     /// What that extends, nearest first.
     pub(crate) ancestors: Vec<Environment>,
     pub(crate) config: Values,
+    pub(crate) neighbours: Arc<Neighbours>,
     pub(crate) project_dir: PathBuf,
 }
 
@@ -84,6 +88,19 @@ impl Stack {
     /// The environment's name. In the snapshot of a pattern such as `pr_*` it is `pr_n`.
     pub fn env(&self) -> &str {
         &self.env
+    }
+
+    /// The stack of the same family in another environment, whether or not the code has it.
+    #[doc(hidden)]
+    pub fn id_in(&self, env: &str) -> Result<StackId, Problem> {
+        self.context.id.in_env(if env == self.env() { self.context.id.env() } else { env })
+    }
+
+    /// The names of the explicit providers of a package that have been added so far.
+    #[doc(hidden)]
+    pub fn providers_of(&self, package: &str) -> Vec<&str> {
+        let providers = self.program.resources.iter().filter(|(_, it)| it.provides() == Some(package));
+        providers.map(|(name, _)| name.as_str()).collect()
     }
 
     /// Whether the environment is `protected`.
@@ -151,6 +168,7 @@ impl Stack {
     /// Completes the program, once the stack's function has returned.
     pub(crate) fn finish(&mut self) {
         self.notes.get_mut().add_to(&mut self.program);
+        self.export_promises();
         self.note_used_exports();
         if let Some(former) = &self.context.renamed_from {
             self.program.renamed_from = Some(former.clone());

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
 
-use crate::program::{Call, Program, Read, Source};
+use crate::program::{Call, Expr, Program, Read, Source};
 use crate::{Package, Problem};
 
 /// All that reading config, a secret, a stack or a function's result changes. It is behind a shared borrow, so
@@ -22,6 +22,10 @@ pub(crate) struct Notes {
     /// By the key that has its example value.
     pub(crate) example_usages: BTreeMap<String, String>,
     pub(crate) packages: Vec<Package>,
+    /// By stack and export: what to say if an export that stands for a promise is missing.
+    pub(crate) if_not_exported: BTreeMap<String, BTreeMap<String, Problem>>,
+    pub(super) facts: Vec<(Expr, String)>,
+    pub(super) promises: Vec<(Expr, String)>,
     pub(super) secrets: BTreeSet<String>,
     pub(super) params: BTreeSet<String>,
     pub(super) reads: BTreeMap<String, Read>,

@@ -134,3 +134,36 @@ fn stacks_in_cloud(workspace: &Workspace) -> BTreeSet<String> {
     let resources = workspace.simulated().resources().unwrap().into_iter();
     resources.filter(|resource| !retained.contains(&resource.token.as_str())).map(|it| it.stack).collect()
 }
+
+#[test]
+fn the_api_uses_a_repository_and_a_zone_of_other_accounts_once_both_sides_say_so() {
+    let workspace = Workspace::shipped();
+    for setting in [
+        "aws:allowedAccountIds ['011111111111'] --yaml --env dev",
+        "aws:allowedAccountIds ['222222222222'] --yaml --env prod",
+        "sharedRepository repository-prod --stack api-dev",
+        "hostName api.${env}.example.com --stack api-dev",
+        "zoneId Z1 --stack api-dev",
+        "zoneDomain example.com --stack api-dev",
+        "zoneRoleArn arn:aws:iam::333333333333:role/dns --stack api-dev",
+    ] {
+        workspace.run(&format!("config set {setting}")).ok();
+    }
+    let refused = workspace.run("deploy api-dev --with-deps --yes").exits(2);
+    refused
+        .says("the repository is in the account 222222222222")
+        .says("projects/my_project/src/api.rs")
+        .says(r#"`.pulled_by(&Account::new("011111111111")?)` to that component in `my_project/repository-prod`"#);
+
+    workspace.run("config set pullAccounts ['011111111111'] --yaml --stack repository-prod").ok();
+    workspace.run("snapshot --project my_project").ok();
+    assert!(
+        workspace.read("projects/my_project/snapshots/api-pr_N.snap").contains("name: api.pr-n.example.com")
+    );
+    workspace.run("deploy api-dev --with-deps --yes").ok();
+    let access = workspace.in_state("my_project/repository-prod", "my_project-repository-prod-access");
+    assert!(access["inputs"]["policy"].as_str().unwrap().contains("arn:aws:iam::011111111111:root"));
+    let record = workspace.in_state("my_project/api-dev", "my_project-api-dev-record");
+    assert!(record["provider"].as_str().unwrap().contains("::account-333333333333::"));
+    assert_eq!(workspace.run("status api-dev --json").ok().statuses(), "api-dev current");
+}

@@ -59,6 +59,26 @@ rt::resource! {
 }
 
 rt::builder! {
+    /// `aws:ecr/repositoryPolicy:RepositoryPolicy`
+    RepositoryPolicy [_1 policy, _2 repository] preset {} required {
+        policy "policy": rt::Input<String> => RepositoryPolicy<rt::Set, _2>;
+        repository "repository": rt::Input<String> => RepositoryPolicy<_1, rt::Set>;
+    } optional {
+        region "region": rt::Input<String>;
+    }
+}
+rt::resource! {
+    RepositoryPolicy [_1, _2] crate::aws::PACKAGE, "aws:ecr/repositoryPolicy:RepositoryPolicy" secret [] replace []
+    /// The outputs of a [`RepositoryPolicy`].
+    RepositoryPolicyHandle {
+        policy "policy": String;
+        region "region": String;
+        registry_id "registryId": String;
+        repository "repository": String;
+    }
+}
+
+rt::builder! {
     /// `aws:ecr/LifecyclePolicyAction:LifecyclePolicyAction`
     LifecyclePolicyAction [_1 r#type] preset {} required {
         r#type<_W> "type": rt::Fits<rt::OneOf<(String, LifecyclePolicyActionType)>, _W> => LifecyclePolicyAction<rt::Set>;

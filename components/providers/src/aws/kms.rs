@@ -4,7 +4,7 @@
 
 use ::utils::binding as rt;
 
-rt::missing! { target_key_id }
+rt::missing! { key_id policy target_key_id }
 
 rt::builder! {
     /// `aws:kms/alias:Alias`
@@ -69,5 +69,26 @@ rt::resource! {
         tags "tags": rt::Map<String>;
         tags_all "tagsAll": rt::Map<String>;
         xks_key_id "xksKeyId": String;
+    }
+}
+
+rt::builder! {
+    /// `aws:kms/keyPolicy:KeyPolicy`
+    KeyPolicy [_1 key_id, _2 policy] preset {} required {
+        key_id "keyId": rt::Input<String> => KeyPolicy<rt::Set, _2>;
+        policy "policy": rt::Input<String> => KeyPolicy<_1, rt::Set>;
+    } optional {
+        bypass_policy_lockout_safety_check "bypassPolicyLockoutSafetyCheck": rt::Input<bool>;
+        region "region": rt::Input<String>;
+    }
+}
+rt::resource! {
+    KeyPolicy [_1, _2] crate::aws::PACKAGE, "aws:kms/keyPolicy:KeyPolicy" secret [] replace []
+    /// The outputs of a [`KeyPolicy`].
+    KeyPolicyHandle {
+        bypass_policy_lockout_safety_check "bypassPolicyLockoutSafetyCheck": bool;
+        key_id "keyId": String;
+        policy "policy": String;
+        region "region": String;
     }
 }

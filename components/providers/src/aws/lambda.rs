@@ -4,7 +4,7 @@
 
 use ::utils::binding as rt;
 
-rt::missing! { apply_on arn capacity_provider_arn database_name destination_arn endpoints execution_timeout function_name lambda_managed_instances_capacity_provider_config local_mount_path log_format metrics mode r#type role security_group_ids subnet_ids target_arn tenant_isolation_mode uri }
+rt::missing! { action apply_on arn capacity_provider_arn database_name destination_arn endpoints execution_timeout function function_name lambda_managed_instances_capacity_provider_config local_mount_path log_format metrics mode principal r#type role security_group_ids subnet_ids target_arn tenant_isolation_mode uri }
 
 rt::builder! {
     /// `aws:lambda/eventSourceMapping:EventSourceMapping`
@@ -188,6 +188,45 @@ rt::resource! {
         use_resource_timeout_for_propagation "useResourceTimeoutForPropagation": bool;
         version "version": String;
         vpc_config "vpcConfig": FunctionVpcConfig;
+    }
+}
+
+rt::builder! {
+    /// `aws:lambda/permission:Permission`
+    Permission [_1 action, _2 function, _3 principal] preset {} required {
+        action "action": rt::Input<String> => Permission<rt::Set, _2, _3>;
+        function "function": rt::Input<String> => Permission<_1, rt::Set, _3>;
+        principal "principal": rt::Input<String> => Permission<_1, _2, rt::Set>;
+    } optional {
+        event_source_token "eventSourceToken": rt::Input<String>;
+        function_url_auth_type "functionUrlAuthType": rt::Input<String>;
+        invoked_via_function_url "invokedViaFunctionUrl": rt::Input<bool>;
+        principal_org_id "principalOrgId": rt::Input<String>;
+        qualifier "qualifier": rt::Input<String>;
+        region "region": rt::Input<String>;
+        source_account "sourceAccount": rt::Input<String>;
+        source_arn "sourceArn": rt::Input<String>;
+        statement_id "statementId": rt::Input<String>;
+        statement_id_prefix "statementIdPrefix": rt::Input<String>;
+    }
+}
+rt::resource! {
+    Permission [_1, _2, _3] crate::aws::PACKAGE, "aws:lambda/permission:Permission" secret [] replace []
+    /// The outputs of a [`Permission`].
+    PermissionHandle {
+        action "action": String;
+        event_source_token "eventSourceToken": String;
+        function "function": String;
+        function_url_auth_type "functionUrlAuthType": String;
+        invoked_via_function_url "invokedViaFunctionUrl": bool;
+        principal "principal": String;
+        principal_org_id "principalOrgId": String;
+        qualifier "qualifier": String;
+        region "region": String;
+        source_account "sourceAccount": String;
+        source_arn "sourceArn": String;
+        statement_id "statementId": String;
+        statement_id_prefix "statementIdPrefix": String;
     }
 }
 

@@ -18,6 +18,7 @@ pub mod rds;
 pub mod route53;
 pub mod s3;
 pub mod scheduler;
+pub mod secretsmanager;
 pub mod sns;
 pub mod sqs;
 pub mod vpc;

@@ -13,6 +13,7 @@ use super::names::{self, GROUP_PREFIX, LONGEST_ROLE};
 use super::policy::{allow, trust};
 use super::region::Region;
 use super::security_group::{add_group, allow_from};
+use super::sharing::require_same_account;
 use super::tags::default_tags;
 use super::target::follow_provider;
 use super::{Handle, NetworkRef, Role, Size};
@@ -50,7 +51,14 @@ impl ClusterRef {
         let name = name_for(stack, &name, &self.name);
         stack.add_with(&name, association, Options::new().depends_on(role).alias(former.as_str()));
         know_by(stack, &name, "clusterName");
-        follow_provider(stack, &name, &self.name);
+        follow_provider(stack, &name, &self.name, "the cluster");
+        require_same_account(
+            stack,
+            &name,
+            &role.arn(),
+            "the role",
+            "and EKS gives pods only a role of the cluster's",
+        );
     }
 }
 

@@ -73,6 +73,7 @@ impl Certificate {
         }
     }
 
+    #[track_caller]
     pub(in crate::aws) fn add(self, stack: &mut Stack, name: &str) -> Handle<CertificateRef> {
         stack.component("microstack:aws:Certificate", name, self.options.clone(), |stack, component| {
             let hosts: Vec<_> = self.hosts.iter().map(|(host, _)| host).collect();
@@ -122,7 +123,7 @@ impl Certificate {
             let name = format!("{name}-proof-{domain}");
             let record =
                 stack.add_with(&name, record, Options::new().retain_on_delete(true).replaceable(true));
-            follow_provider(stack, &name, &zone.hosted_zone_id);
+            follow_provider(stack, &name, &zone.hosted_zone_id, "the zone");
             record.fqdn()
         };
         by_domain.into_iter().map(add).collect()

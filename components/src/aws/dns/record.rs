@@ -80,6 +80,7 @@ impl Record {
         Ok(self.add(stack, name))
     }
 
+    #[track_caller]
     pub(in crate::aws) fn add(self, stack: &mut Stack, name: &str) -> ResourceRef {
         let record =
             route53::Record::new().zone_id(&self.zone.hosted_zone_id).name(self.host).r#type(self.kind);
@@ -88,7 +89,7 @@ impl Record {
             Answer::Alias(alias) => record.aliases([alias]),
         };
         let record = stack.add_with(name, record, self.options);
-        follow_provider(stack, name, &self.zone.hosted_zone_id);
+        follow_provider(stack, name, &self.zone.hosted_zone_id, "the zone");
         record.as_ref().clone()
     }
 

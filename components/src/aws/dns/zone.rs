@@ -64,7 +64,7 @@ impl Zone {
                 let record = route53::Record::new().zone_id(&above.hosted_zone_id).name(&domain).r#type("NS");
                 let delegation = format!("{name}-delegation");
                 stack.add(&delegation, record.ttl(3600).records(zone.name_servers()));
-                follow_provider(stack, &delegation, &above.hosted_zone_id);
+                follow_provider(stack, &delegation, &above.hosted_zone_id, "the zone above");
             }
             Handle::new(
                 component,

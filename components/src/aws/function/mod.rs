@@ -7,13 +7,22 @@ use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::time::Duration;
 
+use providers::aws::lambda;
 use utils::{Archive, Folder, Input, Options, Output, ResourceRef, Result, Stack, ToExpr, exports};
 
 use super::names::{self, GROUP_PREFIX, LONGEST_ROLE};
 use super::policy::allow;
-use super::{DatabaseRef, Handle, NetworkRef, QueueRef, RepositoryRef, Role};
+use super::sharing::{Access, Guests, Sharing};
+use super::{Account, DatabaseRef, Handle, NetworkRef, QueueRef, RepositoryRef, Role};
 use crate::guards::Keeping;
-use crate::setup::{Setup, setup_methods};
+use crate::setup::{Name, Setup, setup_methods};
+
+const INVOKE: Access = Access {
+    word: "invoke",
+    resource: "function",
+    method: "invoked_by",
+    actions: &["lambda:InvokeFunction"],
+};
 
 exports! {
     /// What callers of a function need.
@@ -29,17 +38,13 @@ impl FunctionRef {
     /// Lets a role call it.
     #[track_caller]
     pub fn grant_invoke(&self, stack: &mut Stack, role: &Role) {
-        role.grant(
-            stack,
-            "function.invoke",
-            &self.function_arn,
-            Options::new(),
-            [allow(&["lambda:InvokeFunction"], &self.function_arn)],
-        );
+        let invoke = allow(INVOKE.actions, &self.function_arn);
+        let policy = role.grant(stack, "function.invoke", &self.function_arn, Options::new(), [invoke]);
+        INVOKE.require(stack, &policy, &self.function_arn);
     }
 }
 
-/// A Lambda function that nothing outside the account can call. Its role may write its logs and read the queues
+/// A Lambda function that no other account can call unless it is told so. Its role may write its logs and read the queues
 /// that trigger it, and do nothing else until it gets grants.
 #[derive(Debug, Clone)]
 #[must_use]
@@ -53,6 +58,7 @@ pub struct Function {
     batch_size: u8,
     network: Option<NetworkRef>,
     client_groups: Vec<Output<String>>,
+    guests: Guests,
     setup: Setup,
 }
 
@@ -96,6 +102,7 @@ impl Function {
             batch_size: 1,
             network: None,
             client_groups: Vec::new(),
+            guests: Guests::default(),
             setup: Setup::default(),
         }
     }
@@ -154,6 +161,12 @@ impl Function {
         self
     }
 
+    /// Lets another account's roles call it, once they have the grant.
+    pub fn invoked_by(mut self, account: &Account) -> Self {
+        self.guests.add(INVOKE, account);
+        self
+    }
+
     setup_methods!();
 
     /// Adds it to the stack.
@@ -170,8 +183,10 @@ impl Function {
             Code::Image { .. } => None,
         };
         let keeping = Keeping::of(stack)?;
+        let sharing = self.guests.sharing(stack, &self.setup.options)?;
         Ok(self.setup.component(stack, "microstack:aws:Function", name, |stack, component| {
             let (reference, role) = self.add(stack, name, archive, keeping);
+            let_guests_in(stack, name, &reference, &sharing);
             FunctionHandle { handle: Handle::new(component, reference), role }
         }))
     }
@@ -196,4 +211,18 @@ impl AsRef<ResourceRef> for FunctionHandle {
     fn as_ref(&self) -> &ResourceRef {
         self.handle.as_ref()
     }
+}
+
+fn let_guests_in(stack: &mut Stack, name: &Name, function: &FunctionRef, sharing: &Sharing) {
+    for (account, region) in sharing.accounts(INVOKE) {
+        let permission = lambda::Permission::new()
+            .function(&function.function_name)
+            .action("lambda:InvokeFunction")
+            .principal(account.root(region))
+            .statement_id(format!("invoke-{account}"));
+        // A function has one statement of each id.
+        let options = Options::new().delete_before_replace(true).replaceable(true);
+        stack.add_with(&format!("{name}-invoked-by-{account}"), permission, options);
+    }
+    sharing.promise(stack, &function.function_arn);
 }

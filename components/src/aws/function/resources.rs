@@ -11,6 +11,7 @@ use crate::aws::logs::{add_log_group, write_logs};
 use crate::aws::names::physical;
 use crate::aws::policy::{allow, trust};
 use crate::aws::queue::CONSUME;
+use crate::aws::repository::{FETCH, PULL};
 use crate::aws::security_group::{add_group, allow_out};
 use crate::aws::{Role, Size};
 use crate::guards::Keeping;
@@ -39,7 +40,9 @@ impl Function {
         let role = self.role.clone().unwrap_or_else(|| Role::add(stack, &name.part("code"), trust("lambda")));
         role.grant(stack, "logs.write", &logs.arn(), Options::new(), [write_logs(&logs)]);
         for queue in &self.queues {
-            role.grant(stack, "queue.trigger", &queue.arn, Options::new(), [allow(&CONSUME, &queue.arn)]);
+            let consume = allow(CONSUME.actions, &queue.arn);
+            let policy = role.grant(stack, "queue.trigger", &queue.arn, Options::new(), [consume]);
+            CONSUME.require(stack, &policy, &queue.arn);
         }
         let mut function = lambda::Function::new()
             .role(role.arn())
@@ -51,8 +54,9 @@ impl Function {
                 archive.into_iter().fold(function.runtime(runtime).handler(handler), |it, code| it.code(code))
             }
             Code::Image { repository, tag } => {
-                let pull = allow(&["ecr:BatchGetImage", "ecr:GetDownloadUrlForLayer"], &repository.arn);
-                role.grant(stack, "image.pull", &repository.arn, Options::new(), [pull]);
+                let pull = allow(&FETCH, &repository.arn);
+                let policy = role.grant(stack, "image.pull", &repository.arn, Options::new(), [pull]);
+                PULL.require(stack, &policy, &repository.arn);
                 function.package_type("Image").image_uri(interpolate!("{}:{}", repository.url, tag))
             }
         };

@@ -8,6 +8,7 @@ use utils::{Options, Output, Problem, Result, Stack, ToExpr, exports, json};
 
 use super::names::{self, LONGEST_ROLE};
 use super::policy::{allow, principal};
+use super::queue::SEND;
 use super::region::account;
 use super::target::is_set;
 use super::{Handle, QueueRef, Role};
@@ -106,8 +107,9 @@ impl Schedule {
         });
         let role = Role::add(stack, &name.part("sender"), trust);
         let queues = [&self.queue.arn, &self.queue.dead_letter_arn].into_iter().filter(|arn| is_set(arn));
-        let send = allow(&["sqs:SendMessage"], Vec::from_iter(queues));
+        let send = allow(SEND.actions, Vec::from_iter(queues));
         role.add_policy(stack, "send", [send]);
+        SEND.require(stack, &role.child("send"), &self.queue.arn);
         role
     }
 

@@ -1,6 +1,7 @@
 //! What matters in the rendered programs, and what is refused offline.
 
 mod access;
+mod accounts;
 mod data;
 mod existing;
 mod functions;
