@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 use sha2::{Digest, Sha256};
 
-use super::finish;
+use super::command::finish;
 
 const VERSION: &str = "3.277.0";
 const RELEASES: &str = "https://github.com/pulumi/pulumi/releases/download";

@@ -1,14 +1,16 @@
 //! Finding the Pulumi CLI, or installing it once into a cache.
 
+mod command;
 mod release;
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context, Result, bail};
 use semver::Version;
 use utils::Problem;
 
+use self::command::finish;
 use self::release::{Release, Unavailable};
 
 /// The oldest CLI that works.
@@ -131,13 +133,4 @@ fn install(prefix: &Path, announce: &dyn Fn(String)) -> Result<()> {
     ]);
     finish(create.arg(prefix).arg(format!("pulumi-core>={OLDEST}")))?;
     Ok(())
-}
-
-fn finish(command: &mut Command) -> Result<String> {
-    let program = command.get_program().display().to_string();
-    let output = command.stdin(Stdio::null()).output().with_context(|| format!("cannot run `{program}`"))?;
-    if !output.status.success() {
-        bail!("`{program}` failed: {}", String::from_utf8_lossy(&output.stderr).trim());
-    }
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
