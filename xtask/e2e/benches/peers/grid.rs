@@ -17,6 +17,8 @@ pub const PASSPHRASE: &str = "sandbox";
 pub struct Shape {
     pub layers: usize,
     pub width: usize,
+    /// The stacks of the later columns repeat the programs of these.
+    pub different_columns: usize,
     /// In each stack.
     pub resources: usize,
 }
@@ -37,7 +39,7 @@ impl Shape {
 
     /// It differs for each shape, because all workspaces share one build folder.
     pub fn project(self) -> String {
-        format!("grid{}x{}x{}", self.layers, self.width, self.resources)
+        format!("grid{}x{}x{}x{}", self.layers, self.width, self.different_columns, self.resources)
     }
 }
 
@@ -53,7 +55,7 @@ impl Grid {
         let mut workspace = Workspace::bare();
         workspace.set_env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers"));
         workspace.install_provider("bench");
-        let (project, Shape { layers, width, resources }) = (shape.project(), shape);
+        let (project, Shape { layers, width, different_columns, resources }) = (shape.project(), shape);
         let members = "[workspace]\nresolver = \"3\"\nmembers = [\"projects/*\"]\n";
         workspace.write("Cargo.toml", &format!("{members}\n[profile.dev]\ndebug = false\n"));
         std::fs::copy(repository().join("Cargo.lock"), workspace.root().join("Cargo.lock")).unwrap();
@@ -70,7 +72,8 @@ impl Grid {
             &format!("projects/{project}/src/main.rs"),
             &format!(
                 "{}\nconst PROJECT: &str = {project:?};\nconst LAYERS: usize = {layers};\n\
-                 const WIDTH: usize = {width};\nconst RESOURCES: usize = {resources};\n",
+                 const WIDTH: usize = {width};\nconst DIFFERENT_COLUMNS: usize = {different_columns};\n\
+                 const RESOURCES: usize = {resources};\n",
                 include_str!("project.rs")
             ),
         );
@@ -85,15 +88,17 @@ impl Grid {
     /// The same on the cloud target, with a bucket and a KMS key of its own. Each stack gets its own data key,
     /// and those of the last layer hold a secret.
     pub fn on_s3(shape: Shape, moto: &Moto, bucket: &str) -> Self {
+        let (backend, key) = (moto.create_backend(bucket), moto.create_secrets_provider(bucket));
+        Self::on_backend(shape, &format!("backend: {backend}\nsecretsProvider: {key}\n"), moto.env())
+    }
+
+    /// The same with these lines in `microstack.yaml`, which name the backend.
+    pub fn on_backend(shape: Shape, settings: &str, variables: Vec<(&str, String)>) -> Self {
         let mut grid = Self::new(shape);
         let workspace = &mut grid.workspace;
-        workspace.set_envs(moto.env());
+        workspace.set_envs(variables);
         workspace.set_env(sandbox::DIR_VARIABLE, workspace.tmp().join("cloud"));
-        let (backend, key) = (moto.create_backend(bucket), moto.create_secrets_provider(bucket));
-        workspace.write(
-            "microstack.yaml",
-            &format!("backend: {backend}\nsecretsProvider: {key}\nconfig: {{ secrets: true }}\n{SETTINGS}"),
-        );
+        workspace.write("microstack.yaml", &format!("{settings}config: {{ secrets: true }}\n{SETTINGS}"));
         workspace.generate();
         workspace.commit("Set a backend");
         grid
@@ -137,6 +142,13 @@ impl Grid {
         });
     }
 
+    /// Replaces the project's config, and commits what follows from it.
+    pub fn configure(&self, config: &str) {
+        self.write_config(|_| config.to_owned());
+        self.workspace.generate();
+        self.workspace.commit("Configure");
+    }
+
     fn write_config(&self, text: impl Fn(u32) -> String) {
         self.revision.update(|revision| revision + 1);
         let file = format!("projects/{}/config.yaml", self.shape.project());
@@ -159,17 +171,27 @@ impl Grid {
 
     /// Checks that `work` makes the provider do exactly this many operations, all of one kind.
     pub fn expecting(&self, count: usize, operation: Operation, work: impl FnOnce() -> Cost) -> Cost {
+        self.expecting_each(&vec![operation; count], work)
+    }
+
+    /// Checks that `work` makes the provider do exactly these operations, in this order.
+    pub fn expecting_each(&self, operations: &[Operation], work: impl FnOnce() -> Cost) -> Cost {
         let before = self.workspace.journal().len();
         let cost = work();
         let done =
             self.workspace.journal().into_iter().skip(before).filter(|entry| entry.phase == Phase::End);
         let done: Vec<_> = done.map(|entry| (entry.operation, entry.failed)).collect();
-        assert_eq!(done, vec![(operation, false); count]);
+        assert_eq!(done, Vec::from_iter(operations.iter().map(|operation| (*operation, false))));
         cost
     }
 
     pub fn expecting_no_change(&self, work: impl FnOnce() -> Cost) -> Cost {
         self.expecting(0, Operation::Any, work)
+    }
+
+    pub fn unchanged_on_a_fresh_runner(&self) -> Cost {
+        self.forget_runs();
+        self.expecting_no_change(|| self.deploy("--all --changed --yes", 0))
     }
 
     /// Times `work` on an empty sandbox, and checks that it creates everything.

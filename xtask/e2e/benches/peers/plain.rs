@@ -64,6 +64,13 @@ impl<'a> Loop<'a> {
         self.grid.expecting_no_change(|| self.stacks().map(|stack| self.up(&stack, "same")).sum())
     }
 
+    /// `up` for one stack, which first previews it.
+    pub fn up_with_preview(&self, stack: &str) -> Cost {
+        let (cost, ran) = self.pulumi("up --yes --parallel=32", stack);
+        ran.says("Previewing update");
+        cost
+    }
+
     fn stacks(&self) -> impl Iterator<Item = String> {
         self.grid.shape.places().map(|(layer, column)| format!("l{layer}c{column}-dev"))
     }

@@ -50,6 +50,12 @@ pub fn count_limit(work: &str, count: usize, most: usize) {
     println!("| {work} | | | | | {count} | {} |", verdict(&format!("at most {most}"), count <= most));
 }
 
+pub fn growth_limit(work: &str, count: usize, against: &str, theirs: usize, most: f64) {
+    let ratio = count as f64 / theirs as f64;
+    let verdict = verdict(&format!("at most {most} ×"), ratio <= most);
+    println!("| {work} | {count} | {against} | {theirs} | | {ratio:.2} × | {verdict} |");
+}
+
 /// The last two cells.
 fn verdict(target: &str, holds: bool) -> String {
     format!("{target} | {}", if holds { "yes" } else { "**no**" })

@@ -1,6 +1,6 @@
 //! The same layers as Terragrunt units: OpenTofu's built-in `terraform_data`.
 
-use microstack_e2e::servers::{Moto, tool};
+use microstack_e2e::servers::tool;
 use microstack_e2e::{Ran, Workspace};
 
 use crate::grid::Shape;
@@ -66,10 +66,10 @@ impl Terragrunt {
         Self { workspace, shape }
     }
 
-    pub fn on_s3(shape: Shape, moto: &Moto, bucket: &str) -> Self {
+    /// The variables have the keys, and the server's address in `AWS_ENDPOINT_URL`.
+    pub fn on_s3(shape: Shape, variables: Vec<(&str, String)>, bucket: &str) -> Self {
         let mut terragrunt = Self::new(shape);
-        moto.create_backend(bucket);
-        terragrunt.workspace.set_envs(moto.env());
+        terragrunt.workspace.set_envs(variables);
         terragrunt.workspace.write("root.hcl", &ROOT_ON_S3.replace("BUCKET", bucket));
         terragrunt.workspace.commit("Set a backend");
         terragrunt

@@ -1,7 +1,9 @@
 //! How the requests to a backend grow with the number of stacks.
 
+use microstack_e2e::programs::thing;
 use microstack_e2e::servers::{Minio, Relay};
 
+use crate::reading::both_ways;
 use crate::workspace_on;
 
 /// Each odd stack reads the one before it, so half of the deletes have a reader to look at.
@@ -47,4 +49,26 @@ fn four_times_the_stacks_make_little_more_than_four_times_the_requests() {
             assert!(at_6 >= 6 && at_24 * 10 <= at_6 * 46, "{work}: {at_6} for 6 stacks, and {at_24} for 24");
         }
     }
+}
+
+#[test]
+fn a_second_look_costs_one_request_and_sees_what_another_run_did_meanwhile() {
+    let minio = Minio::start();
+    let relay = Relay::to(minio.port());
+    let workspace = workspace_on(&relay.reroute(&minio.create_backend("state")), "", minio.env());
+    for stack in ["a-dev", "b-dev", "c-dev"] {
+        workspace.stack(stack, &thing(""));
+    }
+    workspace.run("init a-dev b-dev").ok();
+    let [backend, _] = both_ways(&workspace);
+    let deployed = || {
+        let states = backend.all_states(|_| true, 1).unwrap();
+        Vec::from_iter(states.into_values().map(|state| state.unwrap().unwrap().is_deployed()))
+    };
+    assert_eq!(deployed(), [false, false]);
+    assert_eq!(relay.requests_during(deployed).len(), 1);
+
+    workspace.run("deploy b-dev c-dev --yes").ok();
+    let requests = relay.requests_during(|| assert_eq!(deployed(), [false, true, true]));
+    assert_eq!(requests.len(), 3, "{requests:?}");
 }

@@ -2,6 +2,7 @@
 
 mod clone;
 mod deploy;
+mod distant;
 mod offline;
 mod provider;
 mod remote;
@@ -13,7 +14,7 @@ use crate::terragrunt::Terragrunt;
 
 type Row = fn(&Bench);
 
-pub const ROWS: [(&str, Row); 12] = [
+pub const ROWS: [(&str, Row); 17] = [
     ("one", deploy::one_stack),
     ("first", deploy::first),
     ("slow", deploy::slow_creates),
@@ -22,22 +23,30 @@ pub const ROWS: [(&str, Row); 12] = [
     ("fresh", remote::fresh_runner),
     ("many", remote::many_stacks),
     ("provider", provider::small_update),
+    ("requests", distant::requests),
+    ("backends", distant::backends),
+    ("distant", distant::against_terragrunt),
+    ("thousand", distant::thousand_stacks),
+    ("among", distant::one_among_many),
     ("monolith", deploy::monolith),
     ("scale", offline::scale),
     ("list", offline::list),
     ("clone", clone::build_and_edit),
 ];
 
+#[derive(Default)]
 pub struct Bench {
     pub smoke: bool,
     layers: OnceCell<Grid>,
     terragrunt: OnceCell<Terragrunt>,
     on_s3: OnceCell<remote::OnS3>,
+    distant_layers: OnceCell<Grid>,
+    network: OnceCell<distant::Network>,
 }
 
 impl Bench {
     pub fn new(smoke: bool) -> Self {
-        Self { smoke, layers: OnceCell::new(), terragrunt: OnceCell::new(), on_s3: OnceCell::new() }
+        Self { smoke, ..Self::default() }
     }
 
     fn rounds(&self, rounds: usize) -> usize {
@@ -46,7 +55,8 @@ impl Bench {
 
     fn shape(&self, layers: usize, width: usize, resources: usize) -> Shape {
         let most = if self.smoke { 2 } else { usize::MAX };
-        Shape { layers: layers.min(most), width: width.min(most), resources: resources.min(most) }
+        let width = width.min(most);
+        Shape { layers: layers.min(most), width, different_columns: width, resources: resources.min(most) }
     }
 
     /// The workload of most rows.

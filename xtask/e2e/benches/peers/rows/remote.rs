@@ -8,7 +8,7 @@ use super::Bench;
 use crate::grid::Grid;
 use crate::table::{Target, compare, count_limit};
 use crate::terragrunt::Terragrunt;
-use crate::timing::{Cost, interleave};
+use crate::timing::interleave;
 
 /// The usual workload, deployed.
 pub struct OnS3 {
@@ -36,11 +36,6 @@ fn deploy_and_commit(grid: &Grid) {
     grid.workspace.commit("Deploy");
 }
 
-fn unchanged(grid: &Grid) -> Cost {
-    grid.forget_runs();
-    grid.expecting_no_change(|| grid.deploy("--all --changed --yes", 0))
-}
-
 pub fn starts(bench: &Bench) {
     let OnS3 { grid, first_deploy, .. } = bench.on_s3();
     let stacks = grid.shape.stacks();
@@ -50,7 +45,7 @@ pub fn starts(bench: &Bench) {
     let update =
         || grid.expecting(stacks, Operation::Update, || grid.deploy("--all --changed --yes", stacks));
     let update = grid.workspace.starts_during(update);
-    let unchanged = grid.workspace.starts_during(|| unchanged(grid));
+    let unchanged = grid.workspace.starts_during(|| grid.unchanged_on_a_fresh_runner());
     count_limit("On S3: starts of the CLI for a stack, first deploy", first_deploy.most_for_a_stack(), 4);
     count_limit("The same, an update", update.most_for_a_stack(), 2);
     count_limit(&format!("Starts in all, {stacks} stacks, no changes, fresh runner"), unchanged.0.len(), 2);
@@ -58,7 +53,8 @@ pub fn starts(bench: &Bench) {
 
 pub fn fresh_runner(bench: &Bench) {
     let OnS3 { grid, moto, .. } = bench.on_s3();
-    let terragrunt = Terragrunt::on_s3(grid.shape, moto, "terragrunt");
+    moto.create_backend("terragrunt");
+    let terragrunt = Terragrunt::on_s3(grid.shape, moto.env(), "terragrunt");
     terragrunt.first_apply();
     let from_nothing = || {
         terragrunt.forget_runs();
@@ -67,7 +63,7 @@ pub fn fresh_runner(bench: &Bench) {
     let [ours, fresh, warm] = interleave(
         bench.rounds(3),
         [
-            ("microstack", &|| unchanged(grid)),
+            ("microstack", &|| grid.unchanged_on_a_fresh_runner()),
             ("terragrunt", &from_nothing),
             ("terragrunt, initialised", &|| terragrunt.apply(0)),
         ],
@@ -86,13 +82,16 @@ pub fn many_stacks(bench: &Bench) {
     many.workspace.count_starts();
     let [at_few, at_many] = interleave(
         bench.rounds(5),
-        [("few stacks", &|| unchanged(few)), ("many stacks", &|| unchanged(&many))],
+        [
+            ("few stacks", &|| few.unchanged_on_a_fresh_runner()),
+            ("many stacks", &|| many.unchanged_on_a_fresh_runner()),
+        ],
     );
     let work = format!("On S3: {} stacks, no changes, fresh runner", many.shape.stacks());
     compare(&work, &at_many, &format!("{} stacks", few.shape.stacks()), &at_few, Target::AtMost(4.0));
     count_limit(
         "The same, starts of the CLI in all",
-        many.workspace.starts_during(|| unchanged(&many)).0.len(),
+        many.workspace.starts_during(|| many.unchanged_on_a_fresh_runner()).0.len(),
         2,
     );
 }
