@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::state::{REFERENCE_TYPE, StateResource};
+use crate::state::{READ_TYPE, REFERENCE_TYPE, StateResource};
 use crate::{State, urn};
 
 pub struct Dependencies<'a> {
@@ -68,7 +68,7 @@ impl<'a> Dependencies<'a> {
                 continue;
             }
             let (Edge::DependsOn(urn) | Edge::BelongsTo(urn)) = edge;
-            if urn::token(urn) == REFERENCE_TYPE {
+            if [REFERENCE_TYPE, READ_TYPE].contains(&urn::token(urn)) {
                 reached.references.insert(urn);
                 continue;
             }

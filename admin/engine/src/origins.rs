@@ -32,9 +32,14 @@ pub type Origins = BTreeSet<Origin>;
 impl Origin {
     /// Very old engines did not record when a resource was made. The type then tells apart two with one id.
     fn new(id: &str, created: Option<&str>, token: &str) -> Self {
-        let mut hash = digest::of_bytes(format!("{id}\n{}", created.unwrap_or(token)).as_bytes());
-        hash.truncate(16);
-        Self(hash)
+        let of_id = digest::of_bytes(id.as_bytes());
+        let of_copy = digest::of_bytes(format!("{id}\n{}", created.unwrap_or(token)).as_bytes());
+        Self(format!("{of_id:.8}-{of_copy:.12}"))
+    }
+
+    /// Whether the two have one id, as a resource and the one that was made again in its place do.
+    pub fn has_the_id_of(&self, other: &Self) -> bool {
+        self.0.split('-').next() == other.0.split('-').next()
     }
 
     pub fn as_str(&self) -> &str {
@@ -66,6 +71,10 @@ pub struct Usage {
     pub ever_exported: Vec<Origin>,
     /// The resources whose deletes were confirmed and then had to wait.
     pub confirmed_deletes: Origins,
+    /// The stacks that the code has had as its readers, and that are not known to have stopped. If access to the
+    /// state of one is denied, only this tells that it matters.
+    #[serde(skip)]
+    pub readers: BTreeSet<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -88,6 +97,8 @@ pub struct Record {
     pub sources: BTreeMap<String, BTreeSet<String>>,
     /// The resources of the state that the program no longer declares, and so will not update.
     pub removed: Origins,
+    /// See [`Usage::readers`].
+    pub readers: BTreeSet<String>,
     /// The stack's part of the graph as the deploy found it.
     pub before: Usage,
 }
@@ -98,7 +109,7 @@ impl Record {
     pub fn fixing(usage: Usage, state: &State) -> Self {
         let removed = state.owned().filter(|resource| !resource.delete).map(StateResource::origin);
         let removed = removed.filter(|origin| usage.confirmed_deletes.contains(origin)).collect();
-        Self { removed, before: usage, ..Self::default() }
+        Self { removed, readers: usage.readers.clone(), before: usage, ..Self::default() }
     }
 
     /// The marker's outputs with this record among them, for a deploy over the state `before`.
@@ -151,6 +162,7 @@ impl State {
             ever_exported: self.ever_exported(&record, &exports),
             exports,
             confirmed_deletes: self.confirmed_deletes(),
+            readers: record.readers.clone(),
         })
     }
 

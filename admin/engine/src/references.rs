@@ -1,12 +1,13 @@
 //! A deployed stack's references to the stacks that it reads.
 
-use crate::state::{REFERENCE_TYPE, StateResource};
+use crate::state::{READ_TYPE, REFERENCE_TYPE, StateResource};
 use crate::{Properties, State, Value};
 
 pub struct Reference {
     pub urn: String,
     /// The stack that is read, as `project/stack`.
     pub stack: String,
+    pub is_on_another_backend: bool,
     pub wanted: Wanted,
     /// The wanted exports as the reader last saw them. It lacks one that the reader's program has stopped reading.
     pub values: Properties,
@@ -52,13 +53,24 @@ impl State {
             let values = copy.and_then(Value::as_map).into_iter().flatten();
             let values = values.filter(|(name, _)| wanted.covers(name));
             let values = values.map(|(name, value)| (name.clone(), value.clone())).collect();
-            Reference { urn: entry.urn.clone(), stack, wanted, values }
+            Reference {
+                urn: entry.urn.clone(),
+                stack,
+                is_on_another_backend: entry.token == READ_TYPE,
+                wanted,
+                values,
+            }
         };
-        self.resources.iter().filter(|entry| entry.token == REFERENCE_TYPE).map(reference).collect()
+        let is_a_reference =
+            |entry: &&StateResource| entry.token == REFERENCE_TYPE || entry.token == READ_TYPE;
+        self.resources.iter().filter(is_a_reference).map(reference).collect()
     }
 }
 
 fn referenced_stack(entry: &StateResource, project: &str) -> String {
+    if entry.token == READ_TYPE {
+        return entry.name().split('#').next().unwrap_or_default().to_owned();
+    }
     let name = entry.inputs.get("name").and_then(Value::as_str).unwrap_or(&entry.id);
     match name.split('/').collect::<Vec<_>>()[..] {
         [_, project, stack] => format!("{project}/{stack}"),

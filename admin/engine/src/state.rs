@@ -8,6 +8,8 @@ use crate::{Properties, Value, urn};
 
 pub const ROOT_TYPE: &str = "pulumi:pulumi:Stack";
 pub const REFERENCE_TYPE: &str = "pulumi:pulumi:StackReference";
+/// Pulumi cannot follow a reference to another backend, so this empty component stands in its place.
+pub const READ_TYPE: &str = "microstack:index:Read";
 pub const RECEIPT_TYPE: &str = "microstack:index:Receipt";
 pub const PROVIDER_PREFIX: &str = "pulumi:providers:";
 /// A shorter id, such as the `none` of a random password, turns up in other resources' inputs by chance.

@@ -52,6 +52,7 @@ pub fn deploy(
     gathered.facts.checkout = git::checkout(gathered.catalog.workspace.root(), plan_file);
     gathered.target.sync(&gathered.catalog, order.ids())?;
     gathered.add_claims(&deployed);
+    gathered.add_readers();
 
     let executor = gathered.executor()?;
     let outcomes = plan_and_execute(&executor, &mut deployed, &order, &added, invocation)?;
@@ -120,6 +121,7 @@ pub fn preview(
     }
     gathered.target.sync(&gathered.catalog, order.ids())?;
     gathered.add_claims(&deployed);
+    gathered.add_readers();
     let (facts, executor) = (&gathered.facts, gathered.executor()?);
     let previews = plan_and_preview(&executor, &mut deployed, &order, invocation)?;
     if let Some(path) = out.filter(|_| previews.values().all(|preview| preview.is_ok())) {
@@ -232,12 +234,11 @@ fn stale_readers(gathered: &Gathered<'_>, before: &mut Deployed, outcomes: &Outc
         };
         let left = catalog.ids().filter(|reader| !outcomes.get(*reader).is_some_and(|it| it.is_ok()));
         let left = left.filter(|reader| !catalog.workspace.is_sample(reader));
-        let readers: Vec<_> = left.filter(reads_a_change).map(StackId::to_string).collect();
-        let states = before.backends.entry(stack.backend.clone()).or_default();
-        if let Ok(backend) = gathered.target.reader(id) {
-            gathered.store().load(states, &backend, readers.iter());
-        }
-        stale.extend(readers.into_iter().filter(|reader| !matches!(states.deployed(reader), Ok(None))));
+        let mut readers: BTreeSet<_> = left.filter(reads_a_change).map(StackId::to_string).collect();
+        // A reader whose state cannot be read is named too.
+        _ = gathered.load_for(stack, before, &readers);
+        readers.retain(|reader| !matches!(before.states_for(stack).deployed(reader), Ok(None)));
+        stale.extend(readers);
     }
     if !stale.is_empty() {
         gathered.invocation.ui.warn(format!(

@@ -26,6 +26,7 @@ pub fn destroy(
     check_bare_names(&gathered, &mut deployed, selection, &chosen)?;
     gathered.add(chosen.keys(), &mut deployed, Reach::Backend)?;
     find_moves(&mut gathered, &mut deployed)?;
+    gathered.add_readers();
     let (facts, executor) = (&gathered.facts, gathered.executor()?);
     let order = readers_first(facts, &deployed, &chosen)?;
     if invocation.dry_run {

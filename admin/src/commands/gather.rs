@@ -1,5 +1,6 @@
 //! Gathering what the planner decides from: the code, the stacks' files and git.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::UNIX_EPOCH;
 
@@ -75,7 +76,17 @@ impl<'a> Gathered<'a> {
     }
 
     pub fn store(&self) -> StateStore<'_> {
-        StateStore { target: &self.target, seen: &self.seen, jobs: self.invocation.pace.jobs }
+        let (ui, jobs) = (self.invocation.ui, self.invocation.pace.jobs);
+        StateStore { target: &self.target, catalog: &self.catalog, ui, seen: &self.seen, jobs }
+    }
+
+    /// Reads other stacks' states for this one.
+    pub fn load_for(&self, stack: &Stack, deployed: &mut Deployed, names: &BTreeSet<String>) -> Result<()> {
+        let view = self.store().view(self.target.environment(&stack.id)?)?;
+        let states = deployed.backends.entry(stack.backend.clone()).or_default();
+        view.load(states, names.iter());
+        view.load_for_the_coarse_rule(states, names);
+        Ok(())
     }
 
     pub fn executor(&self) -> Result<Executor<'_, PulumiEngine<'_>>> {
@@ -112,14 +123,21 @@ impl<'a> Gathered<'a> {
             matches!(deployed.state(stack), Ok(Some(state)) if state.declared().next().is_some());
         if let Some(former) = stack.program().renamed_from.as_ref().filter(|_| !has_resources) {
             former_name = Some(former.to_string());
-            let states = deployed.backends.entry(stack.backend.clone()).or_default();
-            self.store().load(states, &self.target.reader(&stack.id)?, former_name.iter());
+            self.load_for(stack, deployed, &[former.to_string()].into())?;
         }
         let former = former_name.map_or(Ok(None), |name| deployed.states_for(stack).deployed(&name));
+        if matches!(deployed.stored(stack), Ok(Some(_))) {
+            self.facts.was_on_its_backend.insert(stack.id.clone());
+        }
         if let (Ok(own), Ok(former)) = (deployed.state(stack), former) {
             self.facts.first_seen.insert(stack.id.clone(), FirstSeen::of(own, former));
         }
         Ok(())
+    }
+
+    /// Finds who reads each stack. That takes every snapshot, so only the commands that need it ask.
+    pub fn add_readers(&mut self) {
+        self.facts.readers = self.catalog.readers();
     }
 
     /// Finds the names that all the code takes. It reads every snapshot, so it is left out when no stack of the run
@@ -176,6 +194,7 @@ impl<'a> Gathered<'a> {
         Ok(Stack {
             id: id.clone(),
             backend: self.target.reader(id)?.backend().address(),
+            upstreams_elsewhere: self.target.upstreams_elsewhere(id, &snapshot.program)?,
             protected: catalog.workspace.is_protected(id),
             is_on_demand: catalog.workspace.pattern(id).is_some(),
             code,
@@ -241,11 +260,7 @@ impl Gather for Gathered<'_> {
     }
 
     fn read_others(&self, deployed: &mut Deployed, stack: &Stack, names: &[String]) -> Result<()> {
-        let (states, backend) =
-            (deployed.backends.entry(stack.backend.clone()).or_default(), self.target.reader(&stack.id)?);
-        self.store().load(states, &backend, names.iter());
-        self.store().load_for_the_coarse_rule(states, &backend, &names.iter().cloned().collect());
-        Ok(())
+        self.load_for(stack, deployed, &names.iter().cloned().collect())
     }
 }
 

@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Result, bail};
 use engine::Backend;
 use engine::host::Job;
-use engine::record::Deploy;
+use engine::record::{Deploy, ReadValues};
 use utils::{Problem, Problems, StackId};
 
 use super::gather::Gathered;
@@ -83,6 +83,7 @@ pub fn plain_job(folder: &Path, project: &str, stack: &str) -> Result<Job> {
     }
     gathered.add([&id], &mut deployed, Reach::Upstreams)?;
     find_moves(&mut gathered, &mut deployed)?;
+    gathered.add_readers();
     gathered.facts.checkout = git::checkout(gathered.catalog.workspace.root(), None);
     let stack = gathered.facts.stack(&id)?;
     if !sandbox {
@@ -98,7 +99,11 @@ pub fn plain_job(folder: &Path, project: &str, stack: &str) -> Result<Job> {
     Problems::check(missed_move(facts, stack, deployed.states_for(stack)))?;
     let deploy = Deploy { fingerprint: None, ..facts.record(stack, state) };
     let origins = uses::record(facts, deployed.states_for(stack), stack);
-    Ok(Job { origins, ..gathered.target.job(&id, stack.program(), deploy, state)? })
+    let mut expected = ReadValues::new();
+    for upstream in &stack.upstreams_elsewhere {
+        expected.insert(upstream.clone(), deployed.values_read_from(stack, upstream)?);
+    }
+    Ok(Job { origins, expected, ..gathered.target.job(&id, stack.program(), deploy, state)? })
 }
 
 /// On another backend the stack is empty, and the engine would build all of it a second time.

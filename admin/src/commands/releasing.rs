@@ -8,7 +8,7 @@ use utils::StackId;
 
 use super::gather::Gathered;
 use crate::executor::{Engine, Executor};
-use crate::planner::deployed::Deployed;
+use crate::planner::deployed::{Deployed, States};
 use crate::planner::outcome::{Ending, Outcomes};
 use crate::planner::releases::{self, Source};
 use crate::planner::rollback;
@@ -36,7 +36,10 @@ fn read_sources(gathered: &Gathered<'_>) -> Result<BTreeMap<StackId, Source>> {
             None => gathered.catalog.workspace.parent(&stack.id),
         };
         let Some(id) = id else { continue };
-        let state = gathered.target.reader(&id)?.state();
+        let (name, mut states) = (id.to_string(), States::default());
+        let (caller, owner) = (gathered.target.environment(&stack.id)?, gathered.target.environment(&id)?);
+        gathered.store().view(caller)?.load_from(&mut states, owner, &name)?;
+        let state = states.stored(&name).map(|state| state.cloned());
         let state = state
             .with_context(|| format!("cannot read the parameters of `{id}`, so give them with --set"))?;
         sources.insert(stack.id.clone(), Source { id, state });

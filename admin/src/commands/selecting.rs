@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
+use engine::Denied;
 use utils::{Problems, StackId};
 
 use super::Invocation;
@@ -54,12 +55,11 @@ pub(super) fn select<'a>(
     if unmatched.is_empty() {
         return Ok((gathered, chosen));
     }
-    // An on-demand stack is looked for on its own backend alone, which takes no other credentials.
-    let sample = |word: &StackPattern| {
-        let environment = gathered.catalog.workspace.settings.find(word.text.rsplit('-').next()?)?;
-        environment.pattern().map(|_| environment.name.clone())
+    // A stack is looked for on its environment's backend alone, which takes no other credentials.
+    let environment = |word: &StackPattern| {
+        Some(gathered.catalog.workspace.settings.find(word.text.rsplit('-').next()?)?.name.clone())
     };
-    let envs: Vec<_> = unmatched.iter().map(sample).collect::<Option<_>>().unwrap_or_default();
+    let envs: Vec<_> = unmatched.iter().map(environment).collect::<Option<_>>().unwrap_or_default();
     let (orphans, excluded) =
         (orphans(&mut gathered, deployed, &envs)?, selection.excludes(&gathered.catalog.workspace)?);
     let mut problems = Vec::new();
@@ -144,20 +144,30 @@ fn possible_orphans(
         let backend = gathered.target.for_environment(environment)?;
         let address = backend.backend().address();
         if !lists.contains_key(&address) {
-            lists.insert(address.clone(), backend.list_stacks()?);
+            let listed = match backend.list_stacks() {
+                Err(error) if Denied::is_cause_of(&error) => {
+                    gathered
+                        .invocation
+                        .ui
+                        .note(format!("Orphans on `{address}` cannot be looked for: access is denied."));
+                    Vec::new()
+                }
+                listed => listed?,
+            };
+            lists.insert(address.clone(), listed);
         }
         let listed = lists.get(&address).into_iter().flatten();
         let unknown = listed.filter_map(|name| Some((name, possible_orphan(facts, name, env)?)));
         let is_here = |id: &StackId| workspace.environment(id).is_none_or(|own| own == environment);
         let unknown: Vec<_> = unknown.filter(|(_, id)| is_here(id)).collect();
         let states = deployed.backends.entry(address).or_default();
-        gathered.store().load(states, &backend, unknown.iter().map(|(name, _)| *name));
+        gathered.store().view(environment)?.load(states, unknown.iter().map(|(name, _)| *name));
         for (name, id) in unknown {
             let may_be_ours = match states.deployed(name) {
                 Ok(Some(state)) => state.deploy().is_some_and(|last| facts.is_ours(&last)),
                 // No code names an emptied on-demand stack, so nothing else could remove it.
                 Ok(None) => workspace.pattern(&id).is_some(),
-                Err(_) => true,
+                Err(_) => !states.withheld.contains(name) || workspace.environment(&id).is_some(),
             };
             if may_be_ours {
                 orphans.entry(id).or_insert_with(|| env.to_owned());

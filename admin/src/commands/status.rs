@@ -66,12 +66,14 @@ pub fn status(
         gathered.target.place_orphans(orphans);
     }
     gathered.add(chosen.keys(), &mut deployed, Reach::Upstreams)?;
+    let is_waiting = |stack: &Stack, deployed: &Deployed| matches!(deployed.state(stack), Ok(Some(state)) if state.status() == engine::Status::Waiting);
+    if gathered.facts.stacks.values().any(|stack| is_waiting(stack, &deployed)) {
+        gathered.add_readers();
+    }
     let facts = &gathered.facts;
     let mut stacks: Vec<_> = facts.stacks.values().collect();
     gathered.store().read(&mut deployed, &stacks, Reach::Activity)?;
-    stacks.retain(|it| {
-        deployed.state(it).ok().flatten().is_some_and(|state| state.status() == engine::Status::Waiting)
-    });
+    stacks.retain(|stack| is_waiting(stack, &deployed));
     gathered.store().read(&mut deployed, &stacks, Reach::Backend)?;
     let order = gathered.catalog.order(&chosen)?;
     Ok((

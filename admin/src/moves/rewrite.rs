@@ -105,6 +105,7 @@ fn joined(usages: &Usages, is_rename: bool) -> Usage {
     let (source, mut usage) = (usages.source.clone(), usages.destination.clone());
     usage.uses.extend(source.uses);
     usage.confirmed_deletes.extend(source.confirmed_deletes);
+    usage.readers.extend(source.readers);
     let exported_there: Vec<_> =
         source.ever_exported.into_iter().filter(|it| !usage.ever_exported.contains(it)).collect();
     usage.ever_exported.extend(exported_there);

@@ -97,7 +97,7 @@ pub(crate) fn with_readers(facts: &Facts, deployed: &Deployed, mut previews: Out
         if let Some(exports) = &preview.exports {
             preview.wait = waits::of_preview(facts, states, &name, &preview.steps, exports);
         }
-        preview.broken = waits::broken_by(states, &name, &preview.steps);
+        preview.broken = waits::broken_by(facts, states, &name, &preview.steps);
     }
     previews
 }

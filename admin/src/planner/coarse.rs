@@ -112,6 +112,7 @@ pub(super) fn usage(states: &States, name: &str, state: &State) -> Usage {
         exports: state.outputs().keys().map(export).collect(),
         ever_exported: origins(states, name, &Wanted::Any, true).into_iter().collect(),
         confirmed_deletes: state.confirmed_deletes(),
+        readers: BTreeSet::new(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use engine::origins::Usage;
 use engine::record::ReadValues;
@@ -38,12 +38,21 @@ pub(crate) enum Ancestry {
     Elsewhere,
 }
 
-/// The states that were read on one backend, by `project/stack`.
+/// The states that were read for the stacks of one backend, by `project/stack`. Some may be on other backends.
 #[derive(Clone, Default)]
 pub(crate) struct States {
     entries: BTreeMap<String, Entry>,
     /// Whether every stack on the backend was read.
     pub is_whole: bool,
+    /// The addresses of the backends that were searched, and whether one of them could not be listed.
+    pub surveyed: BTreeSet<String>,
+    pub has_unlisted_backends: bool,
+    /// For a stack that was found on another backend, an environment that has that backend.
+    pub found_in: BTreeMap<String, String>,
+    /// The unreadable states that are not ours to see, as opposed to broken.
+    pub withheld: BTreeSet<String>,
+    /// The environments whose backend does not list the stacks that are withheld.
+    pub may_hide: BTreeSet<String>,
     /// The unfinished stacks whose run is still at work. They are looked for when the whole backend is read.
     pub running: BTreeSet<String>,
     /// When another program's stack last began an update that succeeded, in seconds since 1970, if it has.
@@ -81,12 +90,7 @@ impl std::error::Error for Unreadable {}
 impl Deployed {
     /// The states on the stack's backend.
     pub fn states_for(&self, stack: &Stack) -> &States {
-        static NONE: States = States {
-            entries: BTreeMap::new(),
-            is_whole: false,
-            running: BTreeSet::new(),
-            last_updates: BTreeMap::new(),
-        };
+        static NONE: LazyLock<States> = LazyLock::new(States::default);
         self.backends.get(&stack.backend).unwrap_or(&NONE)
     }
 
@@ -111,27 +115,29 @@ impl Deployed {
 
     /// The deployed values of the exports that the stack's program reads. One that is not deployed is left out.
     pub fn values_read(&self, stack: &Stack) -> Result<ReadValues, Unreadable> {
-        let (states, mut values) = (self.states_for(stack), ReadValues::new());
-        for (upstream, read) in &stack.program().reads {
-            let outputs = states.deployed(upstream)?.into_iter().flat_map(State::outputs);
-            let used: Properties = outputs
-                .filter(|(name, _)| read.exports.contains(*name))
-                .map(|(name, value)| (name.clone(), value.clone()))
-                .collect();
-            if let Some(error) =
-                states.undecrypted(upstream).filter(|_| used.values().any(|it| it.has_secret()))
-            {
-                return Err(error);
-            }
-            values.insert(upstream.clone(), used);
+        let upstreams = stack.program().reads.keys();
+        upstreams.map(|upstream| Ok((upstream.clone(), self.values_read_from(stack, upstream)?))).collect()
+    }
+
+    pub fn values_read_from(&self, stack: &Stack, upstream: &str) -> Result<Properties, Unreadable> {
+        let (states, read) = (self.states_for(stack), stack.program().reads.get(upstream));
+        let mut used = states.deployed(upstream)?.map(|state| state.outputs().clone()).unwrap_or_default();
+        used.retain(|name, _| read.is_some_and(|read| read.exports.contains(name)));
+        match states.undecrypted(upstream) {
+            Some(error) if used.values().any(|value| value.has_secret()) => Err(error),
+            _ => Ok(used),
         }
-        Ok(values)
     }
 }
 
 impl States {
     pub fn insert(&mut self, name: &str, state: Result<Option<State>, Unreadable>) {
         self.insert_shared(name, state.map(|state| state.map(Arc::new)));
+    }
+
+    pub fn withhold(&mut self, name: &str, why: Unreadable) {
+        self.insert(name, Err(why));
+        self.withheld.insert(name.to_owned());
     }
 
     /// The same as inserting the state that `other` has, without working out again what it reads.
@@ -186,13 +192,8 @@ impl States {
         self.entries.iter().filter_map(|(name, it)| Some((name.as_str(), it.state.as_ref().err()?)))
     }
 
-    /// For a guard that must have seen every state to tell `what`.
-    pub fn require_all(&self, what: &str) -> Result<(), Unreadable> {
-        match self.unreadable().next() {
-            Some((_, error)) => Err(Unreadable(format!("cannot tell {what}: {error}"))),
-            None if self.is_whole => Ok(()),
-            None => Err(Unreadable(format!("cannot tell {what}: the backend was not read"))),
-        }
+    pub fn broken(&self) -> impl Iterator<Item = (&str, &Unreadable)> {
+        self.unreadable().filter(|(name, _)| !self.withheld.contains(*name))
     }
 
     fn derived(&self, name: &str) -> Option<(&State, &Derived)> {
@@ -219,16 +220,6 @@ impl States {
 
     pub fn last_update(&self, name: &str) -> Option<u64> {
         self.last_updates.get(name).copied().flatten()
-    }
-
-    /// The stacks that may read this one for all that we know, because their states could not be read.
-    pub fn unseen_readers(&self, upstream: &str) -> BTreeSet<String> {
-        let mut unseen: BTreeSet<_> = self.unreadable().map(|(name, _)| name.to_owned()).collect();
-        unseen.remove(upstream);
-        if !self.is_whole {
-            unseen.insert("the stacks that could not be listed".to_owned());
-        }
-        unseen
     }
 
     /// The other stacks that have a reference to this one, ours or not.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
+use engine::origins::Origins;
 use engine::state::StateResource;
 use engine::{Op, State, Status, Step};
 use utils::{Problem, Problems};
@@ -15,9 +16,9 @@ use super::graph::Edges;
 use super::guards::{moves, overtaken, owners, request, steps};
 use super::order::{Chosen, Order};
 use super::outcome::{Outcomes, StackOutcome};
-use super::{readiness, uses};
+use super::{readiness, unseen, uses};
 use crate::moves::records::FENCE_TYPE;
-use crate::report::text::quoted;
+use crate::report::text::{quoted, shell_word};
 
 /// The order comes from what is deployed, which the code may no longer say.
 pub(crate) fn readers_first(facts: &Facts, deployed: &Deployed, chosen: &Chosen) -> Result<Order, Problem> {
@@ -87,7 +88,7 @@ fn obstacles(facts: &Facts, stack: &Stack, deployed: &Deployed) -> Result<Vec<Pr
     let mut problems = readiness::of_any_change(facts, stack, deployed)?;
     problems.extend(moves::may_have_an_unknown_heir(facts, stack, Some(state)));
     problems.extend(stack.missing_passphrase.clone());
-    problems.extend(still_read(stack, deployed, |name| {
+    problems.extend(still_read(facts, stack, deployed, |name| {
         name.parse().is_ok_and(|id| facts.stacks.contains_key(&id))
     })?);
     problems.extend(protected_resources(stack, state));
@@ -100,7 +101,7 @@ fn obstacles(facts: &Facts, stack: &Stack, deployed: &Deployed) -> Result<Vec<Pr
 pub(crate) fn check_just_before(facts: &Facts, stack: &Stack, now: &Deployed) -> Result<()> {
     let Some(state) = now.state(stack)? else { return Ok(()) };
     overtaken::check_destroy(facts, stack, state)?;
-    Problems::check(still_read(stack, now, |_| false)?)?;
+    Problems::check(still_read(facts, stack, now, |_| false)?)?;
     Ok(Problems::check(owned_by_others(facts, stack, state, now)?)?)
 }
 
@@ -115,23 +116,39 @@ fn owned_by_others(
 }
 
 /// Refuses while a deployed stack reads this one, unless that `is_going` too.
-pub(crate) fn still_read(
+fn still_read(
+    facts: &Facts,
     stack: &Stack,
     deployed: &Deployed,
     is_going: impl Fn(&str) -> bool,
 ) -> Result<Option<Problem>, Unreadable> {
     let (states, name) = (deployed.states_for(stack), stack.id.to_string());
     let Some(state) = states.deployed(&name)? else { return Ok(None) };
-    let was_exported = state.has_origins() && !uses::usage(states, &name).ever_exported.is_empty();
+    let exported: Origins = uses::usage(states, &name).ever_exported.iter().cloned().collect();
+    let was_exported = state.has_origins() && !exported.is_empty();
+    let mut unseen = BTreeSet::new();
     if was_exported || !state.outputs().is_empty() || state.status() == Status::BeingDestroyed {
-        states.require_all("who reads it")?;
+        unseen::require_all(facts, states, "who reads it")?;
+        let own: Origins = state.owned().map(StateResource::origin).collect();
+        unseen = unseen::users(facts, states, &name, &(&exported & &own));
     }
-    let staying: Vec<_> = dependents(states, &name).into_iter().filter(|it| !is_going(it)).collect();
-    if staying.is_empty() {
+    let mut staying = dependents(states, &name);
+    staying.retain(|reader| !is_going(reader) && !facts.disregards(reader));
+    let (fault, way, readers) = if !staying.is_empty() {
+        let fault = format!("it is read by the deployed {}", quoted(&staying));
+        (fault, "destroy those too, or first deploy them without the read", staying)
+    } else if !unseen.is_empty() {
+        let fault = format!("it may be read by {}, which these credentials cannot see", quoted(&unseen));
+        (fault, "use credentials that can", unseen)
+    } else {
         return Ok(None);
-    }
-    let problem = Problem::new(format!("it is read by the deployed {}", quoted(&staying)));
-    Ok(Some(problem.in_stack(&stack.id).hint("destroy those too, or first deploy them without the read")))
+    };
+    let flag = shell_word(format!("--despite-readers={}", Vec::from_iter(readers).join(",")));
+    Ok(Some(
+        Problem::new(fault)
+            .in_stack(&stack.id)
+            .hint(format!("{way}\nto destroy it all the same, add {flag}")),
+    ))
 }
 
 fn protected_resources(stack: &Stack, state: &State) -> Option<Problem> {

@@ -38,8 +38,12 @@ pub(crate) struct Facts {
     pub stacks: BTreeMap<StackId, Stack>,
     /// What those were when the run first read them. One that could not be read is left out, and fails anyway.
     pub first_seen: BTreeMap<StackId, FirstSeen>,
+    /// Those that existed then, deployed or not.
+    pub was_on_its_backend: BTreeSet<StackId>,
     /// Every stack that the code has, in the run or not.
     pub in_code: BTreeSet<StackId>,
+    /// Those of them that read each stack.
+    pub readers: BTreeMap<StackId, Vec<StackId>>,
     /// The names and ids that all of those take in a cloud.
     pub claims: Vec<Claim>,
     pub surroundings: Surroundings,
@@ -73,6 +77,8 @@ pub(crate) struct Stack {
     pub id: StackId,
     /// Its backend's address.
     pub backend: String,
+    /// The stacks that it reads whose environments have another backend.
+    pub upstreams_elsewhere: BTreeSet<String>,
     pub protected: bool,
     pub is_on_demand: bool,
     pub code: Code,

@@ -89,6 +89,11 @@ pub(crate) fn judge(
     if states.references(&stack.id.to_string()).iter().any(is_left_over) {
         return changed("its last run stopped before it dropped a read");
     }
+    let leads_astray =
+        |it: &Reference| it.is_on_another_backend != stack.upstreams_elsewhere.contains(&it.stack);
+    if states.references(&stack.id.to_string()).iter().any(leads_astray) {
+        return changed("it or a stack that it reads has moved to another backend");
+    }
     Ok((Freshness::Current, UNCHANGED))
 }
 

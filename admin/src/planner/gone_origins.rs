@@ -98,7 +98,7 @@ pub(crate) fn needs_every_state(states: &States, stack: &Stack) -> bool {
 /// Refuses to build on an export that is left over from a deleted resource. No delete waits for a stack that only
 /// passes a value on, so its export may outlive what it came from.
 pub(crate) fn dead_reads(states: &States, stack: &Stack) -> Vec<Problem> {
-    if !states.is_whole || states.unreadable().next().is_some() {
+    if !states.is_whole || states.has_unlisted_backends || states.unreadable().next().is_some() {
         return Vec::new();
     }
     let refusal = |DoubtfulRead { upstream, export }| {

@@ -36,6 +36,7 @@ pub(crate) mod rollback;
 pub(crate) mod stages;
 #[cfg(test)]
 mod tests;
+pub(crate) mod unseen;
 pub(crate) mod update;
 pub(crate) mod uses;
 pub(crate) mod waits;

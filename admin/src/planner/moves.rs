@@ -15,7 +15,7 @@ use super::deployed::{Deployed, States};
 use super::facts::{Code, Facts, Stack};
 use super::guards::history;
 use super::guards::moves::awaits_rename;
-use super::uses;
+use super::{unseen, uses};
 use crate::moves::declared;
 use crate::moves::handover::{Handover, Write};
 use crate::moves::records;
@@ -209,7 +209,8 @@ pub(crate) fn emptied(facts: &Facts, states: &States, env: &str) -> Vec<Emptied>
             && state.deploy().is_some_and(|last| facts.is_ours(&last))
         {
             let readers = states.readers(name).into_iter().map(str::to_owned);
-            found.push(Emptied { id, readers: readers.chain(states.unseen_readers(name)).collect() });
+            found
+                .push(Emptied { id, readers: readers.chain(unseen::readers(facts, states, name)).collect() });
         }
     }
     found

@@ -15,6 +15,7 @@ use utils::program::Alias;
 use super::coarse;
 use super::deployed::States;
 use super::facts::{Facts, Stack};
+use super::unseen;
 use crate::moves::declared;
 
 /// A stack that uses a resource of another.
@@ -78,6 +79,7 @@ pub(crate) fn record(facts: &Facts, states: &States, stack: &Stack) -> Record {
         given: given_today(states, stack),
         sources,
         removed,
+        readers: unseen::readers_to_record(facts, states, &name),
         before: usage(states, &name).into_owned(),
     }
 }
@@ -90,13 +92,17 @@ pub(crate) fn users_of(states: &States, owner: &str, resources: &Origins) -> Use
         return users;
     }
     let identifiers = identifiers(state, resources);
+    let successors = successors(states, owner, state, resources);
+    let wanted: Origins = successors.keys().cloned().collect();
     for (name, other) in states.readable().filter(|(name, _)| *name != owner) {
         let mut add = |origin: &Origin, resource: Option<&StateResource>| {
             let user = User { stack: name.to_owned(), resource: resource.map(|it| it.name().to_owned()) };
             users.entry(origin.clone()).or_default().insert(user);
         };
-        for (origin, resource) in by_graph(states, name, other, resources) {
-            add(&origin, resource);
+        for (used, resource) in by_graph(states, name, other, &wanted) {
+            for origin in successors.get(&used).into_iter().flatten() {
+                add(origin, resource);
+            }
         }
         for (origin, resource) in by_inputs(states, name, other, owner, &identifiers) {
             add(origin, Some(resource));
@@ -109,6 +115,21 @@ pub(crate) fn users_of(states: &States, owner: &str, resources: &Origins) -> Use
         found.retain(|user| user.resource.is_some() || !named.contains(&user.stack));
     }
     users
+}
+
+/// Each origin whose users are users of some of `resources`, with those. Besides a resource itself, that is one in
+/// whose place it was made: a reader that has not been deployed since has its id all the same.
+fn successors(states: &States, owner: &str, state: &State, resources: &Origins) -> BTreeMap<Origin, Origins> {
+    let mut successors: BTreeMap<_, _> =
+        resources.iter().map(|it| (it.clone(), [it.clone()].into())).collect();
+    let existing: Origins = state.owned().map(StateResource::origin).collect();
+    for gone in usage(states, owner).ever_exported.iter().filter(|origin| !existing.contains(origin)) {
+        let in_its_place: Origins = resources.iter().filter(|it| it.has_the_id_of(gone)).cloned().collect();
+        if !in_its_place.is_empty() {
+            successors.insert(gone.clone(), in_its_place);
+        }
+    }
+    successors
 }
 
 /// Those of `resources` that the stack uses according to the graph, each with its user if that is known.

@@ -12,6 +12,7 @@ use engine::{Op, Properties, Separation, State, Status, Step};
 
 use super::deployed::{Deployed, States};
 use super::facts::{Facts, Stack};
+use super::unseen;
 use super::uses::{self, User, Users};
 use crate::report::{Use, Wait};
 
@@ -30,14 +31,8 @@ pub(crate) fn held(facts: &Facts, states: &States, owner: &str, removal: &Remova
     // A retained resource only leaves the state, so nobody loses it.
     let deleted = state.owned().filter(|resource| !resource.retain_on_delete).map(StateResource::origin);
     let deleted: Origins = deleted.filter(|origin| removal.resources.contains(origin)).collect();
-    let unseen = states.unseen_readers(owner);
 
-    let mut resources = uses::users_of(states, owner, &deleted);
-    // A state that cannot be read may use anything that was ever exported.
-    for origin in usage.ever_exported.iter().filter(|origin| deleted.contains(origin)) {
-        let users = unseen.iter().map(|stack| User { stack: stack.clone(), resource: None });
-        resources.entry(origin.clone()).or_default().extend(users);
-    }
+    let mut resources = users(facts, states, owner, &deleted);
     resources.values_mut().for_each(|users| users.retain(|user| !facts.disregards(&user.stack)));
     resources.retain(|_, users| !users.is_empty());
 
@@ -57,12 +52,26 @@ pub(crate) fn held(facts: &Facts, states: &States, owner: &str, removal: &Remova
     let mut exports = BTreeMap::new();
     for export in &removal.exports {
         let readers = uses::readers_of_export(states, owner, export).into_iter().map(str::to_owned);
-        let readers: BTreeSet<_> = readers.chain(unseen.clone()).filter(|it| !facts.disregards(it)).collect();
+        let mut readers: BTreeSet<_> = readers.filter(|it| !facts.disregards(it)).collect();
+        readers.extend(unseen::readers(facts, states, owner));
         if !readers.is_empty() {
             exports.insert(export.clone(), readers);
         }
     }
     Held { resources, exports }
+}
+
+/// Who uses these resources of `owner`. A state that cannot be seen may use anything that was ever exported.
+pub(crate) fn users(facts: &Facts, states: &States, owner: &str, resources: &Origins) -> Users {
+    let mut users = uses::users_of(states, owner, resources);
+    let usage = uses::usage(states, owner);
+    let exported: Origins = usage.ever_exported.iter().filter(|it| resources.contains(it)).cloned().collect();
+    for stack in unseen::users(facts, states, owner, &exported) {
+        for origin in &exported {
+            users.entry(origin.clone()).or_default().insert(User { stack: stack.clone(), resource: None });
+        }
+    }
+    users
 }
 
 impl Held {
@@ -169,14 +178,14 @@ pub(crate) struct Broken {
     pub uses: Vec<Use>,
 }
 
-pub(crate) fn broken_by(states: &States, owner: &str, steps: &[Step]) -> Broken {
+pub(crate) fn broken_by(facts: &Facts, states: &States, owner: &str, steps: &[Step]) -> Broken {
     let Ok(Some(state)) = states.deployed(owner) else { return Broken::default() };
     let is_deleted_first = |resource: &&StateResource| {
         steps.iter().any(|step| step.op == Op::Replace && step.deletes_first && step.deletes(resource))
     };
     let deleted =
         state.owned().filter(|it| !it.retain_on_delete).filter(is_deleted_first).map(StateResource::origin);
-    let users = uses::users_of(states, owner, &deleted.collect());
+    let users = users(facts, states, owner, &deleted.collect());
     let uses = describe_uses(state, &users);
     let in_between =
         uses::passing_on(states, owner, &users.into_keys().collect()).into_iter().map(str::to_owned);

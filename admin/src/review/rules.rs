@@ -4,39 +4,53 @@ use utils::program::Source;
 use utils::{Problem, StackId};
 
 use crate::Catalog;
-use crate::target::backend_of;
+use crate::report::text::code;
 
 const PROTECTED_READS: &str = "protected-reads-protected";
-/// Pulumi cannot follow such a read, so this one has no waiver.
-const ONE_BACKEND: &str = "reads-stay-on-one-backend";
 
 /// Every rule that the stack breaks and has no waiver for.
 pub fn violations(catalog: &Catalog, id: &StackId) -> Vec<Problem> {
     let workspace = &catalog.workspace;
     let mut problems = catalog.rendered(id).map(|stack| stack.violations.clone()).unwrap_or_default();
     let waived = catalog.snapshot(id).is_ok_and(|snapshot| snapshot.program.waives(PROTECTED_READS, None));
-    let backend =
-        |id: &StackId| Some(backend_of(&workspace.settings, workspace.environment(id)?).ok()?.address());
     for upstream in catalog.upstreams(id) {
-        let source = Source::Stack(upstream.to_string());
-        let mut flag = |fault: String, hint: String| {
-            let mut problem = Problem::new(fault).in_stack(id).hint(hint);
-            problem.location = catalog.origin(id, &source);
-            problems.push(problem);
-        };
         if workspace.is_protected(id) && !workspace.is_protected(&upstream) && !waived {
-            flag(
-                format!("it is protected but reads `{upstream}`, which is not (rule `{PROTECTED_READS}`)"),
-                format!(
-                    "read a protected stack, or give a reason: stack.waive_stack(\"{PROTECTED_READS}\", \"why\")"
-                ),
-            );
+            let fault =
+                format!("it is protected but reads `{upstream}`, which is not (rule `{PROTECTED_READS}`)");
+            let mut problem = Problem::new(fault).in_stack(id).hint(format!(
+                "read a protected stack, or give a reason: stack.waive_stack(\"{PROTECTED_READS}\", \"why\")"
+            ));
+            problem.location = catalog.origin(id, &Source::Stack(upstream.to_string()));
+            problems.push(problem);
         }
-        if backend(id).zip(backend(&upstream)).is_some_and(|(ours, theirs)| ours != theirs) {
-            flag(
-                format!("it reads `{upstream}`, which is on another backend (rule `{ONE_BACKEND}`)"),
-                "put both environments on one backend, or pass the value as config".to_owned(),
-            );
+    }
+    problems.extend(moves_between_environments(catalog, id));
+    problems
+}
+
+/// `moved_from("zone-shared")` would mean the stack `zone-shared-dev`, and so move nothing.
+fn moves_between_environments(catalog: &Catalog, id: &StackId) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    for (name, resource) in catalog.snapshot(id).into_iter().flat_map(|snapshot| &snapshot.program.resources)
+    {
+        let Some(source) = resource.moved_from.as_ref().filter(|source| !catalog.contains(source)) else {
+            continue;
+        };
+        let as_written = format!("{}/{}", source.project(), source.name().resource());
+        if let Some(meant) = as_written.parse::<StackId>().ok().filter(|it| catalog.contains(it)) {
+            let fault =
+                format!("{} is moved from `{meant}`, but a move stays within one environment", code(name));
+            let mut problem = Problem::new(fault).in_stack(id).hint(match meant.env() == id.env() {
+                true => "leave the environment out of `moved_from`".to_owned(),
+                false => format!(
+                    "to take it over from another environment, which may have another backend:\n\
+                     1. give it `retain_on_delete` in `{meant}`, and deploy that stack\n\
+                     2. remove it from that stack's code, and deploy again\n\
+                     3. declare it here with `import` and its id, in place of `moved_from`"
+                ),
+            });
+            problem.location = catalog.origin(id, &Source::Resource(name.clone()));
+            problems.push(problem);
         }
     }
     problems

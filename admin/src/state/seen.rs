@@ -1,10 +1,13 @@
-//! What a run has worked out from each state, so that one that has not changed costs nothing to look at again.
+//! What a run has worked out about each state and each backend, so that a second look costs little.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use engine::State;
+use anyhow::Result;
+use engine::{Pulumi, State};
 use parking_lot::Mutex;
+use utils::config::Environment;
 
 use crate::planner::deployed::States;
 
@@ -14,11 +17,42 @@ pub(super) enum Secrets {
     Decrypted,
 }
 
-/// The last form of each state, by the backend's address. It never stands in for a read.
 #[derive(Default)]
-pub(crate) struct Seen(Mutex<BTreeMap<(String, Secrets), States>>);
+pub(crate) struct Seen {
+    /// The last form of each state, by the backend's address. It never stands in for a read.
+    states: Mutex<BTreeMap<(String, Secrets), States>>,
+    /// By the names of the environment that reads and of the one that is read.
+    clients: Mutex<BTreeMap<(String, String), Vec<Pulumi>>>,
+    /// The addresses of the backends that nothing depends on, and that have failed once.
+    out_of_reach: Mutex<BTreeSet<String>>,
+    noted: Mutex<BTreeSet<String>>,
+}
 
 impl Seen {
+    pub(super) fn clients(
+        &self,
+        caller: &Environment,
+        owner: &Environment,
+        find: impl FnOnce() -> Result<Vec<Pulumi>>,
+    ) -> Result<Vec<Pulumi>> {
+        match self.clients.lock().entry((caller.name.clone(), owner.name.clone())) {
+            Entry::Occupied(known) => Ok(known.get().clone()),
+            Entry::Vacant(unknown) => Ok(unknown.insert(find()?).clone()),
+        }
+    }
+
+    pub(super) fn is_out_of_reach(&self, address: &str) -> bool {
+        self.out_of_reach.lock().contains(address)
+    }
+
+    pub(super) fn set_out_of_reach(&self, address: &str) {
+        self.out_of_reach.lock().insert(address.to_owned());
+    }
+
+    pub(super) fn is_first_note_on(&self, address: &str) -> bool {
+        self.noted.lock().insert(address.to_owned())
+    }
+
     /// Adds a state that was just read to `states`.
     pub(super) fn add(
         &self,
@@ -28,7 +62,7 @@ impl Seen {
         state: Arc<State>,
         secrets: Secrets,
     ) {
-        let mut backends = self.0.lock();
+        let mut backends = self.states.lock();
         let seen = backends.entry((address.to_owned(), secrets)).or_default();
         let last_hash = seen.stored(name).ok().flatten().and_then(|last| last.stored_hash.as_ref());
         if last_hash.is_none() || last_hash != state.stored_hash.as_ref() {

@@ -114,7 +114,46 @@ impl Target {
         if self.is_sandbox() {
             return self.in_sandbox();
         }
-        let backend = backend_of(&self.workspace.settings, environment)?;
+        self.on_backend(backend_of(&self.workspace.settings, environment)?, environment)
+    }
+
+    /// The ways for `caller` to read the states of `owner`: with that environment's `env`, and then with its own.
+    pub fn clients(&self, caller: &Environment, owner: &Environment) -> Result<Vec<Pulumi>> {
+        let mut clients = vec![self.for_environment(owner)?];
+        if !self.is_sandbox() && caller.env != owner.env {
+            clients.push(self.on_backend(backend_of(&self.workspace.settings, owner)?, caller)?);
+        }
+        Ok(clients)
+    }
+
+    /// Where an environment's states are, for comparing and for messages.
+    pub(crate) fn address(&self, environment: &Environment) -> Result<String> {
+        match self.kind {
+            Kind::Sandbox => Ok(Backend::scratch(&self.home.join("state")).address()),
+            Kind::Cloud => Ok(backend_of(&self.workspace.settings, environment)?.address()),
+        }
+    }
+
+    /// Whether two environments keep their states on different backends.
+    pub(crate) fn are_apart(&self, one: &Environment, other: &Environment) -> bool {
+        let is_written_alike = one.backend == other.backend && one.env == other.env;
+        !is_written_alike
+            && matches!((self.address(one), self.address(other)), (Ok(one), Ok(other)) if one != other)
+    }
+
+    /// The stacks that a program reads whose environments have another backend than its own.
+    pub(crate) fn upstreams_elsewhere(&self, id: &StackId, program: &Program) -> Result<BTreeSet<String>> {
+        let (own, mut elsewhere) = (self.environment(id)?, BTreeSet::new());
+        for (name, _) in program.reads.iter().filter(|(_, read)| !read.foreign) {
+            let theirs = name.parse().ok().and_then(|upstream| self.workspace.environment(&upstream));
+            if theirs.is_some_and(|theirs| self.are_apart(own, theirs)) {
+                elsewhere.insert(name.clone());
+            }
+        }
+        Ok(elsewhere)
+    }
+
+    fn on_backend(&self, backend: Backend, environment: &Environment) -> Result<Pulumi> {
         if let Some(folder) = backend.folder().filter(|folder| !folder.is_dir()) {
             // An unmounted or misspelt folder must not pass for a backend with nothing deployed.
             let problem = Problem::new(format!("the backend's folder `{}` does not exist", folder.display()));
@@ -181,6 +220,7 @@ impl Target {
             deploy,
             origins: Default::default(),
             expected: BTreeMap::new(),
+            on_other_backends: self.upstreams_elsewhere(id, program)?,
             extent: Default::default(),
             before: Arc::new(state.cloned().unwrap_or_default()),
             answers: Default::default(),

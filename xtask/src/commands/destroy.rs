@@ -26,15 +26,20 @@ pub struct Args {
     run: RunFlags,
     #[command(flatten)]
     destructive: DestructiveFlag,
+    /// Destroy what these deployed stacks may still be using
+    #[arg(long, value_name = "STACK", value_delimiter = ',', help_heading = "Running")]
+    despite_readers: Vec<String>,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<Exit> {
+        let mut request = self.destructive.request();
+        request.allowed.despite_readers = self.despite_readers;
         context.run(&self.run, |catalog, invocation| {
             admin::commands::destroy(
                 catalog,
                 &Selection { older_than: self.older_than, ..self.selection.exact() },
-                self.destructive.request(),
+                request,
                 self.remove,
                 invocation,
             )

@@ -1,6 +1,6 @@
 //! What the host is given.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -29,6 +29,8 @@ pub struct Job {
     pub origins: Record,
     /// The values that go with those origins. An update stops if it reads others.
     pub expected: ReadValues,
+    /// The upstreams that the engine cannot reach. Their expected values are taken as they are.
+    pub on_other_backends: BTreeSet<String>,
     pub extent: Extent,
     /// The state that this job was made from; empty if there was none.
     pub before: Arc<State>,

@@ -9,12 +9,13 @@ use super::Job;
 use super::evaluate::{Scope, evaluate_and_learn};
 use super::graph::{Graph, sources};
 use super::messages::{
-    InvokeRequest, InvokeResponse, RegisterRequest, RegisterResponse, RunRequest, Timeouts, Urns,
+    InvokeRequest, InvokeResponse, REGISTER, RegisterRequest, RegisterResponse, RunRequest, Timeouts, Urns,
 };
 use super::plugins::Served;
 use super::recognise::Recognised;
 use super::settings::add_inherited;
 use crate::receipt::Registered;
+use crate::rpc::{Client, refusal};
 use crate::value::{UNKNOWN, from_wire, mark_secret, to_wire};
 use crate::{Properties, Redactor, Value, made_from, urn};
 
@@ -269,6 +270,13 @@ impl<'a> Registry<'a> {
     }
 }
 
+/// Registers an empty component, and returns its URN.
+pub(super) async fn component(monitor: &Client, token: &str, name: &str, parent: &str) -> Result<String> {
+    let reply: RegisterResponse =
+        monitor.call(REGISTER, registration(token, name, parent)).await.map_err(refusal)?;
+    Ok(reply.urn)
+}
+
 #[cfg(test)]
 mod tests {
     use std::sync::Arc;
@@ -302,6 +310,7 @@ mod tests {
             deploy: Default::default(),
             origins: Default::default(),
             expected: Default::default(),
+            on_other_backends: Default::default(),
             extent: Default::default(),
             before: Default::default(),
             answers: Default::default(),

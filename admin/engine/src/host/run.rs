@@ -12,7 +12,7 @@ use super::graph::Graph;
 use super::messages::{
     InvokeResponse, OutputsRequest, REGISTER, REGISTER_OUTPUTS, RegisterResponse, RunRequest,
 };
-use super::register::{Registry, registration};
+use super::register::{Registry, component};
 use super::withheld::is_withheld;
 use super::{Gate, Job, checks, children, plugins, sources};
 use crate::outcome::Ended;
@@ -178,12 +178,6 @@ async fn walk<'a>(
         stuck.join(", ")
     );
     Ok(())
-}
-
-async fn component(monitor: &Client, token: &str, name: &str, parent: &str) -> Result<String> {
-    let reply: RegisterResponse =
-        monitor.call(REGISTER, registration(token, name, parent)).await.map_err(refusal)?;
-    Ok(reply.urn)
 }
 
 /// `hidden` sends each value as unknown, which a plan takes to allow any value.

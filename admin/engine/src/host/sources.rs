@@ -7,9 +7,10 @@ use utils::program::Source;
 
 use super::Job;
 use super::messages::{READ, ReadRequest, ReadResponse, RunRequest};
+use super::register::component;
 use crate::record::ReadValues;
 use crate::rpc::{Client, refusal};
-use crate::state::{REFERENCE_TYPE, reference_name, referenced_exports};
+use crate::state::{READ_TYPE, REFERENCE_TYPE, reference_name, referenced_exports};
 use crate::value::{UNKNOWN, from_wire, to_wire};
 use crate::{Properties, Value, digest};
 
@@ -67,30 +68,26 @@ pub(super) async fn read_stacks(
 ) -> Result<(ReadValues, BTreeMap<String, String>)> {
     let (mut values, mut urns) = (ReadValues::new(), BTreeMap::new());
     for (stack, read) in &job.program.reads {
-        let qualified = job.backend.qualify(stack);
         let assumed = job.assumed.get(stack).filter(|_| preview);
         let exports = values.entry(stack.clone()).or_default();
         for export in referenced_exports(read) {
             let name = reference_name(stack, export);
-            let request = ReadRequest {
+            let (urn, found) = if job.on_other_backends.contains(stack) {
+                let value = job.expected.get(stack).and_then(|exports| exports.get(export)).cloned();
+                (component(monitor, READ_TYPE, &name, root).await?, value)
+            } else {
+                let qualified = job.backend.qualify(stack);
                 // With an unknown id the engine looks nothing up.
-                id: if assumed.is_some() { UNKNOWN.to_owned() } else { qualified.clone() },
-                token: REFERENCE_TYPE.to_owned(),
-                name: name.clone(),
-                parent: root.to_owned(),
-                properties: Some(to_wire(&[("name".to_owned(), qualified.as_str().into())].into())),
-                accept_secrets: true,
+                let id = if assumed.is_some() { UNKNOWN } else { &qualified };
+                let reply = read_reference(monitor, &name, root, &qualified, id).await?;
+                let value = export_in(from_wire(reply.properties), export);
+                (reply.urn, value)
             };
-            let reply: ReadResponse = monitor.call(READ, request).await.map_err(refusal)?;
-            urns.insert(name, reply.urn);
-            let live = from_wire(reply.properties).remove("outputs").unwrap_or_default();
-            let value =
-                match assumed {
-                    Some(assumed) => assumed.get(export).cloned(),
-                    None => live.as_map().and_then(|outputs| outputs.get(export)).cloned().map(|value| {
-                        if matches!(live, Value::Secret(_)) { value.into_secret() } else { value }
-                    }),
-                };
+            urns.insert(name, urn);
+            let value = match assumed {
+                Some(assumed) => assumed.get(export).cloned(),
+                None => found,
+            };
             match value {
                 _ if export.is_empty() => {}
                 Some(value) if is_undecrypted(&value) => bail!(
@@ -106,6 +103,30 @@ pub(super) async fn read_stacks(
         }
     }
     Ok((values, urns))
+}
+
+async fn read_reference(
+    monitor: &Client,
+    name: &str,
+    root: &str,
+    stack: &str,
+    id: &str,
+) -> Result<ReadResponse> {
+    let request = ReadRequest {
+        id: id.to_owned(),
+        token: REFERENCE_TYPE.to_owned(),
+        name: name.to_owned(),
+        parent: root.to_owned(),
+        properties: Some(to_wire(&[("name".to_owned(), stack.into())].into())),
+        accept_secrets: true,
+    };
+    monitor.call(READ, request).await.map_err(refusal)
+}
+
+fn export_in(reference: Properties, export: &str) -> Option<Value> {
+    let outputs = reference.get("outputs")?;
+    let value = outputs.as_map()?.get(export)?.clone();
+    Some(if matches!(outputs, Value::Secret(_)) { value.into_secret() } else { value })
 }
 
 /// The marker is about to record the origins of the expected value, which another value may not have.

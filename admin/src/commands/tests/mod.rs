@@ -13,6 +13,7 @@ mod oracle;
 mod owners;
 mod property;
 mod reverts;
+mod withheld;
 mod world;
 
 /// One resource named `thing` with these inputs, exporting its `id` and `value`.

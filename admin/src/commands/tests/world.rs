@@ -177,6 +177,7 @@ impl World {
             broken_rules: Vec::new(),
             missing: Vec::new(),
             missing_passphrase: None,
+            upstreams_elsewhere: BTreeSet::new(),
         };
         self.code.entry(id).insert_entry(stack).into_mut()
     }
@@ -196,6 +197,11 @@ impl World {
             claims: self.code.values().flat_map(|it| claims::in_code(&it.id, &it.snapshot)).collect(),
             ..Facts::default()
         };
+        for stack in self.code.values() {
+            for upstream in stack.program().reads.keys().filter_map(|name| name.parse().ok()) {
+                facts.readers.entry(upstream).or_default().push(stack.id.clone());
+            }
+        }
         let (request, mut chosen) = (&mut facts.request, BTreeSet::new());
         for word in line.split_whitespace() {
             match word.split_once('=').unwrap_or((word, "*")) {

@@ -158,7 +158,7 @@ pub(crate) fn second_copy(
 ) -> Result<Option<Problem>, Unreadable> {
     let states = deployed.states_for(stack);
     let as_orphan = |name: &str| possible_orphan(facts, name, stack.id.env());
-    for (name, error) in states.unreadable() {
+    for (name, error) in states.broken() {
         if stack.protected && as_orphan(name).is_some() {
             return Err(Unreadable(format!("cannot tell whether this new stack is a second copy: {error}")));
         }

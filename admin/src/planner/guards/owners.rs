@@ -9,6 +9,7 @@ use crate::moves::declared::{factory_line, option_line};
 use crate::planner::claims::{self, Claim, Index};
 use crate::planner::deployed::{Deployed, States, Unreadable};
 use crate::planner::facts::{Facts, Stack};
+use crate::planner::unseen;
 use crate::report::text::{code, shell_word};
 
 /// Refuses two resources in the code that would be one in the cloud. A pair is reported in a stack that `is_judged`.
@@ -92,7 +93,7 @@ pub(crate) fn taken(
 ) -> Result<Vec<Problem>, Unreadable> {
     let Some(first) = new.first() else { return Ok(Vec::new()) };
     let states = deployed.states_for(stack);
-    states.require_all(&format!("whether another stack owns {}", code(first.label())))?;
+    unseen::require_all(facts, states, &format!("whether another stack owns {}", code(first.label())))?;
     let mut of_others = Vec::new();
     for (other, state) in states.readable().filter(|(other, _)| *other != first.stack) {
         of_others.extend(claims::of_state(other, state, &facts.surroundings));
@@ -261,7 +262,11 @@ pub(crate) fn shared(
     for resource in deleted {
         let held = claims::of_resource(&name, state, resource, &facts.surroundings);
         if resource.is_imported() || held.iter().any(Claim::is_by_name) {
-            states.require_all(&format!("whether another stack owns {} too", code(resource.name())))?;
+            unseen::require_all(
+                facts,
+                states,
+                &format!("whether another stack owns {} too", code(resource.name())),
+            )?;
         }
         let owns_it = |other: &str, theirs: &State| {
             theirs.owned().filter(|twin| twin.id == resource.id).any(|twin| {

@@ -6,6 +6,7 @@ use utils::Problem;
 use super::{cloud, owners};
 use crate::planner::deployed::{Deployed, Unreadable};
 use crate::planner::facts::{Facts, Stack};
+use crate::planner::unseen;
 use crate::planner::waits;
 use crate::report::text::{code, quoted, shell_word};
 
@@ -41,8 +42,8 @@ pub(crate) fn of_deploy(
     if let Some(step) =
         steps.iter().find(|step| step.deletes_first && has_readers && stack.is_protected(state))
     {
-        states.require_all(&format!("who reads {}", code(&step.name)))?;
-        let mut left = waits::broken_by(states, &stack.id.to_string(), steps).readers;
+        unseen::require_all(facts, states, &format!("who reads {}", code(&step.name)))?;
+        let mut left = waits::broken_by(facts, states, &stack.id.to_string(), steps).readers;
         left.retain(|reader| !will_run(reader) && !facts.disregards(reader));
         let problem = Problem::new(format!(
             "it deletes {} before replacing it, which breaks {} outside this run",

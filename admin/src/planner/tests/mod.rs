@@ -36,6 +36,7 @@ fn stack(name: &str, program: &str) -> Stack {
         broken_rules: Vec::new(),
         missing: Vec::new(),
         missing_passphrase: None,
+        upstreams_elsewhere: Default::default(),
     }
 }
 

@@ -141,7 +141,7 @@ fn a_value_that_cannot_be_computed_fails_the_run_and_deletes_nothing() {
     workspace.stack("a-dev", &things(&[("kept", ""), ("old", "")]));
     workspace.run("deploy a-dev").ok();
     workspace.stack("a-dev", &things(&[("kept", ""), ("new", "inputs: { value: 'at ${kept.adress}' }")]));
-    workspace.run("deploy a-dev").exits(1).says("cannot compute a value from `kept.adress`");
+    workspace.run("deploy a-dev").exits(1).says("`kept.adress` is not set");
     assert_eq!(in_cloud(&workspace), ["a-dev/kept", "a-dev/old"]);
 }
 

@@ -32,6 +32,9 @@ pub struct Model(pub Mutex<Inner>);
 pub struct Inner {
     pub states: BTreeMap<String, State>,
     pub unreadable: BTreeSet<String>,
+    pub denied: BTreeSet<String>,
+    /// The stacks that the backend answers for as if they did not exist. With `Some`, it is one that does that.
+    pub hidden: Option<BTreeSet<String>>,
     pub locks: BTreeMap<StackId, Vec<LockHolder>>,
     pub commits: BTreeMap<String, Ancestry>,
     /// When each stack of another program was last updated.
@@ -77,9 +80,14 @@ impl Inner {
         let mut missing: BTreeSet<_> = names.iter().cloned().collect();
         while !missing.is_empty() {
             for name in missing.iter().filter(|name| !states.has(name)).collect::<Vec<_>>() {
-                match self.unreadable.contains(name) {
-                    true => states.insert(name, Err(Unreadable(format!("`{name}` is damaged")))),
-                    false => states.insert(name, Ok(self.states.get(name).cloned())),
+                if self.unreadable.contains(name) {
+                    states.insert(name, Err(Unreadable(format!("`{name}` is damaged"))));
+                } else if self.denied.contains(name) {
+                    states.withhold(name, Unreadable("access is denied".to_owned()));
+                } else if self.hidden.as_ref().is_some_and(|hidden| hidden.contains(name)) {
+                    states.insert(name, Ok(None));
+                } else {
+                    states.insert(name, Ok(self.states.get(name).cloned()));
                 }
             }
             missing = coarse::missing(states, names.iter().map(String::as_str)).states;
@@ -117,6 +125,9 @@ impl Engine for &Model {
                 Reach::Backend => {
                     names.extend(inner.states.keys().chain(&inner.unreadable).cloned());
                     states.is_whole = true;
+                    if inner.hidden.is_some() {
+                        states.may_hide = ["dev", "stg", "prod"].map(str::to_owned).into();
+                    }
                     states.running = inner.locks.keys().map(StackId::to_string).collect();
                 }
             }

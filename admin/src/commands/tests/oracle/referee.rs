@@ -91,6 +91,13 @@ impl<P: Player> Referee<P> {
     }
 
     fn deploy(&mut self, trouble: &Trouble, graph: &Graph) -> bool {
+        // A single stack too loses an attachment along with its host, unless it happens to replace that first.
+        for resource in self.many.cloud().0 {
+            let host = resource.inputs["attachedTo"].as_str().map(key_of);
+            if host.is_some_and(|host| self.interrupted.contains(&host)) {
+                self.interrupted.insert(key_of(&resource.id));
+            }
+        }
         let has_succeeded = self.many.deploy(trouble);
         self.assert_that_no_more_is_lost();
         if has_succeeded {

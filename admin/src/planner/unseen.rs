@@ -1,0 +1,113 @@
+//! What to make of the stacks whose states could not be seen.
+//!
+//! A *broken* state may be anything, so every guard stops at it until `--despite-readers` names it. One that is
+//! *withheld* is not ours to see. It counts only as a reader, and only if the code says or once said that it is one.
+
+use std::collections::BTreeSet;
+
+use engine::origins::Origins;
+use utils::StackId;
+
+use super::deployed::{States, Unreadable};
+use super::facts::Facts;
+use crate::report::text::shell_word;
+
+const NOT_LISTED: &str = "the stacks that could not be listed";
+
+/// For a guard that must have seen every state to tell `what`.
+pub(crate) fn require_all(facts: &Facts, states: &States, what: &str) -> Result<(), Unreadable> {
+    if let Some((name, error)) = states.broken().find(|(name, _)| !facts.disregards(name)) {
+        let flag = shell_word(format!("--despite-readers={name}"));
+        return Err(Unreadable(format!(
+            "cannot tell {what}: {error}\nhint: to go on without it, add {flag}"
+        )));
+    }
+    if states.is_whole {
+        Ok(())
+    } else {
+        Err(Unreadable(format!("cannot tell {what}: the backend was not read")))
+    }
+}
+
+/// The stacks that may be reading the exports of `upstream`, although their states do not show it.
+pub(crate) fn readers(facts: &Facts, states: &States, upstream: &str) -> BTreeSet<String> {
+    let mut unseen: BTreeSet<_> = states.broken().map(|(name, _)| name.to_owned()).collect();
+    if !states.is_whole {
+        unseen.insert(NOT_LISTED.to_owned());
+    }
+    unseen.extend(withheld_readers(facts, states, upstream));
+    unseen.retain(|name| name != upstream && !facts.disregards(name));
+    unseen
+}
+
+/// The same for those that may be using these resources of `owner`, which another stack may have passed on.
+pub(crate) fn users(facts: &Facts, states: &States, owner: &str, resources: &Origins) -> BTreeSet<String> {
+    let mut unseen = readers(facts, states, owner);
+    if states.withheld.is_empty() && states.may_hide.is_empty() {
+        return unseen;
+    }
+    for (name, _) in states.readable() {
+        let exported = states.recorded_usage(name).into_iter().flat_map(|usage| &usage.ever_exported);
+        if exported.into_iter().any(|origin| resources.contains(origin)) {
+            unseen.extend(readers(facts, states, name));
+        }
+    }
+    unseen.remove(owner);
+    unseen
+}
+
+/// The readers that the code has, and those that the upstream's last deploy recorded.
+fn known_readers(facts: &Facts, states: &States, upstream: &str) -> BTreeSet<String> {
+    let mut known = states.recorded_usage(upstream).map(|usage| usage.readers.clone()).unwrap_or_default();
+    known.extend(readers_in_code(facts, upstream));
+    known
+}
+
+fn readers_in_code(facts: &Facts, upstream: &str) -> BTreeSet<String> {
+    let readers = upstream.parse::<StackId>().ok().and_then(|id| facts.readers.get(&id));
+    readers.into_iter().flatten().map(StackId::to_string).collect()
+}
+
+fn withheld_readers(facts: &Facts, states: &States, upstream: &str) -> BTreeSet<String> {
+    if states.withheld.is_empty() && states.may_hide.is_empty() {
+        return BTreeSet::new();
+    }
+    let known = known_readers(facts, states, upstream);
+    let is_known = |name: &&String| known.contains(*name) || known.contains(&as_in_the_code(facts, name));
+    let mut withheld: BTreeSet<_> = states.withheld.iter().filter(is_known).cloned().collect();
+    withheld.extend(known.iter().filter(|name| may_be_hidden(facts, states, upstream, name)).cloned());
+    withheld
+}
+
+/// The code knows the stacks of an on-demand environment by their pattern's sample.
+fn as_in_the_code(facts: &Facts, name: &str) -> String {
+    let sample = || {
+        let id: StackId = name.parse().ok()?;
+        id.in_env(&facts.surroundings.settings.as_ref()?.find(id.env())?.name).ok()
+    };
+    sample().map_or_else(|| name.to_owned(), |id| id.to_string())
+}
+
+/// Pulumi Cloud answers for a stack that the token may not see just as for one that does not exist.
+fn may_be_hidden(facts: &Facts, states: &States, upstream: &str, reader: &str) -> bool {
+    let (Ok(id), Ok(upstream)) = (reader.parse::<StackId>(), upstream.parse::<StackId>()) else {
+        return false;
+    };
+    let is_absent = states.may_hide.contains(id.env()) && matches!(states.stored(reader), Ok(None));
+    // One that has left the code and the upstream's own environment was renamed or removed there, as is ordinary.
+    let is_expected = facts.in_code.contains(&id) || id.env() != upstream.env();
+    is_absent && is_expected && !facts.was_on_its_backend.contains(&id)
+}
+
+/// What a deploy records. A reader that has left the code stays until its state shows that it has stopped reading.
+pub(crate) fn readers_to_record(facts: &Facts, states: &States, upstream: &str) -> BTreeSet<String> {
+    let in_code = readers_in_code(facts, upstream);
+    let may_still_read = |name: &str| match states.stored(name) {
+        Ok(Some(_)) => states.references(name).iter().any(|reference| reference.stack == upstream),
+        Ok(None) => may_be_hidden(facts, states, upstream, name),
+        Err(_) => true,
+    };
+    let mut readers = known_readers(facts, states, upstream);
+    readers.retain(|name| in_code.contains(name) || (may_still_read(name) && !facts.disregards(name)));
+    readers
+}
