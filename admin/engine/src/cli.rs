@@ -56,6 +56,8 @@ impl Pulumi {
         };
         // Collecting garbage less often saves about 15% of the CLI's time.
         let collection = std::env::var_os("GOGC").unwrap_or_else(|| "400".into());
+        // The warning about stacks of a layout that we do not use costs a request at every start.
+        let pulumi = pulumi.with("PULUMI_DIY_BACKEND_NO_LEGACY_WARNING", "true");
         pulumi.without(&UNSAFE_SETTINGS).with("PULUMI_SKIP_UPDATE_CHECK", "true").with("GOGC", collection)
     }
 

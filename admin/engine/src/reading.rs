@@ -65,6 +65,14 @@ impl Pulumi {
         Ok(self.read_states(&wanted, listing.as_ref(), jobs))
     }
 
+    /// Fetches the states that have changed, so that the next read finds them kept. It never starts the CLI, and
+    /// leaves any failure for that read to report.
+    pub fn fetch_ahead(&self) {
+        if let Ok(listing) = self.store().and_then(|store| store.list()) {
+            _ = self.find_without_cli(&Vec::from_iter(listing.keys().map(String::as_str)), Some(&listing));
+        }
+    }
+
     /// Every stack of our organization on the backend, as `project/stack`. Run it outside any project's folder.
     pub fn list_stacks(&self) -> Result<Vec<String>> {
         let (stacks, _) = self.list_with_versions()?;

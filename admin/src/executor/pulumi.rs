@@ -167,7 +167,7 @@ impl Engine for PulumiEngine<'_> {
             self.answers.lock().insert(id.clone(), (Instant::now(), job.answers.clone()));
         }
         let operation = Operation::Preview { job: &job, replace: &intent.replace, plan: plan.as_deref() };
-        self.operate(id, state, &pulumi, operation, is_shown)
+        self.store.during_preview(stack, state, || self.operate(id, state, &pulumi, operation, is_shown))
     }
 
     fn update(

@@ -94,6 +94,19 @@ impl<'a> StateStore<'a> {
         Ok(())
     }
 
+    /// Runs the preview of a stack. One that drops a resource is followed by a search for the stack's readers, so
+    /// the backend's states are then fetched meanwhile. That search still asks the backend what is there.
+    pub fn during_preview<T>(&self, stack: &Stack, state: Option<&State>, preview: impl FnOnce() -> T) -> T {
+        let mut owned = state.into_iter().flat_map(State::owned);
+        let drops_a_resource = owned.any(|resource| !stack.program().resources.contains_key(resource.name()));
+        std::thread::scope(|scope| {
+            if drops_a_resource && let Ok(backend) = self.target.reader(&stack.id) {
+                scope.spawn(move || backend.fetch_ahead());
+            }
+            preview()
+        })
+    }
+
     fn read_activity(&self, deployed: &mut Deployed, stacks: &[&Stack]) -> Result<()> {
         let locks = parallel::each(stacks, self.jobs, |stack| {
             let reader = self.target.reader(&stack.id)?;

@@ -33,7 +33,11 @@ impl<'a> Loop<'a> {
         Self {
             grid,
             folder: grid.workspace.root().join("projects").join(grid.shape.project()),
-            variables: vec![("PULUMI_BACKEND_URL", backend.into()), ("GOGC", "400".into())],
+            variables: vec![
+                ("PULUMI_BACKEND_URL", backend.into()),
+                ("GOGC", "400".into()),
+                ("PULUMI_DIY_BACKEND_NO_LEGACY_WARNING", "true".into()),
+            ],
         }
     }
 
