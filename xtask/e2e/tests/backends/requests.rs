@@ -39,15 +39,15 @@ fn requests_for(stacks: usize, minio: &Minio) -> [Vec<String>; 3] {
 fn four_times_the_stacks_make_little_more_than_four_times_the_requests() {
     let minio = Minio::start();
     let [few, many] = [6, 24].map(|stacks| requests_for(stacks, &minio));
-    // Pulumi's many writes would hide a growth in the reads, so those are counted alone too.
-    let state_reads = |requests: &[String]| {
-        let is_a_read = |it: &&String| it.starts_with("GET /") && it.contains("/.pulumi/stacks/app/");
-        requests.iter().filter(is_a_read).count()
-    };
     for ((work, few), many) in ["first deploy", "deletes", "destroy"].iter().zip(&few).zip(&many) {
-        for (at_6, at_24) in [(few.len(), many.len()), (state_reads(few), state_reads(many))] {
-            assert!(at_6 >= 6 && at_24 * 10 <= at_6 * 46, "{work}: {at_6} for 6 stacks, and {at_24} for 24");
-        }
+        let (at_6, at_24) = (few.len(), many.len());
+        assert!(at_6 >= 6 && at_24 * 10 <= at_6 * 46, "{work}: {at_6} for 6 stacks, and {at_24} for 24");
+
+        // Pulumi's many writes could hide a growth in the reads. How many versions of a state are seen depends on
+        // timing, so this is a bound for each stack, which one fetch of every state by each would exceed.
+        let is_a_read = |it: &&String| it.starts_with("GET /") && it.contains("/.pulumi/stacks/app/");
+        let reads = many.iter().filter(is_a_read).count();
+        assert!((24..24 * 20).contains(&reads), "{work}: 24 stacks read a state {reads} times");
     }
 }
 
