@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
 use crate::seed::Seed;
-use crate::ties::{self, Tie};
 use crate::{disk, sealed};
 
 const FORMAT: u32 = 1;
@@ -66,7 +65,7 @@ impl Cloud {
         self.0.join(format!("{key}.json"))
     }
 
-    fn path_of(&self, address: &Address, resource: &Existing) -> PathBuf {
+    pub fn path_of(&self, address: &Address, resource: &Existing) -> PathBuf {
         self.path(&address.token, &resource.id, resource.outputs.get(TWIN).and_then(Value::as_str))
     }
 
@@ -118,11 +117,7 @@ impl Cloud {
     }
 
     /// Deleting what is already gone succeeds, as it does with real providers.
-    pub fn delete(&self, address: &Address, old: &Existing, ties: &[Tie]) -> Result<()> {
-        let file = self.path_of(address, old);
-        for attachment in ties::attachments(ties, self, &address.token, &file)? {
-            disk::absent_as_none(fs_err::remove_file(attachment))?;
-        }
+    pub fn delete(&self, file: &Path) -> Result<()> {
         disk::absent_as_none(fs_err::remove_file(file)).map(drop)
     }
 

@@ -4,6 +4,7 @@
 
 #![doc(hidden)]
 
+mod attachments;
 mod check;
 mod cloud;
 mod committed;
@@ -19,7 +20,6 @@ mod schema;
 mod sealed;
 mod secret_inputs;
 mod seed;
-mod ties;
 
 use std::path::PathBuf;
 

@@ -284,7 +284,13 @@ impl Provider for StandIn {
 
     fn delete(&self, address: &Address, old: &Existing, timeout: Option<Duration>) -> Result<()> {
         self.apply(Operation::Delete, address, old, timeout, || {
-            self.cloud.delete(address, old, self.conventions.ties())
+            let file = self.cloud.path_of(address, old);
+            for attachment in
+                crate::attachments::of(self.conventions.ties(), &self.cloud, &address.token, &file)?
+            {
+                self.cloud.delete(&attachment)?;
+            }
+            self.cloud.delete(&file)
         })
     }
 

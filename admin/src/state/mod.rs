@@ -2,6 +2,7 @@
 
 pub(crate) mod parallel;
 mod seen;
+mod store;
 mod survey;
 mod view;
 
@@ -10,15 +11,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 use engine::{State, Value};
 pub(crate) use seen::Seen;
+pub(crate) use store::StateStore;
 use utils::config::Environment;
 use view::{View, holds};
 
-use crate::Catalog;
 use crate::planner::deployed::{Deployed, LockHolder};
 use crate::planner::facts::Stack;
 use crate::planner::guards::history;
-use crate::report::ui::Ui;
-use crate::target::Target;
 use crate::workspace::git;
 
 /// What to read for some stacks. Whatever a [`Deployed`] already has is not read again.
@@ -32,16 +31,6 @@ pub(crate) enum Reach {
     Activity,
     /// Every state on their backends, and on those of the environments that may read them.
     Backend,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct StateStore<'a> {
-    pub target: &'a Target,
-    pub catalog: &'a Catalog,
-    pub ui: &'a dyn Ui,
-    pub seen: &'a Seen,
-    /// How many states are read at once where that takes the CLI.
-    pub jobs: usize,
 }
 
 impl<'a> StateStore<'a> {

@@ -7,8 +7,8 @@ use engine::{Denied, Pulumi, ReadStates, Sealed, State, Status};
 use utils::StackId;
 use utils::config::Environment;
 
-use super::StateStore;
 use super::seen::Secrets;
+use super::store::StateStore;
 use crate::planner::coarse;
 use crate::planner::deployed::{States, Unreadable};
 

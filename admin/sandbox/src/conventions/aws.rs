@@ -7,11 +7,11 @@ use engine::{Properties, Value};
 use utils::internal::PropertyPath;
 
 use super::strings::{base64, ends_with_any, pem};
+use super::ties::Tie;
 use super::token::{kind, lists, module, short};
 use super::{Conventions, Subject, lookup};
 use crate::cloud::Cloud;
 use crate::seed::Seed;
-use crate::ties::Tie;
 
 const ACCOUNT: &str = "123456789012";
 

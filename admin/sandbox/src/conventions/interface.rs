@@ -5,10 +5,10 @@ use engine::provider::Existing;
 use engine::{Properties, Value};
 use utils::internal::PropertyPath;
 
+use super::ties::Tie;
 use super::token::kind;
 use crate::cloud::Cloud;
 use crate::seed::Seed;
-use crate::ties::Tie;
 
 /// The defaults suit any package.
 pub(crate) trait Conventions: Send + Sync {
@@ -188,3 +188,8 @@ pub(crate) fn lookup<'v>(properties: &'v Properties, dotted: &str) -> Option<&'v
 fn plain_text<'v>(properties: &'v Properties, dotted: &str) -> Option<&'v str> {
     if let Value::String(text) = lookup(properties, dotted)? { Some(text) } else { None }
 }
+
+/// A package of which nothing special is known.
+pub(super) struct Plain;
+
+impl Conventions for Plain {}

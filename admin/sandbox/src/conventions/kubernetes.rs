@@ -3,9 +3,9 @@
 use engine::{Properties, Value};
 use utils::internal::PropertyPath;
 
+use super::ties::Tie;
 use super::token::{kind, lists, module};
 use super::{Conventions, Subject};
-use crate::ties::Tie;
 
 const REPLACING: &[(&str, &str)] = &[
     ("apps:DaemonSet", "spec.selector"),

@@ -9,15 +9,13 @@ mod interface;
 mod kubernetes;
 mod strings;
 mod test;
+mod ties;
 mod token;
 
 pub(crate) use self::interface::{Conventions, Subject, lookup};
 pub(crate) use self::strings::guess;
+pub(crate) use self::ties::{OnDelete, Tie};
 pub(crate) use self::token::short;
-
-struct Plain;
-
-impl Conventions for Plain {}
 
 pub(crate) fn of(package: &str) -> &'static dyn Conventions {
     match package {
@@ -27,6 +25,6 @@ pub(crate) fn of(package: &str) -> &'static dyn Conventions {
         "kubernetes" => &kubernetes::Kubernetes,
         "random" | "tls" => &generators::Generators,
         "test" => &test::Test,
-        _ => &Plain,
+        _ => &interface::Plain,
     }
 }

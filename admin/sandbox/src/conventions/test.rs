@@ -8,9 +8,9 @@ use engine::provider::Existing;
 use engine::{Properties, Value};
 use utils::internal::PropertyPath;
 
-use super::{Conventions, Plain, Subject};
+use super::interface::{Conventions, Plain, Subject};
+use super::ties::Tie;
 use crate::cloud::Cloud;
-use crate::ties::Tie;
 
 const NODE: &str = "test:index:Node";
 const TIES: &[Tie] =

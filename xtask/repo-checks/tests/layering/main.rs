@@ -84,7 +84,9 @@ fn impurities(admin: &Crate) -> Vec<String> {
         walkdir which engine utils::config::find_root utils::config::yaml::read utils::internal::content_hash";
     const ENGINE_DATA: &str = "engine::Op engine::Properties engine::PropertyChange engine::ReadyQueue engine::State \
         engine::Step engine::Value engine::digest::of_bytes engine::export::Entry engine::export::Export \
-        engine::receipt engine::record engine::state engine::urn engine::value";
+        engine::receipt engine::record engine::state engine::urn engine::value engine::Backend engine::Revival \
+        engine::Separation engine::Status engine::dependencies engine::made_from engine::origins engine::references \
+        engine::removal";
     const METHODS: &str =
         "canonicalize elapsed exists is_dir is_file metadata read_dir read_link symlink_metadata";
     let files = admin.files();
