@@ -82,14 +82,13 @@ impl Pulumi {
     /// The stacks, and their versions if the backend gives any.
     fn list_with_versions(&self) -> Result<(Vec<String>, Option<Listing>)> {
         let direct = if self.backend.is_self_managed() {
-            let listing = self.store().and_then(|store| store.list());
-            listing.map(|listing| (listing.keys().cloned().collect(), Some(listing)))
+            self.store().and_then(|store| store.list())
         } else {
-            self.list_on_pulumi_cloud().map(|stacks| (stacks, None))
+            self.list_on_pulumi_cloud()
         };
         let address = self.backend.address();
         match direct {
-            Ok(listed) => Ok(listed),
+            Ok(listing) => Ok((listing.keys().cloned().collect(), Some(listing))),
             Err(error) if Denied::is_cause_of(&error) => {
                 Err(error.context(format!("cannot list the stacks on `{address}`")))
             }
@@ -162,7 +161,13 @@ impl Pulumi {
                 kept.fetch(store, stack, listing.get(*stack).map_or(&[], Vec::as_slice))
             }
             (Some(store), None) => kept.look_up(store, stack),
-            (None, _) => kept.export_from_pulumi_cloud(&self.for_stack(stack)),
+            (None, _) => {
+                let listed = listing.and_then(|listing| listing.get(*stack)?.first());
+                kept.export_from_pulumi_cloud(
+                    &self.for_stack(stack),
+                    listed.and_then(|it| it.version.as_deref()),
+                )
+            }
         });
         for (stack, fetched) in others.into_iter().zip(fetched) {
             match fetched {
@@ -221,13 +226,18 @@ impl Kept {
         }
     }
 
-    /// Its listing has the time of a stack's last update, which is not promised to change with every write.
-    fn export_from_pulumi_cloud(&self, pulumi: &Pulumi) -> Result<Found> {
-        let printed = pulumi.export_from_pulumi_cloud()?;
-        self.by_content.get(&pulumi.stack, &digest::of_bytes(&printed), || {
-            let state = Exported::parse(&printed).and_then(|exported| exported.known_state());
-            Ok(Found::State(Arc::new(state.with_context(|| unknown_format(&pulumi.stack))?)))
-        })
+    fn export_from_pulumi_cloud(&self, pulumi: &Pulumi, version: Option<&str>) -> Result<Found> {
+        let export = || {
+            let printed = pulumi.export_from_pulumi_cloud()?;
+            self.by_content.get(&pulumi.stack, &digest::of_bytes(&printed), || {
+                let state = Exported::parse(&printed).and_then(|exported| exported.known_state());
+                Ok(Found::State(Arc::new(state.with_context(|| unknown_format(&pulumi.stack))?)))
+            })
+        };
+        match version {
+            Some(version) => self.by_version.get(&pulumi.stack, version, export),
+            None => export(),
+        }
     }
 }
 

@@ -54,6 +54,10 @@ impl<'a> StateStore<'a> {
             let reads =
                 stacks.iter().flat_map(|stack| &stack.program().reads).filter(|_| reach == Reach::Upstreams);
             if reach == Reach::Backend {
+                // Pulumi Cloud's listing dates a state only roughly, so one that may be written is fetched anew.
+                if !view.own.backend().is_self_managed() {
+                    view.load(states, own.iter());
+                }
                 view.survey(states)?;
             }
             view.load(states, own.iter().chain(reads.clone().map(|(name, _)| name)));

@@ -11,7 +11,7 @@ use anyhow::Result;
 use crate::Denied;
 
 /// File systems keep coarse times, so a file that was written this recently may change again and look the same.
-const SECONDS_TO_SETTLE: i64 = 3;
+pub(super) const SECONDS_TO_SETTLE: i64 = 3;
 
 /// An entry of a listing.
 pub(crate) struct Object {

@@ -1,6 +1,7 @@
 //! Pulumi Cloud, which lists stacks, serves a state as `stack export` prints it, and decrypts its secrets.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -8,8 +9,9 @@ use serde::Deserialize;
 use serde_json::{Value as Json, json};
 use ureq::http::Request;
 
-use super::http;
+use super::objects::{Object, SECONDS_TO_SETTLE};
 use super::secrets::Plaintexts;
+use super::{Listing, http};
 use crate::Pulumi;
 
 #[derive(Deserialize)]
@@ -24,6 +26,18 @@ struct Page {
 struct Listed {
     project_name: String,
     stack_name: String,
+    /// When its last update began, in seconds since 1970. It is 0 while one is in progress.
+    last_update: Option<i64>,
+    resource_count: Option<u64>,
+}
+
+impl Listed {
+    /// Every write of a state is an update. Two could begin in one second, so a recent time is no version yet.
+    fn version(&self) -> Option<String> {
+        let now = i64::try_from(UNIX_EPOCH.elapsed().ok()?.as_secs()).ok()?;
+        let began = self.last_update.filter(|began| (1..=now - SECONDS_TO_SETTLE).contains(began))?;
+        Some(format!("{began} {}", self.resource_count.unwrap_or_default()))
+    }
 }
 
 #[derive(Deserialize)]
@@ -34,16 +48,17 @@ struct Decrypted {
 
 impl Pulumi {
     /// Every stack of our organization that the token may see, as `project/stack`.
-    pub(crate) fn list_on_pulumi_cloud(&self) -> Result<Vec<String>> {
-        let (mut stacks, mut token) = (Vec::new(), String::new());
+    pub(crate) fn list_on_pulumi_cloud(&self) -> Result<Listing> {
+        let (mut stacks, mut token) = (Listing::new(), String::new());
         loop {
             let query =
                 http::query(&[("organization", self.backend.organization()), ("continuationToken", &token)]);
             let page: Page =
                 serde_json::from_slice(&self.ask_pulumi_cloud(&format!("user/stacks?{query}"), None)?)?;
-            stacks.extend(
-                page.stacks.iter().map(|stack| format!("{}/{}", stack.project_name, stack.stack_name)),
-            );
+            for stack in page.stacks {
+                let name = format!("{}/{}", stack.project_name, stack.stack_name);
+                stacks.insert(name.clone(), vec![Object { key: name, version: stack.version() }]);
+            }
             match page.continuation_token.filter(|next| !next.is_empty()) {
                 Some(next) => {
                     ensure!(next != token, "the listing is incomplete");

@@ -1,4 +1,4 @@
-//! Random workspaces and edits. The end-to-end tests include this file too, to run a sample on the real engine.
+//! Random workspaces, and random moves and renames of their stacks.
 
 use std::collections::BTreeMap;
 

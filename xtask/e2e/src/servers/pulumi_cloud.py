@@ -24,6 +24,8 @@ Reply = tuple[int, Any]
 deployments: dict[tuple[str, str], Any] = {}
 # The stacks that have an update in progress, and when it began.
 updating: dict[tuple[str, str], int] = {}
+# When the last update or import of each stack began.
+last_updates: dict[tuple[str, str], int] = {}
 
 
 def encrypt(text: str) -> str:
@@ -41,6 +43,8 @@ def describe(stack: tuple[str, str]) -> dict[str, Any]:
         "stackName": stack[1],
         "activeUpdate": "update",
     }
+    if stack in last_updates:
+        described["lastUpdate"] = last_updates[stack]
     if stack in updating:
         # In a list of stacks, this is how the service marks an update in progress.
         described["lastUpdate"] = 0
@@ -91,11 +95,13 @@ def answer_for_stack(
             return 200, describe(stack)
         case "DELETE", []:
             del deployments[stack]
+            last_updates.pop(stack, None)
             return 200, {}
         case "GET", ["export"]:
             return 200, {"version": 3, "deployment": deployments[stack] or {}}
         case "POST", ["import"]:
             deployments[stack] = body["deployment"]
+            last_updates[stack] = int(time.time())
             return 200, {"updateId": "import"}
         case "GET", ["update", "import"]:
             return 200, {"status": "succeeded"}
@@ -114,7 +120,7 @@ def answer_for_stack(
             message = "Conflict: Another update is currently in progress."
             return 409, {"code": 409, "message": message}
         case "POST", ["update" | "destroy"]:
-            updating[stack] = int(time.time())
+            updating[stack] = last_updates[stack] = int(time.time())
             return 200, {"updateID": "update"}
         case "POST", [_, "update", "complete"] if (
             stack[1].startswith("stuck-") and body["status"] == "failed"

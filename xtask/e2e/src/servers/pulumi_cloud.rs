@@ -19,6 +19,10 @@ impl PulumiCloud {
         Self { _process: process, port }
     }
 
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
     /// The Pulumi backend URL for it.
     pub fn backend(&self) -> String {
         format!("http://127.0.0.1:{}", self.port)

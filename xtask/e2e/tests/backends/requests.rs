@@ -1,7 +1,8 @@
 //! How the requests to a backend grow with the number of stacks.
 
 use microstack_e2e::programs::thing;
-use microstack_e2e::servers::{Minio, Relay};
+use microstack_e2e::servers::{Minio, PulumiCloud, Relay};
+use microstack_e2e::wait_until;
 
 use crate::reading::both_ways;
 use crate::workspace_on;
@@ -71,4 +72,25 @@ fn a_second_look_costs_one_request_and_sees_what_another_run_did_meanwhile() {
     workspace.run("deploy b-dev c-dev --yes").ok();
     let requests = relay.requests_during(|| assert_eq!(deployed(), [false, true, true]));
     assert_eq!(requests.len(), 3, "{requests:?}");
+}
+
+#[test]
+fn the_same_holds_on_pulumi_cloud() {
+    let mock = PulumiCloud::start();
+    let relay = Relay::to(mock.port());
+    let mut workspace = workspace_on(&relay.reroute(&mock.backend()), "", mock.env());
+    workspace.unset_env("PULUMI_CONFIG_PASSPHRASE");
+    workspace.stack("a-dev", &thing("value: one"));
+    workspace.stack("b-dev", &thing("value: one"));
+    workspace.run("deploy --all --yes").ok();
+    let [backend, _] = both_ways(&workspace);
+    let values = || {
+        let states = backend.all_states(|_| true, 1).unwrap().into_values().map(|it| it.unwrap().unwrap());
+        Vec::from_iter(states.map(|state| state.outputs()["value"].as_str().unwrap().to_owned()))
+    };
+    wait_until("a look costs one request", || relay.requests_during(values).len() == 1);
+
+    workspace.stack("b-dev", &thing("value: two"));
+    workspace.run("deploy b-dev --yes").ok();
+    assert_eq!(values(), ["one", "two"]);
 }

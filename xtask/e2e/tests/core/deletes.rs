@@ -1,14 +1,7 @@
 //! Deletes that wait for readers, on the real engine. The planner's own tests have the many cases.
 
-#[allow(dead_code)]
-#[path = "../../../../admin/src/commands/tests/edits.rs"]
-mod edits;
-
 use microstack_e2e::Workspace;
 use microstack_e2e::programs::thing;
-use proptest::strategy::{Strategy, ValueTree};
-use proptest::test_runner::{Config, RngSeed, TestRunner};
-use sandbox::{Fault, Operation};
 use serde_json::json;
 
 use crate::{began, in_cloud};
@@ -62,49 +55,4 @@ fn a_replacement_that_deletes_first_is_shown_with_the_readers_that_it_breaks() {
         .ok()
         .says("before it is replaced, which breaks app/b-dev (not in this run)");
     assert!(workspace.run("deploy a-dev --json").ok().stacks()["a-dev"]["waiting"].is_null());
-}
-
-/// `MICROSTACK_TEST_CASES` asks for more than one.
-#[test]
-fn random_edits_and_failures_delete_nothing_in_use_and_a_rerun_converges() {
-    let mut runner = TestRunner::new(Config { rng_seed: RngSeed::Fixed(1), ..Config::default() });
-    for _ in 0..std::env::var("MICROSTACK_TEST_CASES").map_or(1, |count| count.parse().unwrap()) {
-        let (mut code, rounds) = edits::histories().new_tree(&mut runner).unwrap().current();
-        let workspace = Workspace::sandbox();
-        let deploy = |code: &edits::Code, line: &str| {
-            workspace.remove("projects");
-            code.programs().iter().for_each(|(name, program)| workspace.stack(name, program));
-            let ran = workspace.run(&format!("deploy {line}"));
-            let cloud = workspace.simulated().resources().unwrap();
-            for used in cloud.iter().filter_map(|it| it.inputs["value"].as_str()) {
-                assert!(
-                    used.is_empty() || cloud.iter().any(|it| it.id == used),
-                    "`{line}` left `{used}` dangling"
-                );
-            }
-            let names = code.stacks.iter().flat_map(|(name, it)| it.renamed_from.iter().chain([name]));
-            let entries = names.flat_map(|name| workspace.state_entries(&format!("{name}-dev")));
-            let things = entries.filter(|entry| entry["type"] == "test:index:Thing");
-            let mut owned: Vec<_> = things.map(|entry| entry["id"].as_str().unwrap().to_owned()).collect();
-            let mut existing: Vec<_> = cloud.into_iter().map(|it| it.id).collect();
-            _ = (owned.sort(), existing.sort());
-            assert_eq!(owned, existing);
-            ran
-        };
-        workspace.write("projects/app/Cargo.toml", "");
-        deploy(&code, "--all").ok();
-        for round in rounds {
-            round.edits.iter().for_each(|edit| code.apply(*edit));
-            let operations = [Operation::Create, Operation::Update, Operation::Delete];
-            let fault = round.failure.map(|at| Fault::on(operations[at % 3], "*").fail("no").times(1));
-            workspace.set_faults(fault.as_slice());
-            deploy(&code, &round.line(&code));
-        }
-        workspace.set_faults(&[]);
-        deploy(&code, "--changed --allow-destructive").ok();
-        assert!(
-            workspace.run("status --json").ok().column("stacks", "status").iter().all(|it| it == "current")
-        );
-        assert_eq!(in_cloud(&workspace).len(), code.resource_count());
-    }
 }

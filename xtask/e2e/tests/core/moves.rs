@@ -119,3 +119,44 @@ fn the_same_deploy_finishes_a_move_that_was_killed() {
     assert_eq!(workspace.run("status --json").ok().statuses(), "new-dev current");
     assert_eq!(workspace.journal(), journal);
 }
+
+/// `a-dev` has deployed `thing`, which the code has since given to `heir`.
+fn given_to(heir: &str, inputs: &str) -> Workspace {
+    let workspace = Workspace::sandbox();
+    workspace.stack("a-dev", &thing(""));
+    workspace.run("deploy a-dev").ok();
+    workspace.stack("a-dev", "{}");
+    let moved = format!("{{type: 'test:index:Thing', movedFrom: app/a-dev, inputs: {{{inputs}}}}}");
+    workspace.stack(heir, &format!("resources:\n  thing: {moved}\n"));
+    workspace
+}
+
+#[test]
+fn nothing_is_deleted_while_the_stack_that_may_take_it_over_cannot_be_described() {
+    let workspace = given_to("shop/b-dev", "value: 'config:unset'");
+    let journal = workspace.journal();
+    for line in ["deploy a-dev", "deploy a-dev --allow-destructive", "destroy a-dev --yes"] {
+        workspace.run(line).exits(2).says("this would delete thing").says("`shop/b-dev` cannot be described");
+    }
+    workspace.write("projects/shop/misbehave", "exit");
+    workspace.run("deploy a-dev").exits(2).says("`shop` cannot be described");
+    assert_eq!(workspace.journal(), journal);
+
+    workspace.run("deploy a-dev --allow-destructive=a-dev:thing").ok();
+    assert!(workspace.simulated().resources().unwrap().is_empty());
+}
+
+#[test]
+fn plain_pulumi_runs_neither_stack_until_the_move_is_made() {
+    let workspace = given_to("b-dev", "");
+    let journal = workspace.journal();
+    workspace.run("pulumi a-dev -- up --yes").fails().says("`app/b-dev` has yet to take over its `thing`");
+    workspace
+        .run("pulumi b-dev -- up --yes")
+        .fails()
+        .says("it has yet to take over resources from `app/a-dev`");
+
+    workspace.run("deploy b-dev").ok();
+    workspace.run("pulumi a-dev -- up --yes").ok();
+    assert_eq!(workspace.journal(), journal);
+}

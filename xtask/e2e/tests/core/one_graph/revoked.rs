@@ -112,3 +112,13 @@ fn the_preview_names_the_resources_that_a_delete_waits_for() {
     workspace.stack("network-dev", &nodes(&[("wider", "")], "subnet: '${wider.id}'"));
     workspace.run("preview network-dev").ok().says("app/db-dev").says("server").never_says("backups");
 }
+
+#[test]
+fn pulumi_records_a_success_when_the_engine_can_leave_a_delete_out() {
+    let workspace = deployed(&nodes(&[SUBNET, ("wider", "")], SUBNET_EXPORT));
+
+    workspace.stack("network-dev", &nodes(&[("wider", "")], "subnet: '${wider.id}'"));
+    workspace.run("deploy network-dev").ok().says("waiting");
+    let history = workspace.run("pulumi network-dev -- stack history --json").ok().json();
+    assert_eq!(history[0]["result"], if workspace.engine_is_before(277) { "failed" } else { "succeeded" });
+}
