@@ -30,8 +30,14 @@ impl Confirmed {
         steps: impl IntoIterator<Item = &'a Step>,
         state: Option<&State>,
     ) -> Result<(), Problem> {
-        let by_urn: BTreeMap<_, _> =
-            self.steps.iter().map(|step| ((&step.urn, step.old_copy), step)).collect();
+        let mut by_urn = BTreeMap::new();
+        for step in &self.steps {
+            by_urn.insert((&step.urn, step.old_copy), step);
+            // The copy that a revival displaces keeps the name that it had.
+            if let Some(former) = step.former_urn.as_ref().filter(|_| step.revives) {
+                by_urn.entry((former, false)).or_insert(step);
+            }
+        }
         let is_covered = |step: &Step| {
             let seen = by_urn.get(&(&step.urn, step.old_copy)).or_else(|| by_urn.get(&(&step.urn, false)));
             let Some(seen) = seen else { return false };

@@ -5,9 +5,10 @@
 
 use std::collections::BTreeSet;
 
-use engine::origins::Origins;
+use engine::dependencies::Dependencies;
+use engine::origins::{Origin, Origins};
 use engine::state::{StateResource, reference_name};
-use engine::{Status, made_from};
+use engine::{Status, made_from, urn};
 use utils::Problem;
 
 use super::deployed::States;
@@ -26,18 +27,34 @@ fn not_found(states: &States, mut origins: Origins) -> Origins {
     origins
 }
 
-/// What the stack's resources were deployed on, that its reads no longer lead to, and that no state has.
+/// What the stack's resources were deployed on, that their reads no longer lead to, and that no state has.
 pub(crate) fn lost(states: &States, stack: &Stack) -> Origins {
     let name = stack.id.to_string();
     let Ok(Some(state)) = states.deployed(&name) else { return Origins::new() };
     let usage = uses::usage(states, &name);
-    let used = state.live().filter_map(|resource| usage.uses.get(&resource.origin())).flatten();
     let own: Origins = state.owned().map(StateResource::origin).collect();
-    let today: Origins = uses::given_today(states, stack).into_values().flatten().collect();
-    not_found(
-        states,
-        used.filter(|origin| !own.contains(origin) && !today.contains(origin)).cloned().collect(),
-    )
+    let today = uses::given_today(states, stack);
+    let all_today: Origins = today.values().flatten().cloned().collect();
+    // A stack that passes a value on may be behind, and then still leads to what another has been made in place of.
+    let has_a_rival =
+        |origin: &Origin| all_today.iter().any(|other| other != origin && other.has_the_id_of(origin));
+    let dependencies = Dependencies::of(state);
+    let mut in_doubt = Origins::new();
+    for resource in state.live() {
+        let used = usage.uses.get(&resource.origin()).into_iter().flatten();
+        let of_others: Vec<_> = used.filter(|origin| !own.contains(origin)).collect();
+        if of_others.is_empty() {
+            continue;
+        }
+        let references = dependencies.of_resource(resource).references;
+        let through_its_reads: Vec<_> = references.iter().filter_map(|it| today.get(urn::name(it))).collect();
+        for origin in of_others {
+            if !through_its_reads.iter().any(|given| given.contains(origin)) || has_a_rival(origin) {
+                in_doubt.insert(origin.clone());
+            }
+        }
+    }
+    not_found(states, in_doubt)
 }
 
 /// The resources that may have gone along with a lost one: those that used it, those that use these, and so on.

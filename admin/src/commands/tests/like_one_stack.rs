@@ -85,7 +85,8 @@ impl Player for OnTheModel {
 #[test]
 fn many_stacks_lose_no_more_than_one_and_end_with_the_same_cloud() {
     let mut failed = Vec::new();
-    for seed in seeds(150..200) {
+    // Besides a first few, these are the seeds that have shown a fault.
+    for seed in seeds(0..40).chain([178, 190, 421, 815, 914]) {
         let history = History::from_seed(seed);
         let mut referee = Referee::new(OnTheModel::new(seed), OnTheModel::new(seed));
         if catch_unwind(AssertUnwindSafe(|| referee.play(&history))).is_err() {

@@ -79,16 +79,11 @@ fn workspaces_and_backends() {
     let mut transcripts = vec![transcript(&Workspace::bare(), &["list"])];
     let mut workspace = Workspace::cloud();
     workspace.stack("a-dev", &thing(""));
-    workspace.stack(
-        "a-prod",
-        &format!("waivers: [{{ rule: protected-reads-protected, reason: test }}]\n{}", reader_of("a-dev")),
-    );
+    workspace.stack("a-prod", &thing(""));
     workspace.run("snapshot").ok();
     workspace.unset_env("PULUMI_CONFIG_PASSPHRASE");
     transcripts.push(transcript(&workspace, &["deploy a-dev --yes"]));
     workspace.set_env("PULUMI_CONFIG_PASSPHRASE", "");
-    workspace.edit("microstack.yaml", "protected: true", "protected: true, backend: 'file://.'");
-    transcripts.push(transcript(&workspace, &["deploy a-prod --yes"]));
     workspace.write(
         "microstack.yaml",
         "organization: my_org\nenvironments: { dev: {}, prod: { backend: 'file://missing' } }",

@@ -136,7 +136,11 @@ fn nothing_is_deleted_while_the_stack_that_may_take_it_over_cannot_be_described(
     let workspace = given_to("shop/b-dev", "value: 'config:unset'");
     let journal = workspace.journal();
     for line in ["deploy a-dev", "deploy a-dev --allow-destructive", "destroy a-dev --yes"] {
-        workspace.run(line).exits(2).says("this would delete thing").says("`shop/b-dev` cannot be described");
+        workspace
+            .run(line)
+            .exits(2)
+            .says("this would delete `thing`")
+            .says("`shop/b-dev` cannot be described");
     }
     workspace.write("projects/shop/misbehave", "exit");
     workspace.run("deploy a-dev").exits(2).says("`shop` cannot be described");
