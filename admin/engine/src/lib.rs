@@ -74,5 +74,6 @@ pub use slow_reads::SlowReads;
 pub use stacks::HistoryEntry;
 pub use state::State;
 pub use status::Status;
+pub use store::aws_profiles::lacks_aws_profile;
 pub use supervision::Supervision;
 pub use value::{Properties, Value};

@@ -7,6 +7,8 @@ use utils::program::{Program, package_of};
 use super::finding::{Finding, Topic};
 use super::setup::Setup;
 use crate::planner::pins::{self, Pin};
+use crate::report::text::shell_word;
+use crate::target::machine::{Lack, OnThisMachine};
 
 /// The ways to sign in, each as a provider's config key and the variable that stands in for it.
 const AWS: [(&str, &str); 3] = [
@@ -34,6 +36,29 @@ pub(super) fn check(setup: Setup, program: &Program) -> Vec<Finding> {
     }
     if uses_default(&pins::AZURE) {
         findings.extend(unpinned(setup, Topic::Azure, &pins::AZURE));
+    }
+    findings
+}
+
+/// What the environment names for signing in, and this machine lacks.
+pub(super) fn sign_in(here: &OnThisMachine) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for lack in &here.left_out {
+        findings.push(match lack {
+            Lack::Profile(name) => Topic::Aws
+                .ok(format!("this machine has no profile `{name}`, so the shell's credentials count")),
+            Lack::BackendProfile(name) => Topic::Backend
+                .ok(format!("this machine has no AWS profile `{name}`, so the shell's credentials count")),
+            Lack::AzureToken => {
+                Topic::Azure.ok("this machine has no OIDC token, so `ARM_USE_OIDC` does not count")
+            }
+        });
+    }
+    if let Some(name) = &here.missing_profile {
+        findings.push(Topic::Aws.problem(
+            format!("this machine has no profile `{name}`, and the shell has no keys or token"),
+            format!("aws configure sso --profile {}", shell_word(name)),
+        ));
     }
     findings
 }

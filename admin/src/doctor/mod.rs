@@ -1,11 +1,12 @@
 //! `doctor`: what stands between this machine and a deploy, each with its fix.
 //!
-//! Only the backend and its secrets provider are tried, and only with credentials that need no metadata address.
+//! Only backends and secrets providers are tried, and only with credentials that need no metadata address.
 //! Nothing is built, installed or changed.
 
 mod clouds;
 mod finding;
 mod probe;
+mod reads;
 mod setup;
 mod stack;
 mod storage;
@@ -24,6 +25,7 @@ use utils::config::Values;
 
 use crate::Catalog;
 use crate::report::ui::Silent;
+use crate::target::machine::{self, OnThisMachine};
 use crate::target::{Kind, Target, backend_of};
 
 #[derive(Debug, Serialize)]
@@ -47,8 +49,7 @@ pub fn diagnose(catalog: &Catalog, environments: &[String], sandbox: bool) -> Re
         names => names.iter().map(|name| settings.environment(name)).collect::<Result<_>>()?,
     };
     let kind = Kind::of(workspace, sandbox);
-    let text = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
-    let shell = std::env::vars_os().map(|(name, value)| (text(name), text(value))).collect();
+    let shell = machine::shell();
     let mut findings = Findings::default();
 
     let found = Engine::find();
@@ -61,10 +62,12 @@ pub fn diagnose(catalog: &Catalog, environments: &[String], sandbox: bool) -> Re
         findings.add(None, [Topic::Backend.ok("the sandbox, which needs no account or passphrase")]);
     }
 
-    for environment in environments {
+    for written in environments {
+        let here = OnThisMachine::new(written, &shell);
+        let environment = &here.environment;
         let setup = Setup { shell: &shell, environment, folder: workspace.root(), config: &Values::new() };
         let stacks: Vec<_> = catalog.ids().filter(|id| id.env() == environment.name).collect();
-        let mut found = Vec::new();
+        let mut found = clouds::sign_in(&here);
         let backend = match (kind, backend_of(&workspace.settings, environment)) {
             (Kind::Sandbox, _) => None,
             (Kind::Cloud, Ok(backend)) => Some(backend),
@@ -77,6 +80,9 @@ pub fn diagnose(catalog: &Catalog, environments: &[String], sandbox: bool) -> Re
             let access = storage::backend(setup, backend.url());
             found.extend(prober.iter_mut().flat_map(|prober| prober.check(setup, backend, &access, &stacks)));
             found.extend(access.findings);
+            if let Some(target) = &target {
+                found.extend(reads::check(catalog, target, written, setup));
+            }
         }
         for id in stacks {
             found.extend(stack::check(catalog, id, setup, backend.as_ref()));

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
-use engine::{Backend, Pulumi, Redactor, Value};
+use engine::{Backend, Denied, Pulumi, Redactor, Value};
 use utils::{Problems, StackId};
 
 use super::finding::{Finding, Topic};
@@ -12,8 +11,13 @@ use super::storage::{self, Access};
 use crate::sync::{Keys, PASSPHRASE};
 use crate::target::Target;
 
-/// What was listed, or the finding that says why not.
-type Listing = Result<Vec<String>, Finding>;
+/// What came of listing a backend's stacks.
+enum Listing {
+    Listed(Vec<String>),
+    /// The finding counts only if the environment's own states cannot be read either.
+    Denied(Finding),
+    Failed(Finding),
+}
 
 pub(super) struct Prober<'a> {
     target: &'a Target,
@@ -55,18 +59,42 @@ impl<'a> Prober<'a> {
             Err(error) => return vec![failure(error)],
         };
         // That we can read a remote backend does not show that Pulumi can.
-        let pulumi = if backend.folder().is_some() { pulumi } else { pulumi.through_cli() };
+        let cli = if backend.folder().is_some() { pulumi.clone() } else { pulumi.clone().through_cli() };
         let key = (backend.clone(), setup.environment.env.clone());
-        match self.listings.entry(key).or_insert_with(|| pulumi.list_stacks().map_err(failure)) {
-            Err(finding) => vec![finding.clone()],
-            Ok(listed) => {
-                let mut existing = stacks.iter().filter(|id| listed.contains(&id.to_string()));
-                let decrypted =
-                    existing.find_map(|id| decrypt(setup, &pulumi.for_stack(&id.to_string()), id));
-                [Topic::Backend.ok(format!("`{address}` can be read"))].into_iter().chain(decrypted).collect()
-            }
+        let listing = self.listings.entry(key).or_insert_with(|| match cli.list_stacks() {
+            Ok(listed) => Listing::Listed(listed),
+            Err(error) if Denied::is_cause_of(&error) => Listing::Denied(failure(error)),
+            Err(error) => Listing::Failed(failure(error)),
+        });
+        let (message, listed) = match listing {
+            Listing::Listed(listed) => (format!("`{address}` can be read"), listed.clone()),
+            Listing::Denied(finding) => match look_up(&pulumi, stacks) {
+                Some(found) => (
+                    format!("Pulumi may not list `{address}`, but the environment's own states can be read"),
+                    found,
+                ),
+                None => return vec![finding.clone()],
+            },
+            Listing::Failed(finding) => return vec![finding.clone()],
+        };
+        let mut existing = stacks.iter().filter(|id| listed.contains(&id.to_string()));
+        let decrypted = existing.find_map(|id| decrypt(setup, &cli.for_stack(&id.to_string()), id));
+        [Topic::Backend.ok(message)].into_iter().chain(decrypted).collect()
+    }
+}
+
+/// Those of the stacks that the backend has, each asked for by name. `None` if one cannot be read, or there is none.
+fn look_up(pulumi: &Pulumi, stacks: &[&StackId]) -> Option<Vec<String>> {
+    if stacks.is_empty() {
+        return None;
+    }
+    let mut found = Vec::new();
+    for name in stacks.iter().map(ToString::to_string) {
+        if pulumi.for_stack(&name).state().ok()?.is_some() {
+            found.push(name);
         }
     }
+    Some(found)
 }
 
 /// `None` if the stack has no secret to try, or if the settings already show why it would fail.
@@ -98,7 +126,7 @@ fn decrypt(setup: Setup, pulumi: &Pulumi, id: &StackId) -> Option<Finding> {
     })
 }
 
-fn not_tried(topic: Topic, subject: &str) -> Finding {
+pub(super) fn not_tried(topic: Topic, subject: &str) -> Finding {
     topic.warning(
         format!("{subject} was not tried, since Pulumi may ask a metadata address for its credentials"),
         "`cargo xtask status` tries it",
@@ -118,7 +146,7 @@ fn backend_fix(backend: &Backend) -> String {
 }
 
 /// The cause and any hint. The CLI may quote the backend's URL, and that may hold a password.
-fn explain(error: &anyhow::Error, backend: &Backend) -> (String, Option<String>) {
+pub(super) fn explain(error: &anyhow::Error, backend: &Backend) -> (String, Option<String>) {
     if let Some(problem) = Problems::within(error).and_then(|problems| problems.into_iter().next()) {
         return (problem.message, problem.hint);
     }

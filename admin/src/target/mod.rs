@@ -3,6 +3,7 @@
 pub(crate) mod claims;
 mod cores;
 mod keys;
+pub(crate) mod machine;
 mod plugins;
 mod variables;
 
@@ -69,6 +70,8 @@ pub struct Target {
     pub(crate) slow_reads: SlowReads,
     home: PathBuf,
     rendered: PathBuf,
+    /// The variables of this process.
+    shell: BTreeMap<String, String>,
     /// For an orphan whose environment is gone: the environment on whose backend it was found.
     found_in: BTreeMap<StackId, String>,
     cores: cores::Cores,
@@ -100,6 +103,7 @@ impl Target {
             slow_reads: SlowReads::default(),
             home,
             rendered,
+            shell: machine::shell(),
             found_in: BTreeMap::new(),
             cores: cores::Cores::default(),
         })
@@ -114,14 +118,21 @@ impl Target {
         if self.is_sandbox() {
             return self.in_sandbox();
         }
-        self.on_backend(backend_of(&self.workspace.settings, environment)?, environment)
+        let environment = self.on_this_machine(environment);
+        self.on_backend(backend_of(&self.workspace.settings, &environment)?, &environment)
+    }
+
+    fn on_this_machine(&self, environment: &Environment) -> Environment {
+        machine::OnThisMachine::new(environment, &self.shell).environment
     }
 
     /// The ways for `caller` to read the states of `owner`: with that environment's `env`, and then with its own.
     pub fn clients(&self, caller: &Environment, owner: &Environment) -> Result<Vec<Pulumi>> {
         let mut clients = vec![self.for_environment(owner)?];
-        if !self.is_sandbox() && caller.env != owner.env {
-            clients.push(self.on_backend(backend_of(&self.workspace.settings, owner)?, caller)?);
+        let (caller, owner) = (self.on_this_machine(caller), self.on_this_machine(owner));
+        let as_caller = machine::with_backend_profile_of(&caller, &owner);
+        if !self.is_sandbox() && (caller.env != owner.env || as_caller.backend != owner.backend) {
+            clients.push(self.on_backend(backend_of(&self.workspace.settings, &as_caller)?, &caller)?);
         }
         Ok(clients)
     }

@@ -22,7 +22,7 @@ use crate::cli::Variables;
 use crate::{Pulumi, digest};
 
 /// A profile with any of these says where its credentials come from.
-const CREDENTIAL_SETTINGS: [&str; 6] =
+pub(super) const CREDENTIAL_SETTINGS: [&str; 6] =
     ["aws_access_key_id", "role_arn", "credential_process", "sso_session", "sso_start_url", "login_session"];
 
 /// The one source that Pulumi's SDK would choose. The library's own default goes on to the next source when one fails,

@@ -3,6 +3,7 @@
 //! A misread state would pass for an empty stack. So any doubt in here is an error, which sends the caller to the CLI.
 
 mod aws;
+pub(crate) mod aws_profiles;
 mod azure;
 mod google;
 pub(crate) mod http;

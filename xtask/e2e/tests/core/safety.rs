@@ -66,7 +66,7 @@ fn a_rerun_of_an_old_commit_is_refused_in_dev_and_another_branch_is_not() {
 }
 
 #[test]
-fn an_environments_profile_wins_over_keys_in_the_shell() {
+fn an_environments_profile_wins_over_keys_in_the_shell_where_the_machine_has_it() {
     let mut workspace = Workspace::cloud();
     workspace.stack("a-dev", &thing(""));
     workspace.stack("a-prod", &thing(""));
@@ -78,6 +78,8 @@ fn an_environments_profile_wins_over_keys_in_the_shell() {
         r#"case "$1" in whoami) env | grep -E '^AWS_(A|P|R|S)' | sort;; *) exec "$PULUMI" "$@";; esac"#,
     );
     let seen = |stack: &str| workspace.run(&format!("pulumi {stack} -- whoami")).ok().stdout;
+    assert_eq!(seen("a-dev"), seen("a-prod"));
+    workspace.write("../home/.aws/config", "[profile dev]\nsso_session = acme\n");
     assert_eq!(seen("a-dev"), "AWS_PROFILE=dev\nAWS_REGION=shell\n");
     assert!(seen("a-prod").contains("AWS_ACCESS_KEY_ID=shell"));
 }
