@@ -3,6 +3,7 @@
 It knows one organization, `my_org`, which is not the user's own. Its "encryption" is hex.
 It completes no failed update of a stack whose name starts with `stuck-`. It denies access to
 a stack named `forbidden`, and says that one named `conflicted` has an update in progress.
+From a token that ends in `without prod`, it hides the stacks `*-prod` as the service would.
 """
 
 import base64
@@ -56,7 +57,10 @@ def describe(stack: tuple[str, str]) -> dict[str, Any]:
     return described
 
 
-def answer(method: str, path: list[str], body: Any) -> Reply:
+def answer(method: str, path: list[str], body: Any, token: str) -> Reply:
+    def is_hidden(name: str) -> bool:
+        return token.endswith("without prod") and name.endswith("-prod")
+
     match method, path:
         case "GET", ["user"]:
             return 200, {
@@ -64,7 +68,10 @@ def answer(method: str, path: list[str], body: Any) -> Reply:
                 "organizations": [{"githubLogin": ORGANIZATION}],
             }
         case "GET", ["user", "stacks"]:
-            return 200, {"stacks": [describe(stack) for stack in deployments]}
+            shown = [stack for stack in deployments if not is_hidden(stack[1])]
+            return 200, {"stacks": [describe(stack) for stack in shown]}
+        case _, ["stacks", _, _, name, *_] if is_hidden(name):
+            return NOT_FOUND
         case "POST", ["stacks", organization, project] if organization == ORGANIZATION:
             deployments[project, body["stackName"]] = None
             return 200, {}
@@ -145,7 +152,8 @@ class Handler(BaseHTTPRequestHandler):
         if self.headers.get("Content-Encoding") == "gzip":
             sent = gzip.decompress(sent)
         path = urlsplit(self.path).path.removeprefix("/api/").split("/")
-        status, reply = answer(self.command, path, json.loads(sent or "null"))
+        token = self.headers.get("Authorization", "")
+        status, reply = answer(self.command, path, json.loads(sent or "null"), token)
         self.send_response(status)
         self.end_headers()
         self.wfile.write(json.dumps(reply).encode())

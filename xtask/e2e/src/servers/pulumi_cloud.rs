@@ -32,4 +32,9 @@ impl PulumiCloud {
     pub fn env(&self) -> Vec<(&'static str, String)> {
         vec![("PULUMI_ACCESS_TOKEN", "a token for the mock".into())]
     }
+
+    /// A token from which it hides the stacks `*-prod`.
+    pub fn env_without_prod(&self) -> Vec<(&'static str, String)> {
+        vec![("PULUMI_ACCESS_TOKEN", "a token without prod".into())]
+    }
 }

@@ -9,7 +9,7 @@ use crate::reading::{both_ways, pulumi};
 use crate::workspace_on;
 
 /// Lets a user read and write the stacks `*-dev`, and list the keys under these prefixes.
-fn dev_only(listed: &str) -> Value {
+pub fn dev_only(listed: &str) -> Value {
     json!([
         {
             "Effect": "Allow",

@@ -27,6 +27,7 @@ mod safety;
 mod secrets;
 mod selection;
 mod signals;
+mod two_backends;
 mod upgrades;
 
 use microstack_e2e::Workspace;
