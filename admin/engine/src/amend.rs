@@ -18,7 +18,8 @@ pub enum Amendment<'a> {
     Destroying,
     /// The pending operations are forgotten, and the stack is not current until it is deployed.
     Recovered,
-    /// What was half applied in this earlier state is still to be tried again, although a refresh has cleared that.
+    /// Puts back the errors of the resources that were half applied in this earlier state. A refresh clears them, and
+    /// without them the next update would not try those resources again.
     StillFailed(&'a State),
     /// Each old copy gets a URN of its own, so that an update can delete or spare it alone.
     SetApart(&'a Separation),

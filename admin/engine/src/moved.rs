@@ -11,7 +11,7 @@ use crate::state::ROOT_TYPE;
 use crate::{State, urn};
 
 impl Export {
-    /// The error says no more, since it could quote a decrypted value.
+    /// Reads the export as a state. The parser's own error is dropped, because it could quote a decrypted value.
     pub fn to_state(&self) -> Result<State> {
         serde_json::from_value(json!(self.deployment)).ok().context("a state is in an unknown format")
     }
@@ -47,8 +47,9 @@ impl Export {
         self.flag_receipt(stack, EMPTIED);
     }
 
-    /// Gives a stack that takes resources over those of `params` that it has no value for.
-    /// `before` shows which deploys were good, which the receipt of a state that has gained resources no longer does.
+    /// Gives a stack that takes resources over those of `params` that it has no value for. Its good deploys are read
+    /// from `before`, its state before the move, because a state that has gained resources looks as if its last deploy
+    /// did not finish.
     pub fn inherit_params(&mut self, before: &State, params: BTreeMap<String, String>) {
         let (Some(mut last), mut past) = (before.deploy(), before.past()) else { return };
         let own = past.good.first().cloned().unwrap_or_default();

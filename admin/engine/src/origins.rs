@@ -66,8 +66,8 @@ pub struct Usage {
     /// What each of its resources uses, in this stack or in another. One that uses nothing is left out.
     pub uses: BTreeMap<Origin, Origins>,
     pub exports: BTreeMap<String, Exported>,
-    /// Everything that its exports come from or once came from, newest first. A reader that has no record of its
-    /// own, or whose state cannot be read, may be using any of these.
+    /// Everything that its exports come from or once came from, the current origins first. A reader that has no record
+    /// of its own, or whose state cannot be read, may be using any of these.
     pub ever_exported: Vec<Origin>,
     /// The resources whose deletes were confirmed and then had to wait.
     pub confirmed_deletes: Origins,
@@ -195,7 +195,8 @@ impl State {
         uses
     }
 
-    /// The same holds for exports: until the deploy has finished, one may have its old value or its new one.
+    /// What each export comes from. Until the deploy has finished, an export may have its old value or its new one, so
+    /// the origins of both count.
     fn origins_of_exports(
         &self,
         record: &Record,

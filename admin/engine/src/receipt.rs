@@ -16,7 +16,7 @@ use crate::{Properties, State, Status, Step, Value, digest, urn};
 
 /// Hashes that cover secrets are themselves stored as a secret.
 const HASHES: &str = "seal";
-/// The URNs that the program has, when the deletes of all else wait.
+/// The URNs that the program registered, written only when deletes wait. Any other declared resource is one that waits.
 const KEPT: &str = "kept";
 
 #[derive(Serialize, Deserialize)]
@@ -142,7 +142,8 @@ impl State {
         self.own_receipt("waits") == Some(&Value::Bool(true))
     }
 
-    /// A receipt from an earlier release does not say, since a bail was then the only way to let deletes wait.
+    /// Whether the last deploy ended in a bail. A receipt from an earlier release of Microstack has no `bails`, because
+    /// a bail was then the only way to let deletes wait.
     pub(crate) fn has_bailed(&self) -> bool {
         self.has_kept_deletes() && self.own_receipt("bails") != Some(&Value::Bool(false))
     }

@@ -43,7 +43,7 @@ pub enum Extent {
     OnlyDeleting(Vec<String>),
 }
 
-/// The answer to a [`Removal`], once the program has run.
+/// How an update holds back the part of its [`Removal`] that has to wait. It is decided once the program has run.
 #[derive(Debug, Clone, Default)]
 pub struct Holding {
     /// Whether the program ends with Pulumi's "bail", after which the engine makes none of its deletes. It is the

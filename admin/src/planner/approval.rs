@@ -24,7 +24,8 @@ pub(crate) struct Confirmed {
 }
 
 impl Confirmed {
-    /// Deletes that wait in `state` were confirmed by the deploy that left them.
+    /// Refuses the steps that go beyond what was confirmed. Deletes that wait in `state` pass, because they were
+    /// confirmed for the deploy that left them.
     pub fn check<'a>(
         &self,
         steps: impl IntoIterator<Item = &'a Step>,
@@ -70,7 +71,7 @@ pub(crate) struct Proposal {
     pub held_back: Outcomes,
     /// What to show.
     pub previews: Outcomes,
-    /// If there is any, nothing runs.
+    /// The reasons to refuse the whole run. If there is one, no stack runs.
     pub refusals: Vec<Problem>,
     pub confirmed: BTreeMap<StackId, Confirmed>,
     pub needs_consent: bool,
@@ -126,7 +127,8 @@ pub(crate) fn doubts(facts: &Facts, deployed: &Deployed, previews: &Outcomes) ->
     previews.iter().filter_map(of_stack).flatten().map(|problem| problem.to_string()).collect()
 }
 
-/// `added` are the stacks that are in the plan only because another reads them.
+/// Works out from the previews which stacks will run, what is refused, and whether to ask the user. `added` are the
+/// stacks that are in the plan only because another reads them.
 pub(crate) fn propose(
     facts: &Facts,
     deployed: &Deployed,

@@ -25,7 +25,7 @@ pub(super) fn arriving(facts: &Facts, states: &States, from: &StackId, to: &Stac
     for arrival in arrivals {
         match ends.find(arrival) {
             Ok(resources) => {
-                // Several grants of one kind each find all the old ones.
+                // Grants are matched by their kind, so several arrivals may find the same resource. It is listed once.
                 found.retain(|known| resources.iter().all(|it| it.from != known.from));
                 found.extend(resources);
             }

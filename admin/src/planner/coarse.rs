@@ -39,7 +39,8 @@ pub(super) fn origins<'a>(
             let exports = usage.exports.iter().filter(|(name, _)| hop.wanted.covers(name));
             found.extend(exports.flat_map(|(_, export)| export.origins.iter().cloned()));
             if hop.is_behind {
-                // What is gone tells a direct reader what to read back, but must not be passed on as an origin.
+                // A deleted resource counts only for a direct reader, which must read back what used it. A stack in
+                // between does not pass it on as an origin.
                 let existing: Origins = state.owned().map(StateResource::origin).collect();
                 let former =
                     usage.ever_exported.iter().filter(|it| hop.upstream == upstream || existing.contains(it));

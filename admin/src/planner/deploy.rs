@@ -97,7 +97,7 @@ pub(crate) fn guards_need_every_state(facts: &Facts, stack: &Stack, deployed: &D
     matches!(deployed.state(stack), Ok(None)) || !owners::new_claims(facts, stack, deployed).is_empty()
 }
 
-/// A preview changes nothing, so a broken rule is only a warning.
+/// Plans a preview. It changes nothing, so a broken rule is only a warning.
 pub(crate) fn plan_preview(facts: &Facts, deployed: &Deployed, mut plan: RunPlan) -> Result<RunPlan> {
     let mut problems = request::unknown_release(facts, deployed);
     for stack in facts.stacks.values() {

@@ -20,7 +20,8 @@ use super::{readiness, unseen, uses};
 use crate::moves::records::FENCE_TYPE;
 use crate::report::text::{quoted, shell_word};
 
-/// The order comes from what is deployed, which the code may no longer say.
+/// The order of a destroy, with each stack after those that depend on it. It comes from the states, because the code
+/// may no longer have those reads.
 pub(crate) fn readers_first(facts: &Facts, deployed: &Deployed, chosen: &Chosen) -> Result<Order, Problem> {
     let mut edges = Edges::new();
     for (id, stack) in &facts.stacks {
@@ -47,7 +48,7 @@ pub(crate) fn deletions(state: &State) -> Vec<Step> {
     state.declared().map(|resource| Step::on(Op::Delete, resource)).collect()
 }
 
-/// `removes` also drops each emptied stack from the backend.
+/// Plans a destroy and checks its guards. With `removes`, each stack is also removed from the backend once it is empty.
 pub(crate) fn plan_destroy(
     facts: &Facts,
     deployed: &Deployed,

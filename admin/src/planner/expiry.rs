@@ -37,7 +37,7 @@ pub(crate) fn expired_environments(
     &expired - &kept
 }
 
-/// Asks the same again at a stack's turn: it returns a stack of its environment that is young by now.
+/// Checks at a stack's turn that its environment is still expired. It returns a stack there that is no longer old.
 pub(crate) fn young_neighbour(
     facts: &Facts,
     stack: &Stack,

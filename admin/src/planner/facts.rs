@@ -36,15 +36,16 @@ pub(crate) struct Facts {
     pub plan_file: Option<PlanFile>,
     /// The stacks of the run.
     pub stacks: BTreeMap<StackId, Stack>,
-    /// What those were when the run first read them. One that could not be read is left out, and fails anyway.
+    /// The state of each stack of the run when the run first read it. One that could not be read is left out, and fails
+    /// anyway.
     pub first_seen: BTreeMap<StackId, FirstSeen>,
-    /// Those that existed then, deployed or not.
+    /// The stacks of the run that their backend had at that first read, deployed or not.
     pub was_on_its_backend: BTreeSet<StackId>,
     /// Every stack that the code has, in the run or not.
     pub in_code: BTreeSet<StackId>,
-    /// Those of them that read each stack.
+    /// For each stack, the stacks in the code that read it.
     pub readers: BTreeMap<StackId, Vec<StackId>>,
-    /// The names and ids that all of those take in a cloud.
+    /// The names and ids that all the stacks in the code take in a cloud.
     pub claims: Vec<Claim>,
     pub surroundings: Surroundings,
     /// The moves that may concern the run.

@@ -27,7 +27,8 @@ fn not_found(states: &States, mut origins: Origins) -> Origins {
     origins
 }
 
-/// What the stack's resources were deployed on, that their reads no longer lead to, and that no state has.
+/// The resources of other stacks that this stack's resources were deployed on, and that have been deleted since. An
+/// origin counts as deleted if the reads no longer lead to it and no state that was read has it.
 pub(crate) fn lost(states: &States, stack: &Stack) -> Origins {
     let name = stack.id.to_string();
     let Ok(Some(state)) = states.deployed(&name) else { return Origins::new() };
@@ -35,7 +36,8 @@ pub(crate) fn lost(states: &States, stack: &Stack) -> Origins {
     let own: Origins = state.owned().map(StateResource::origin).collect();
     let today = uses::given_today(states, stack);
     let all_today: Origins = today.values().flatten().cloned().collect();
-    // A stack that passes a value on may be behind, and then still leads to what another has been made in place of.
+    // A stack in between that is not up to date still exports the origin of a resource that was deleted and made again.
+    // That shows when another read leads to a different origin with the same id.
     let has_a_rival =
         |origin: &Origin| all_today.iter().any(|other| other != origin && other.has_the_id_of(origin));
     let dependencies = Dependencies::of(state);

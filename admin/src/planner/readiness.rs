@@ -22,7 +22,7 @@ pub(crate) fn of_any_change(
     Ok(problems)
 }
 
-/// The same at the stack's turn, when no other run holds its lock and so none can be at work.
+/// Checks [`of_any_change`] at the stack's turn, when no other run holds its lock and so none can be at work.
 pub(crate) fn at_its_turn(facts: &Facts, stack: &Stack, now: &Deployed) -> anyhow::Result<()> {
     Ok(Problems::check(of_any_change(facts, stack, now)?)?)
 }

@@ -36,7 +36,7 @@ impl Resolved {
     }
 }
 
-/// `sources` is by the stack that takes from each.
+/// Works out each stack's parameters. `sources` maps a stack of the run to the stack that it takes parameters from.
 pub(crate) fn resolve(
     facts: &Facts,
     deployed: &Deployed,

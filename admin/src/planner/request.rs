@@ -21,7 +21,8 @@ pub struct Release {
     pub params: BTreeMap<String, String>,
     pub set_from: Option<String>,
     pub rollback: bool,
-    /// What those two come to for each stack, and what an on-demand stack takes from its parent. `params` wins.
+    /// The parameters that each stack takes by `--set-from` or `--rollback`, or from its parent if it is on demand. A
+    /// value in `params` wins over these.
     pub taken: BTreeMap<StackId, BTreeMap<String, String>>,
     /// What a rollback undoes in each stack.
     pub undone: BTreeMap<StackId, ReleaseRecord>,

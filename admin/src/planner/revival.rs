@@ -60,7 +60,8 @@ impl<'a> Search<'a> {
         if misfits.is_empty() {
             return Some(self.with_revivals(steps));
         }
-        // A copy may be replaced only because one that it depends on is, so it keeps its turn until that is settled.
+        // A copy may fail to fit only because one that it depends on does not fit. It is then tried again, once that
+        // other resource has moved on to its next copy.
         let dependencies = Dependencies::of(self.state);
         let follows_a_misfit = |copy: &'a StateResource| {
             dependencies.of_resource(copy).resources.iter().any(|other| misfits.contains(&other.urn.as_str()))

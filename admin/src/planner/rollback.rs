@@ -100,8 +100,8 @@ fn standings<'a>(facts: &'a Facts, deployed: &Deployed) -> Result<Vec<Standing<'
     Ok(all)
 }
 
-/// The releases with a name are the newer ones, and say when they were made. For the others only the stacks'
-/// earlier values show an order.
+/// The most recent release. One with a name is newer than any without, and the name of its run sorts by time. Releases
+/// from before names were recorded are ordered by which stacks have already moved on from whose values.
 fn latest<'s, 'a>(all: &'s [Standing<'a>]) -> Option<&'s Standing<'a>> {
     let named = all.iter().filter(|it| it.release.name.is_some());
     named.max_by_key(|it| &it.release.run).or_else(|| {

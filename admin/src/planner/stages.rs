@@ -69,8 +69,8 @@ pub(crate) fn take_due_moves(plan: &RunPlan, stage: &Stage, open: &mut Vec<Trans
     open.extract_if(.., is_due).collect()
 }
 
-/// Those of the stacks with deletes to make whose turn it is. An earlier environment's come first, and none is made
-/// once something has failed there.
+/// Those of the `due` stacks that may make their deletes now. A stack waits while one in an environment that it follows
+/// has deletes due, and makes none if one there has failed or was skipped.
 pub(crate) fn may_delete_now(
     order: &Order,
     due: &BTreeSet<StackId>,

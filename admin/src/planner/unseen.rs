@@ -14,7 +14,8 @@ use crate::report::text::shell_word;
 
 const NOT_LISTED: &str = "the stacks that could not be listed";
 
-/// For a guard that must have seen every state to tell `what`.
+/// Fails if the backend was not listed, or if a state is broken and `--despite-readers` does not name it. `what`
+/// completes the message "cannot tell …".
 pub(crate) fn require_all(facts: &Facts, states: &States, what: &str) -> Result<(), Unreadable> {
     if let Some((name, error)) = states.broken().find(|(name, _)| !facts.disregards(name)) {
         let flag = shell_word(format!("--despite-readers={name}"));
@@ -40,7 +41,8 @@ pub(crate) fn readers(facts: &Facts, states: &States, upstream: &str) -> BTreeSe
     unseen
 }
 
-/// The same for those that may be using these resources of `owner`, which another stack may have passed on.
+/// The unseen stacks that may be using these resources of `owner`: its own readers, and the readers of any stack that
+/// has passed one of the resources on in an export.
 pub(crate) fn users(facts: &Facts, states: &States, owner: &str, resources: &Origins) -> BTreeSet<String> {
     let mut unseen = readers(facts, states, owner);
     if states.withheld.is_empty() && states.may_hide.is_empty() {
@@ -79,7 +81,8 @@ fn withheld_readers(facts: &Facts, states: &States, upstream: &str) -> BTreeSet<
     withheld
 }
 
-/// The code knows the stacks of an on-demand environment by their pattern's sample.
+/// The name under which the code lists a stack. For a stack of an on-demand environment, that is the name of the same
+/// stack in the sample environment that stands for the whole pattern.
 fn as_in_the_code(facts: &Facts, name: &str) -> String {
     let sample = || {
         let id: StackId = name.parse().ok()?;
@@ -94,12 +97,14 @@ fn may_be_hidden(facts: &Facts, states: &States, upstream: &str, reader: &str) -
         return false;
     };
     let is_absent = states.may_hide.contains(id.env()) && matches!(states.stored(reader), Ok(None));
-    // One that has left the code and the upstream's own environment was renamed or removed there, as is ordinary.
+    // A missing reader is taken to be renamed or removed if the code no longer has it and it was in the upstream's own
+    // environment. Any other missing reader may only be hidden.
     let is_expected = facts.in_code.contains(&id) || id.env() != upstream.env();
     is_absent && is_expected && !facts.was_on_its_backend.contains(&id)
 }
 
-/// What a deploy records. A reader that has left the code stays until its state shows that it has stopped reading.
+/// The readers that a deploy of `upstream` records. One that has left the code stays on the list until its state shows
+/// that it has stopped reading.
 pub(crate) fn readers_to_record(facts: &Facts, states: &States, upstream: &str) -> BTreeSet<String> {
     let in_code = readers_in_code(facts, upstream);
     let may_still_read = |name: &str| match states.stored(name) {

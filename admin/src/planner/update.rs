@@ -125,7 +125,8 @@ pub(crate) struct RoundEnded {
     pub applied_something: bool,
 }
 
-/// What earlier previews of the run will change is unknown to this one, never made up.
+/// How to preview the stack, or why it needs no preview. An export that an earlier preview of this run would change is
+/// given to this one as unknown.
 pub(crate) fn next_preview(
     facts: &Facts,
     stack: &Stack,
@@ -222,7 +223,7 @@ pub(crate) fn check_turn(facts: &Facts, stack: &Stack, now: &Deployed, purpose: 
     Ok(())
 }
 
-/// `applied` is what this run has done to the stack so far.
+/// The intent of the stack's next update. `applied` is what this run has done to the stack so far.
 pub(crate) fn next_update(
     facts: &Facts,
     stack: &Stack,
@@ -240,12 +241,13 @@ pub(crate) fn next_update(
         intent.deploy.run = format!("{ended}-again");
     }
     if turn.owes_a_read_back {
-        // Recorded as still in use, what is gone keeps the stack from being current until it has been read back.
+        // The deleted origins stay in the record, so that the stack counts as changed until what used them is read
+        // back.
         let lost = gone_origins::lost(now.states_for(stack), stack);
         intent.origins.given.values_mut().for_each(|origins| origins.extend(lost.iter().cloned()));
     }
     intent.is_planned = match turn.confirmed {
-        // With nothing deployed there is nothing to damage, so the second preview is saved.
+        // With nothing deployed there is nothing to damage, so the update needs no second preview and no plan.
         Some(confirmed) => has_resources(state) || confirmed.is_exact,
         None => {
             state.is_some_and(|it| has_resources(state) && gains_a_safeguard(stack, it))
@@ -263,7 +265,8 @@ pub(crate) enum Foresight {
     NotNeeded,
 }
 
-/// `is_first_attempt` matters because a saved plan serves only one. `held` are the leftovers that have to wait.
+/// Decides how to learn the update's steps. A saved plan can be used for only one attempt, hence `is_first_attempt`.
+/// `held` are the leftovers that have to wait.
 pub(crate) fn foresight(
     stack: &Stack,
     now: &Deployed,

@@ -117,8 +117,9 @@ pub(crate) fn users_of(states: &States, owner: &str, resources: &Origins) -> Use
     users
 }
 
-/// Each origin whose users are users of some of `resources`, with those. Besides a resource itself, that is one in
-/// whose place it was made: a reader that has not been deployed since has its id all the same.
+/// Maps an origin that a reader may have recorded to those of `resources` that the reader then uses. Each resource maps
+/// to itself. A deleted one maps to those that have its id now, because a reader that has not been deployed since still
+/// holds that id.
 fn successors(states: &States, owner: &str, state: &State, resources: &Origins) -> BTreeMap<Origin, Origins> {
     let mut successors: BTreeMap<_, _> =
         resources.iter().map(|it| (it.clone(), [it.clone()].into())).collect();

@@ -83,7 +83,7 @@ impl Held {
         self.resources.is_empty() && self.exports.is_empty()
     }
 
-    /// The same, by the names that people know.
+    /// What is held and for whom, with the names of resources in place of their origins.
     fn describe(&self, facts: &Facts, states: &States, owner: &str, state: &State) -> Wait {
         let uses = describe_uses(state, &self.resources);
         let in_between = uses::passing_on(states, owner, &self.origins()).into_iter();
@@ -122,7 +122,7 @@ fn waiting_state<'a>(states: &'a States, owner: &str) -> Option<&'a State> {
     states.deployed(owner).ok().flatten().filter(|state| state.status() == Status::Waiting)
 }
 
-/// What waits in a deployed stack, and for whom. With no readers in it, the stack's next deploy finishes.
+/// What waits in a deployed stack, and for whom. If it names no readers, the stack's next deploy makes the deletes.
 pub(crate) fn of_state(facts: &Facts, states: &States, owner: &str) -> Option<Wait> {
     let state = waiting_state(states, owner)?;
     let removal = left_waiting(state);
@@ -148,8 +148,9 @@ pub(crate) fn of_preview(
     if held.is_empty() { None } else { Some(held.describe(facts, states, owner, state)) }
 }
 
-/// What an update has to hold back, once its program has run. `before` has the stack's state as the update found
-/// it, and `now` has every state as it is at this moment.
+/// What an update has to hold back, once its program has run. `before` has the stack's state as the update found it,
+/// and `now` has every state as it is at this moment. The engine was already told not to delete `spared`, so the update
+/// bails only if some other resource has to wait.
 pub(crate) fn during_update(
     facts: &Facts,
     stack: &Stack,

@@ -125,8 +125,8 @@ pub(crate) fn may_have_an_unknown_heir(
     if removed.is_empty() { None } else { Some(problem.in_stack(id).hint(hint)) }
 }
 
-/// The proof of a move: the steps that remain after it neither replace nor delete what it brought. A protected
-/// stack has the same rule for every resource.
+/// Refuses steps that would replace or delete a resource which a move has just brought. A protected stack is skipped,
+/// because [`steps::forbidden_damage`] already refuses that for all its resources.
 pub(crate) fn damage_to_what_moved(
     facts: &Facts,
     stack: &Stack,

@@ -15,7 +15,8 @@ pub(crate) fn delete_or_import(steps: &[Step]) -> bool {
     steps.iter().any(|step| step.op.is_destructive() || step.op == Op::Import)
 }
 
-/// `will_run` says whether a stack, given as `project/stack`, is updated later in this run.
+/// The problems with the steps of a deploy's preview. `will_run` says whether a stack, given as `project/stack`, is
+/// updated in this run.
 pub(crate) fn of_deploy(
     facts: &Facts,
     stack: &Stack,
@@ -107,7 +108,8 @@ pub(crate) fn refuse_unless_allowed(
     )
 }
 
-/// Older engines refuse such an import half way through the update. Newer ones adopt the resource and change it.
+/// Refuses an import whose inputs differ from the existing resource. Older engines would fail half way through the
+/// update, and newer ones would adopt the resource and change it.
 pub(crate) fn mismatched_import(step: &Step) -> Problem {
     let paths = quoted(step.properties.iter().map(|change| &change.path));
     Problem::new(format!("the inputs to import `{}` do not match the existing resource: {paths}", step.name))
