@@ -147,9 +147,8 @@ mod tests {
             let pairs = text.split_whitespace().map(|pair| pair.split_once('=').unwrap());
             pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect()
         };
-        let mut written = Environment::default();
-        written.env = pairs(env);
-        written.backend = Some(backend.to_owned());
+        let written =
+            Environment { env: pairs(env), backend: Some(backend.to_owned()), ..Environment::default() };
         OnThisMachine::new(&written, &pairs(&format!("HOME=~ {shell}")))
     }
 

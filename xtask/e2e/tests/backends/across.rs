@@ -38,6 +38,8 @@ fn a_reader_that_pulumi_cloud_hides_is_not_taken_for_no_reader() {
     workspace.generate();
     workspace.run("deploy --all --yes").ok();
 
+    // An old engine prefers the token that it saved to the one in the variable.
+    workspace.remove("../home/.pulumi");
     workspace.set_envs(mock.env_without_prod());
     workspace.run("doctor --env dev").ok().says("deletes may wait for `app/api-prod`");
     workspace.stack("zone-dev", &zone("two"));
