@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
 use crate::record::{self, Deploy};
-use crate::state::{PROVIDER_PREFIX, REFERENCE_TYPE, ROOT_TYPE, reference_name};
+use crate::state::{PROVIDER_PREFIX, READ_TYPE, REFERENCE_TYPE, ROOT_TYPE, reference_name};
 use crate::value::{SECRET, SIGNATURE};
 use crate::{Properties, Pulumi, Redactor, State, Value, urn};
 
@@ -115,6 +115,11 @@ impl Entry {
             outputs: named,
             ..entry
         }
+    }
+
+    /// What stands in the place of that reference if `upstream` is on another backend.
+    pub fn read_of_another_backend(stack: &str, root: &str, upstream: &str, export: &str) -> Self {
+        Self::bare(urn::new(stack, READ_TYPE, &reference_name(upstream, export)), root)
     }
 
     pub fn name(&self) -> &str {

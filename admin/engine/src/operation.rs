@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 
 use crate::event::Mode;
-use crate::host::{Gate, Host, Job};
+use crate::host::{Gate, Host, Job, Question};
 use crate::outcome::Tally;
 use crate::phrases::Stderr;
 use crate::removal::{Extent, Holding, Removal};
@@ -31,6 +31,8 @@ pub enum Operation<'a> {
         job: &'a Job,
         replace: &'a [String],
         plan: Option<&'a Path>,
+        /// Is asked once the marker is saved, if the program reads a stack on another backend.
+        check_reads: &'a (dyn Fn() -> Result<()> + Sync),
         /// Is asked once the program has run, if anything is left to remove.
         hold_back: &'a (dyn Fn(&Removal) -> Holding + Sync),
     },
@@ -128,9 +130,14 @@ impl Pulumi {
         let mut stray = Vec::new();
         std::thread::scope(|scope| {
             scope.spawn(|| stderr.map(|mut stderr| stderr.read_to_end(&mut stray)));
-            if let Operation::Up { hold_back, .. } = operation {
+            if let Operation::Up { check_reads, hold_back, .. } = operation {
                 scope.spawn(move || {
-                    questions.into_iter().for_each(|(removal, reply)| _ = reply.send(hold_back(&removal)))
+                    for question in questions {
+                        match question {
+                            Question::DoTheReadsHold(reply) => _ = reply.send(check_reads()),
+                            Question::WhatWaits(removal, reply) => _ = reply.send(hold_back(&removal)),
+                        }
+                    }
                 });
             }
             let lines = stdout

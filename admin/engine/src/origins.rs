@@ -106,7 +106,7 @@ pub struct Record {
 impl Record {
     /// The record for a state that is rewritten outside a deploy. It keeps the graph as it is, whatever the
     /// resources are called afterwards.
-    pub fn fixing(usage: Usage, state: &State) -> Self {
+    pub fn preserving(usage: Usage, state: &State) -> Self {
         let removed = state.owned().filter(|resource| !resource.delete).map(StateResource::origin);
         let removed = removed.filter(|origin| usage.confirmed_deletes.contains(origin)).collect();
         Self { removed, readers: usage.readers.clone(), before: usage, ..Self::default() }

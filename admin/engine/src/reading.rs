@@ -15,7 +15,7 @@ use crate::cli::Variables;
 use crate::store::http::REQUESTS_AT_ONCE;
 use crate::store::memo::{Latest, Memo};
 use crate::store::{Listing, Object, Store, checkpoint_key};
-use crate::{Denied, Pulumi, State, digest, parallel};
+use crate::{Denied, Outage, Pulumi, State, digest, parallel};
 
 /// Up to this many stacks are each looked up alone, which costs less than a listing of a large backend.
 const MOST_LOOKED_UP_ALONE: usize = 4;
@@ -95,7 +95,11 @@ impl Pulumi {
             Err(why) => {
                 self.slow_reads
                     .note(format!("The stacks on `{address}` are listed by starting Pulumi: {why:#}"));
-                Ok((self.list_through_cli()?, None))
+                match self.list_through_cli() {
+                    Ok(stacks) => Ok((stacks, None)),
+                    Err(error) if Outage::is_cause_of(&why) => Err(error.context(Outage)),
+                    Err(error) => Err(error),
+                }
             }
         }
     }

@@ -77,7 +77,7 @@ impl<E: Engine> Executor<'_, E> {
                     let turn = Turn::new(proposal.confirmed.get(&stack.id), Purpose::Finish);
                     outcome.wait = Some(Wait::default());
                     match due.get(&stack.id) {
-                        Some(Due::Some(resources)) => self.delete_some(stack, &turn, resources, outcome),
+                        Some(Due::Part(resources)) => self.delete_some(stack, &turn, resources, outcome),
                         _ => self.update(stack, turn, outcome),
                     }
                 });
@@ -121,7 +121,7 @@ impl<E: Engine> Executor<'_, E> {
         self.check_turn(stack, &mut now, Purpose::Finish)?;
         let (states, name) = (now.states_for(stack), stack.id.to_string());
         // Another run may have come to use one of them since they were found to be due.
-        let (Due::Some(still_due), Some(state)) = (waits::due(self.facts, states, &name), now.state(stack)?)
+        let (Due::Part(still_due), Some(state)) = (waits::due(self.facts, states, &name), now.state(stack)?)
         else {
             return Ok(());
         };

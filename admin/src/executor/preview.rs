@@ -29,7 +29,7 @@ impl<E: Engine> Executor<'_, E> {
         self.each_stack(Phase::Preview, plan, |stack, outcome| {
             let next = update::next_preview(self.facts, stack, deployed, &earlier.lock())?;
             match next {
-                Next::Leave(why) => outcome.ending = Ending::LeftAlone(why.to_owned()),
+                Next::Unchanged(why) => outcome.ending = Ending::LeftAlone(why.to_owned()),
                 Next::Run(mut intent) => {
                     intent.is_planned &= plan.guarded.contains(&stack.id);
                     let previewed = self.preview_stack(stack, deployed, &intent, true)?;

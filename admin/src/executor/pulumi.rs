@@ -19,7 +19,7 @@ use super::{Engine, HoldBack};
 use crate::Catalog;
 use crate::planner::deployed::{Deployed, States};
 use crate::planner::facts::{Facts, Stack};
-use crate::planner::update::Intent;
+use crate::planner::update::{self, Intent};
 use crate::report::Transfer;
 use crate::report::ui::{Event, Ui};
 use crate::state::{Reach, StateStore};
@@ -186,8 +186,13 @@ impl Engine for PulumiEngine<'_> {
             ..self.job(stack, state, intent)?
         };
         let plan = self.plan_file(id, intent);
-        let operation =
-            Operation::Up { job: &job, replace: &intent.replace, plan: plan.as_deref(), hold_back };
+        let check_reads = || {
+            let mut now = Deployed::default();
+            self.store.read(&mut now, &[stack], Reach::Upstreams)?;
+            update::check_reads_still_hold(stack, &now, intent)
+        };
+        let (replace, plan) = (&intent.replace, plan.as_deref());
+        let operation = Operation::Up { job: &job, replace, plan, check_reads: &check_reads, hold_back };
         let mut outcome = self.operate(id, state, &target.in_place(id)?, operation, true)?;
         outcome.add_advice(stack.program());
         Ok(outcome)

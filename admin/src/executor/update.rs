@@ -133,7 +133,7 @@ impl<E: Engine> Executor<'_, E> {
                 let previewed = self.preview_stack(stack, now, &intent, false)?;
                 self.check_steps(stack, now, turn, &previewed.outcome.steps)?;
                 if let Some(state) = now.state(stack)?.filter(|_| !previewed.revivals.is_empty()) {
-                    let origins = Record::fixing(
+                    let origins = Record::preserving(
                         uses::usage(now.states_for(stack), &stack.id.to_string()).into_owned(),
                         state,
                     );

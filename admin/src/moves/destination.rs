@@ -19,6 +19,8 @@ pub(crate) struct Candidate<'a> {
     /// `project/stack`.
     pub stack: &'a str,
     pub program: &'a Program,
+    /// The stacks that it reads on other backends.
+    pub upstreams_elsewhere: &'a BTreeSet<String>,
     /// Its state before the split.
     pub state: &'a Export,
 }
@@ -86,13 +88,12 @@ pub(crate) fn filled_state(
     // With these in place, destroying an upstream is refused even before this stack's first deploy.
     for (upstream, read) in &into.program.reads {
         for export in referenced_exports(read) {
-            builder.add(Entry::reference(
-                into.stack,
-                &builder.root,
-                upstream,
-                export,
-                &backend.qualify(upstream),
-            ));
+            let entry = if into.upstreams_elsewhere.contains(upstream) {
+                Entry::read_of_another_backend(into.stack, &builder.root, upstream, export)
+            } else {
+                Entry::reference(into.stack, &builder.root, upstream, export, &backend.qualify(upstream))
+            };
+            builder.add(entry);
         }
     }
     for (name, resource) in &into.program.resources {

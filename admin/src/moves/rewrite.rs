@@ -27,6 +27,8 @@ pub(crate) struct Usages {
 pub(crate) struct Programs<'a> {
     pub source: Option<&'a Program>,
     pub destination: &'a Program,
+    /// The stacks that the destination reads on other backends.
+    pub upstreams_elsewhere: &'a BTreeSet<String>,
 }
 
 /// The writes that end a move which was stopped: its last step if the source has let go, and otherwise its undoing.
@@ -80,7 +82,12 @@ pub(crate) fn handover(
         filled.deployment.secrets_providers.clone_from(&before.deployment.secrets_providers);
         rest.empty(&from);
     } else {
-        let into = Candidate { stack: &to, program: programs.destination, state: &before };
+        let into = Candidate {
+            stack: &to,
+            program: programs.destination,
+            upstreams_elsewhere: programs.upstreams_elsewhere,
+            state: &before,
+        };
         filled = receiving(into, &source, &moves, backend)?;
         rest = remainder::without(&from, &source, &moves)?;
         drop_unused(&mut rest, programs.source);
@@ -93,8 +100,8 @@ pub(crate) fn handover(
 
     // A resource is known by its origin wherever it is, so the edges to it and from it only need to be kept.
     let joined = joined(&usages, transfer.is_rename);
-    filled.set_origins(&Record::fixing(joined, &filled.to_state()?));
-    rest.set_origins(&Record::fixing(usages.source, &rest.to_state()?));
+    filled.set_origins(&Record::preserving(joined, &filled.to_state()?));
+    rest.set_origins(&Record::preserving(usages.source, &rest.to_state()?));
     let destination = Destination { id: transfer.to.clone(), moves, before, filled, is_held: false };
     Ok(Handover { source: from, state: source, rest, fence, destinations: vec![destination] })
 }

@@ -36,7 +36,15 @@ pub(super) fn origins<'a>(
             continue;
         }
         if let Some(usage) = states.recorded_usage(hop.upstream) {
-            let exports = usage.exports.iter().filter(|(name, _)| hop.wanted.covers(name));
+            // A reader that has followed no longer counts as using an export that is only kept for others.
+            let is_given_up = |name: &String| {
+                *hop.wanted == Wanted::Any
+                    && !hop.is_behind
+                    && state.status() == Status::Waiting
+                    && !state.exports().contains_key(name)
+            };
+            let exports =
+                usage.exports.iter().filter(|(name, _)| hop.wanted.covers(name) && !is_given_up(name));
             found.extend(exports.flat_map(|(_, export)| export.origins.iter().cloned()));
             if hop.is_behind {
                 // A deleted resource counts only for a direct reader, which must read back what used it. A stack in
@@ -49,7 +57,7 @@ pub(super) fn origins<'a>(
             continue;
         }
         found.extend(possible_sources(state, &hop).map(StateResource::origin));
-        if visited.insert(hop.upstream) {
+        if visited.insert((hop.upstream, hop.is_behind)) {
             for reference in states.references(hop.upstream) {
                 let is_behind = hop.is_behind || is_behind_on(states, hop.upstream, reference);
                 pending.push(Hop { upstream: &reference.stack, wanted: &reference.wanted, is_behind });

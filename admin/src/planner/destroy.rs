@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use engine::origins::Origins;
-use engine::state::StateResource;
+use engine::references::{Reference, Wanted};
+use engine::state::{StateResource, reference_name};
 use engine::{Op, State, Status, Step};
 use utils::{Problem, Problems};
 
@@ -26,7 +27,8 @@ pub(crate) fn readers_first(facts: &Facts, deployed: &Deployed, chosen: &Chosen)
     let mut edges = Edges::new();
     for (id, stack) in &facts.stacks {
         let dependents = dependents(deployed.states_for(stack), &id.to_string());
-        let dependents = dependents.iter().filter_map(|name| name.parse().ok());
+        let dependents =
+            dependents.iter().filter(|name| !facts.disregards(name)).filter_map(|name| name.parse().ok());
         edges.insert(id.clone(), dependents.filter(|it| chosen.contains_key(it)).collect());
     }
     Order::with_edges(chosen, edges)
@@ -34,8 +36,18 @@ pub(crate) fn readers_first(facts: &Facts, deployed: &Deployed, chosen: &Chosen)
 
 /// The stacks that read this one, or use one of its resources. The two differ after a move.
 fn dependents(states: &States, name: &str) -> BTreeSet<String> {
-    let has_its_own_resources = |reader: &&str| matches!(states.deployed(reader), Ok(Some(state)) if state.status() != Status::Emptied);
-    let readers = states.readers(name).into_iter().filter(has_its_own_resources).map(str::to_owned);
+    let still_reads_it = |reader: &&str| {
+        let Ok(Some(state)) = states.deployed(reader) else { return false };
+        // A reference that the program has dropped stays in the state until its deletes are made.
+        let given = state.origins().filter(|_| state.status().is_fully_updated()).map(|record| record.given);
+        let is_in_use = |reference: &Reference| match (&given, &reference.wanted) {
+            (Some(given), Wanted::Export(export)) => given.contains_key(&reference_name(name, export)),
+            _ => true,
+        };
+        let mut references = states.references(reader).iter().filter(|reference| reference.stack == name);
+        state.status() != Status::Emptied && references.any(is_in_use)
+    };
+    let readers = states.readers(name).into_iter().filter(still_reads_it).map(str::to_owned);
     let deleted = states.deployed(name).ok().flatten().into_iter().flat_map(State::owned);
     let deleted = deleted.filter(|resource| !resource.retain_on_delete).map(StateResource::origin).collect();
     readers

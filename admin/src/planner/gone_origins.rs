@@ -38,7 +38,7 @@ pub(crate) fn lost(states: &States, stack: &Stack) -> Origins {
     let all_today: Origins = today.values().flatten().cloned().collect();
     // A stack in between that is not up to date still exports the origin of a resource that was deleted and made again.
     // That shows when another read leads to a different origin with the same id.
-    let has_a_rival =
+    let shares_its_id =
         |origin: &Origin| all_today.iter().any(|other| other != origin && other.has_the_id_of(origin));
     let dependencies = Dependencies::of(state);
     let mut in_doubt = Origins::new();
@@ -51,7 +51,7 @@ pub(crate) fn lost(states: &States, stack: &Stack) -> Origins {
         let references = dependencies.of_resource(resource).references;
         let through_its_reads: Vec<_> = references.iter().filter_map(|it| today.get(urn::name(it))).collect();
         for origin in of_others {
-            if !through_its_reads.iter().any(|given| given.contains(origin)) || has_a_rival(origin) {
+            if !through_its_reads.iter().any(|given| given.contains(origin)) || shares_its_id(origin) {
                 in_doubt.insert(origin.clone());
             }
         }

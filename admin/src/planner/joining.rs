@@ -48,7 +48,9 @@ pub(crate) fn missing_upstreams(facts: &Facts, deployed: &Deployed) -> Joining {
             let is_missing = matches!(deployed.states_for(stack).deployed(name), Ok(None));
             // An on-demand environment runs code that is not merged, which must not reach its parent.
             let may_deploy_it = !stack.is_on_demand || upstream.env() == stack.id.env();
-            if is_missing && may_deploy_it && !facts.stacks.contains_key(&upstream) {
+            // Nothing is written to another environment's backend unless that is asked for.
+            let is_elsewhere = stack.upstreams_elsewhere.contains(name);
+            if is_missing && may_deploy_it && !is_elsewhere && !facts.stacks.contains_key(&upstream) {
                 missing.insert(upstream, Reason::ReadBy(stack.id.clone()));
             }
         }

@@ -255,6 +255,7 @@ pub(crate) fn work(
     let programs = Programs {
         source: facts.stacks.get(&transfer.from).map(Stack::program),
         destination: facts.stack(&transfer.to)?.program(),
+        upstreams_elsewhere: &facts.stack(&transfer.to)?.upstreams_elsewhere,
     };
     Ok(Work::Whole(Box::new(rewrite::handover(transfer, programs, usages, source, destination, backend)?)))
 }

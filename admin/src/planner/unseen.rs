@@ -107,12 +107,17 @@ fn may_be_hidden(facts: &Facts, states: &States, upstream: &str, reader: &str) -
 /// that it has stopped reading.
 pub(crate) fn readers_to_record(facts: &Facts, states: &States, upstream: &str) -> BTreeSet<String> {
     let in_code = readers_in_code(facts, upstream);
-    let may_still_read = |name: &str| match states.stored(name) {
+    let may_read = |name: &str| match states.stored(name) {
         Ok(Some(_)) => states.references(name).iter().any(|reference| reference.stack == upstream),
         Ok(None) => may_be_hidden(facts, states, upstream, name),
         Err(_) => true,
     };
+    // A pattern's sample has no state, and stands for each stack of its environments.
+    let may_still_read = |recorded: &str| {
+        let on_demand = states.names().filter(|name| as_in_the_code(facts, name) == recorded);
+        on_demand.chain([recorded]).any(|name| may_read(name) && !facts.disregards(name))
+    };
     let mut readers = known_readers(facts, states, upstream);
-    readers.retain(|name| in_code.contains(name) || (may_still_read(name) && !facts.disregards(name)));
+    readers.retain(|name| in_code.contains(name) || may_still_read(name));
     readers
 }

@@ -76,7 +76,7 @@ impl Intent {
 }
 
 pub(crate) enum Next {
-    Leave(&'static str),
+    Unchanged(&'static str),
     Run(Box<Intent>),
 }
 
@@ -158,7 +158,7 @@ pub(crate) fn next_preview(
     if facts.request.only_changed && assumed.is_empty() && facts.replacements(&stack.id, state).is_empty() {
         let (freshness, why) = freshness::judge(facts, stack, deployed)?;
         if freshness == Freshness::Current {
-            return Ok(Next::Leave(why));
+            return Ok(Next::Unchanged(why));
         }
     }
     let is_planned = assumed.is_empty() && has_resources(state);
@@ -220,6 +220,20 @@ pub(crate) fn check_turn(facts: &Facts, stack: &Stack, now: &Deployed, purpose: 
         let own_code = stack.fingerprint(&facts.params(stack, state));
         ensure!(deployed_code == Some(own_code), "another run deployed it before its deletes could be made");
     }
+    Ok(())
+}
+
+/// Fails if an upstream has changed what the update was given, since the states were read for it.
+pub(crate) fn check_reads_still_hold(stack: &Stack, now: &Deployed, intent: &Intent) -> Result<()> {
+    Problems::check(reads::unready_upstreams(stack, now, |_| false)?)?;
+    let was_given = |(name, origins): (String, Origins)| {
+        intent.origins.given.get(&name).is_some_and(|given| origins.is_subset(given))
+    };
+    ensure!(
+        now.values_read(stack)? == intent.expected
+            && uses::given_today(now.states_for(stack), stack).into_iter().all(was_given),
+        "another run changed an export that it reads a moment ago, so this one changed nothing; run it again"
+    );
     Ok(())
 }
 

@@ -92,15 +92,15 @@ pub(crate) fn users_of(states: &States, owner: &str, resources: &Origins) -> Use
         return users;
     }
     let identifiers = identifiers(state, resources);
-    let successors = successors(states, owner, state, resources);
-    let wanted: Origins = successors.keys().cloned().collect();
+    let stands_for = stands_for(states, owner, state, resources);
+    let wanted: Origins = stands_for.keys().cloned().collect();
     for (name, other) in states.readable().filter(|(name, _)| *name != owner) {
         let mut add = |origin: &Origin, resource: Option<&StateResource>| {
             let user = User { stack: name.to_owned(), resource: resource.map(|it| it.name().to_owned()) };
             users.entry(origin.clone()).or_default().insert(user);
         };
         for (used, resource) in by_graph(states, name, other, &wanted) {
-            for origin in successors.get(&used).into_iter().flatten() {
+            for origin in stands_for.get(&used).into_iter().flatten() {
                 add(origin, resource);
             }
         }
@@ -120,17 +120,17 @@ pub(crate) fn users_of(states: &States, owner: &str, resources: &Origins) -> Use
 /// Maps an origin that a reader may have recorded to those of `resources` that the reader then uses. Each resource maps
 /// to itself. A deleted one maps to those that have its id now, because a reader that has not been deployed since still
 /// holds that id.
-fn successors(states: &States, owner: &str, state: &State, resources: &Origins) -> BTreeMap<Origin, Origins> {
-    let mut successors: BTreeMap<_, _> =
+fn stands_for(states: &States, owner: &str, state: &State, resources: &Origins) -> BTreeMap<Origin, Origins> {
+    let mut stands_for: BTreeMap<_, _> =
         resources.iter().map(|it| (it.clone(), [it.clone()].into())).collect();
     let existing: Origins = state.owned().map(StateResource::origin).collect();
     for gone in usage(states, owner).ever_exported.iter().filter(|origin| !existing.contains(origin)) {
         let in_its_place: Origins = resources.iter().filter(|it| it.has_the_id_of(gone)).cloned().collect();
         if !in_its_place.is_empty() {
-            successors.insert(gone.clone(), in_its_place);
+            stands_for.insert(gone.clone(), in_its_place);
         }
     }
-    successors
+    stands_for
 }
 
 /// Those of `resources` that the stack uses according to the graph, each with its user if that is known.

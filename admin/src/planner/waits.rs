@@ -28,8 +28,12 @@ pub(crate) struct Held {
 pub(crate) fn held(facts: &Facts, states: &States, owner: &str, removal: &Removal) -> Held {
     let Ok(Some(state)) = states.deployed(owner) else { return Held::default() };
     let usage = uses::usage(states, owner);
-    // A retained resource only leaves the state, so nobody loses it.
-    let deleted = state.owned().filter(|resource| !resource.retain_on_delete).map(StateResource::origin);
+    // A retained resource only leaves the state, so nobody loses it. It has to stay only for the sake of what it uses.
+    let is_lost = |resource: &&StateResource| {
+        let mut used = usage.uses.get(&resource.origin()).into_iter().flatten();
+        !resource.retain_on_delete || used.any(|origin| removal.resources.contains(origin))
+    };
+    let deleted = state.owned().filter(is_lost).map(StateResource::origin);
     let deleted: Origins = deleted.filter(|origin| removal.resources.contains(origin)).collect();
 
     let mut resources = users(facts, states, owner, &deleted);
@@ -92,7 +96,9 @@ impl Held {
         readers.extend(uses.iter().map(|it| it.stack.clone()));
         readers.extend(self.exports.values().flatten().cloned());
         let resources = state.owned().filter(|resource| self.resources.contains_key(&resource.origin()));
+        let is_unseen = |reader: &&String| !matches!(states.stored(reader), Ok(Some(_)));
         Wait {
+            unseen: readers.iter().filter(is_unseen).cloned().collect(),
             readers: readers.into_iter().collect(),
             resources: resources.map(|resource| resource.name().to_owned()).collect(),
             exports: self.exports.keys().cloned().collect(),
@@ -199,7 +205,7 @@ pub(crate) fn broken_by(facts: &Facts, states: &States, owner: &str, steps: &[St
 pub(crate) enum Due {
     Nothing,
     /// These resources may go, and the others go on waiting.
-    Some(Origins),
+    Part(Origins),
     /// No resource has to wait any longer, so an ordinary update removes them and these exports.
     AllResources {
         exports: BTreeSet<String>,
@@ -214,7 +220,7 @@ pub(crate) fn due(facts: &Facts, states: &States, owner: &str) -> Due {
     let exports: BTreeSet<_> =
         waiting.exports.into_iter().filter(|it| !held.exports.contains_key(it)).collect();
     if !held.resources.is_empty() {
-        if resources.is_empty() { Due::Nothing } else { Due::Some(resources) }
+        if resources.is_empty() { Due::Nothing } else { Due::Part(resources) }
     } else if resources.is_empty() && exports.is_empty() && !held.exports.is_empty() {
         Due::Nothing
     } else {

@@ -110,6 +110,9 @@ pub struct Wait {
     /// Why each resource waits.
     #[serde(default)]
     pub uses: Vec<Use>,
+    /// Those of the readers whose states this run could not see.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unseen: Vec<String>,
 }
 
 /// A resource that another stack uses, directly or through one that depends on it.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use engine::Pulumi;
 use engine::export::{Entry, Export};
 use engine::record::ReadValues;
 use engine::state::ROOT_TYPE;
@@ -31,16 +32,19 @@ impl Splitter<'_> {
     ) -> Result<(Report, Vec<Destination>)> {
         let mut states = Vec::new();
         for id in stacks.ids() {
-            states.push((id, id.to_string(), self.state_before(id, survey.held.get(id))?));
+            let program = &self.catalog.snapshot(id)?.program;
+            let elsewhere = self.target.upstreams_elsewhere(id, program)?;
+            states.push((id.to_string(), program, elsewhere, self.state_before(id, survey.held.get(id))?));
         }
         let mut candidates = Vec::new();
-        for (id, stack, state) in &states {
-            candidates.push(Candidate { stack, program: &self.catalog.snapshot(id)?.program, state });
+        for (stack, program, upstreams_elsewhere, state) in &states {
+            candidates.push(Candidate { stack, program, upstreams_elsewhere, state });
         }
         let matches = pair(&survey.state, &candidates, mapping, self.request.covers_everything());
 
         let mut report = self.report(Status::Planned, survey);
-        for (id, stack, _) in &states {
+        for id in stacks.ids() {
+            let stack = &id.to_string();
             let mut part = StackPlan::new(
                 id,
                 matches.moves.iter().filter(|step| step.stack == *stack).cloned().collect(),
@@ -155,7 +159,9 @@ impl Splitter<'_> {
         let mut problems = Vec::new();
         for upstream in self.catalog.snapshot(id)?.program.reads.keys() {
             let is_coming = receiving.iter().any(|id| id.to_string() == *upstream);
-            if !is_coming && !reader.for_stack(upstream).state()?.is_some_and(|it| it.is_deployed()) {
+            if !is_coming
+                && !self.read_upstream(id, upstream, Pulumi::state)?.is_some_and(|it| it.is_deployed())
+            {
                 let problem = Problem::new(format!(
                     "it reads `{upstream}`, which is not deployed and receives nothing"
                 ));
@@ -182,7 +188,7 @@ impl Splitter<'_> {
         for upstream in into.program.reads.keys() {
             let exports = match earlier.iter().find(|destination| destination.id.to_string() == *upstream) {
                 Some(destination) => destination.filled.of_type(ROOT_TYPE).map(Entry::decoded_outputs),
-                None => reader.for_stack(upstream).revealed_state()?.map(|state| state.outputs().clone()),
+                None => self.upstream_exports(id, upstream)?,
             };
             upstreams.insert(upstream.clone(), exports.unwrap_or_default());
         }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use engine::host::{Job, Scope, evaluate};
 use engine::record::{self, Deploy, ReadValues};
 use engine::value::mark_secret;
-use engine::{Operation, Outcome, Properties, Pulumi, Value};
+use engine::{Operation, Outcome, Properties, Pulumi, State, Value};
 use utils::program::Source;
 use utils::{Problem, StackId};
 
@@ -27,7 +27,11 @@ impl Splitter<'_> {
     pub(super) fn preview(&self, id: &StackId, pulumi: &Pulumi, assumed: ReadValues) -> Result<Outcome> {
         self.check_interrupt()?;
         let job = self.target.job(id, &self.catalog.snapshot(id)?.program, self.deploy_record(id)?, None)?;
-        let job = Job { backend: pulumi.backend().clone(), assumed, ..job };
+        let mut expected = ReadValues::new();
+        for upstream in job.on_other_backends.iter().filter(|upstream| !assumed.contains_key(*upstream)) {
+            expected.insert(upstream.clone(), self.upstream_exports(id, upstream)?.unwrap_or_default());
+        }
+        let job = Job { backend: pulumi.backend().clone(), assumed, expected, ..job };
         let outcome = pulumi.operate(
             Operation::Preview { job: &job, replace: &[], plan: None },
             self.shared,
@@ -35,6 +39,31 @@ impl Splitter<'_> {
         )?;
         self.check_interrupt()?;
         Ok(outcome)
+    }
+
+    /// Reads the state of a stack that `id` reads, with the first credentials that can.
+    pub(super) fn read_upstream(
+        &self,
+        id: &StackId,
+        upstream: &str,
+        read: fn(&Pulumi) -> Result<Option<State>>,
+    ) -> Result<Option<State>> {
+        if !self.target.upstreams_elsewhere(id, &self.catalog.snapshot(id)?.program)?.contains(upstream) {
+            return read(&self.target.reader(id)?.for_stack(upstream));
+        }
+        let (caller, owner) = (self.target.environment(id)?, self.target.environment(&upstream.parse()?)?);
+        let mut state = Ok(None);
+        for client in self.target.clients(caller, owner)? {
+            state = read(&client.for_stack(upstream));
+            if state.is_ok() {
+                break;
+            }
+        }
+        state
+    }
+
+    pub(super) fn upstream_exports(&self, id: &StackId, upstream: &str) -> Result<Option<Properties>> {
+        Ok(self.read_upstream(id, upstream, Pulumi::revealed_state)?.map(|state| state.outputs().clone()))
     }
 
     pub(super) fn objections(&self, id: &StackId, outcome: &Outcome) -> Vec<Problem> {

@@ -21,6 +21,8 @@ const OLD: &str = "urn:pulumi:dev::shop::";
 const NEW: &str = "urn:pulumi:db-dev::shop::";
 
 /// A resource at `types::name`, whose id is the same.
+static NO_STACKS: std::collections::BTreeSet<String> = std::collections::BTreeSet::new();
+
 fn cloud(place: &str, more: Json) -> Json {
     let token = place.split("::").next().unwrap().rsplit('$').next().unwrap();
     let mut entry = json!({"urn": format!("{OLD}{place}"), "type": token, "custom": true, "id": place});
@@ -44,8 +46,10 @@ fn program(resources: &str) -> Program {
 
 fn matched(monolith: &Export, programs: &[(&str, &Program)], mapping: &str) -> Matches {
     let state = Export::default();
-    let candidates: Vec<_> =
-        programs.iter().map(|&(stack, program)| Candidate { stack, program, state: &state }).collect();
+    let candidates: Vec<_> = programs
+        .iter()
+        .map(|&(stack, program)| Candidate { stack, program, upstreams_elsewhere: &NO_STACKS, state: &state })
+        .collect();
     pair(monolith, &candidates, &Mapping::parse(mapping, "map.yaml", "dev").unwrap(), true)
 }
 
@@ -95,8 +99,12 @@ fn nothing_ambiguous_is_guessed() {
 fn a_destination_that_deployed_its_own_copy_is_refused() {
     let (db, own) =
         (program(r#""x": {"type": "t:i:A"}"#), json!({"urn": format!("{NEW}t:i:A::x"), "id": "other"}));
-    let candidate =
-        Candidate { stack: "shop/db-dev", program: &db, state: &export(&[cloud("t:i:A::x", own)]) };
+    let candidate = Candidate {
+        stack: "shop/db-dev",
+        program: &db,
+        upstreams_elsewhere: &NO_STACKS,
+        state: &export(&[cloud("t:i:A::x", own)]),
+    };
     let matches = pair(&plain(&["t:i:A::x"]), &[candidate], &Mapping::default(), true);
     assert!(problems(&matches).contains("it has already deployed a `x` that is not the monolith's"));
 }
@@ -169,7 +177,12 @@ fn shop() -> Export {
 fn filled_with(resources: &str) -> (Export, Matches) {
     let (monolith, db) = (shop(), program(resources));
     let matches = matched(&monolith, &[("shop/db-dev", &db)], "");
-    let into = Candidate { stack: "shop/db-dev", program: &db, state: &Export::default() };
+    let into = Candidate {
+        stack: "shop/db-dev",
+        program: &db,
+        upstreams_elsewhere: &NO_STACKS,
+        state: &Export::default(),
+    };
     let backend = Backend::new("s3://state", "my_org", Path::new("/"));
     (filled_state(into, &monolith, &matches.moves, &backend, &Deploy::default()), matches)
 }

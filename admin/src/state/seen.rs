@@ -25,6 +25,8 @@ pub(crate) struct Seen {
     clients: Mutex<BTreeMap<(String, String), Vec<Pulumi>>>,
     /// The addresses of the backends that nothing depends on, and that have failed once.
     out_of_reach: Mutex<BTreeSet<String>>,
+    /// The states that were asked for by name and denied, each after the environment that asked.
+    denied: Mutex<BTreeSet<(String, String)>>,
     noted: Mutex<BTreeSet<String>>,
 }
 
@@ -47,6 +49,14 @@ impl Seen {
 
     pub(super) fn set_out_of_reach(&self, address: &str) {
         self.out_of_reach.lock().insert(address.to_owned());
+    }
+
+    pub(super) fn was_denied(&self, caller: &Environment, name: &str) -> bool {
+        self.denied.lock().contains(&(caller.name.clone(), name.to_owned()))
+    }
+
+    pub(super) fn set_denied(&self, caller: &Environment, name: &str) {
+        self.denied.lock().insert((caller.name.clone(), name.to_owned()));
     }
 
     pub(super) fn is_first_note_on(&self, address: &str) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, anyhow};
-use engine::{Denied, Pulumi, ReadStates};
+use engine::{Denied, Outage, Pulumi, ReadStates};
 use utils::StackId;
 use utils::config::Environment;
 
@@ -32,7 +32,7 @@ impl<'a> View<'a> {
         // The states on one backend may record readers on yet another.
         let mut downstream = BTreeSet::new();
         loop {
-            let found = self.downstream_environments(states);
+            let found = self.reachable(self.reads(states));
             if found == downstream {
                 break;
             }
@@ -41,11 +41,8 @@ impl<'a> View<'a> {
                 self.survey_backend(states, environment, Stake::Needed)?;
             }
         }
-        let catalog = self.store.catalog;
-        let own =
-            catalog.ids().filter(|id| self.environment_of(id).is_some_and(|it| *it == self.caller.name));
-        let upstream: BTreeSet<_> =
-            own.flat_map(|id| catalog.upstreams(id)).filter_map(|id| self.environment_of(&id)).collect();
+        let upstream =
+            self.reachable(self.reads(states).into_iter().map(|(upstream, reader)| (reader, upstream)));
         for environment in elsewhere {
             // A protected environment may not read an unprotected one, so dev has no need to look at prod.
             if self.caller.protected || !environment.protected || upstream.contains(&environment.name) {
@@ -71,18 +68,23 @@ impl<'a> View<'a> {
         readers
     }
 
-    /// The caller, the environments that read it, those that read these, and so on.
-    fn downstream_environments(&self, states: &States) -> BTreeSet<String> {
+    /// Each environment that is read, paired with each one that reads it.
+    fn reads(&self, states: &States) -> BTreeSet<(&'a String, &'a String)> {
         let mut reads = BTreeSet::new();
         for (upstream, readers) in self.known_readers(states) {
             let upstream = self.environment_of(&upstream);
             reads.extend(readers.iter().filter_map(|reader| upstream.zip(self.environment_of(reader))));
         }
-        let mut found = BTreeSet::from([self.caller.name.clone()]);
-        while let Some((_, reader)) =
-            reads.iter().find(|(from, to)| found.contains(*from) && !found.contains(*to))
+        reads
+    }
+
+    /// The caller, and the environments that these edges lead to from it.
+    fn reachable(&self, edges: impl IntoIterator<Item = (&'a String, &'a String)>) -> BTreeSet<&'a String> {
+        let (edges, mut found) = (Vec::from_iter(edges), BTreeSet::from([&self.caller.name]));
+        while let Some((_, next)) =
+            edges.iter().find(|(from, to)| found.contains(from) && !found.contains(to))
         {
-            found.insert((*reader).clone());
+            found.insert(next);
         }
         found
     }
@@ -219,19 +221,24 @@ impl<'a> View<'a> {
         stake: Stake,
     ) -> Result<()> {
         let (target, address) = (self.store.target, self.store.target.address(backend)?);
+        let is_there =
+            |id: &StackId| target.workspace.environment(id).is_some_and(|it| !target.are_apart(it, backend));
+        let mut readers: BTreeSet<_> =
+            self.known_readers(states).into_values().flatten().filter(is_there).collect();
         states.has_unlisted_backends = true;
-        if stake == Stake::Optional || Denied::is_cause_of(error) {
+        if Outage::is_cause_of(error) {
+            // It could have been read, and any of its stacks may have a read that has left the code.
+            readers.extend(self.store.catalog.ids().filter(|id| is_there(id)).cloned());
+        } else if stake == Stake::Optional {
             self.pass_over(&address, format!("The stacks on `{address}` cannot be listed"));
-        }
-        if stake == Stake::Optional {
             self.store.seen.set_out_of_reach(&address);
             states.surveyed.remove(&address);
             return Ok(());
         }
-        let is_there =
-            |id: &StackId| target.workspace.environment(id).is_some_and(|it| !target.are_apart(it, backend));
-        let readers: BTreeSet<_> =
-            self.known_readers(states).into_values().flatten().filter(is_there).collect();
+        let is_denied = Denied::is_cause_of(error);
+        if is_denied {
+            self.pass_over(&address, format!("The stacks on `{address}` cannot be listed"));
+        }
         let mut to_fetch = Vec::new();
         for id in readers.iter().filter(|id| !states.has(&id.to_string())).collect::<Vec<_>>() {
             let name = id.to_string();
@@ -240,9 +247,9 @@ impl<'a> View<'a> {
                     .found_in
                     .insert(name.clone(), self.environment_of(id).unwrap_or(&backend.name).clone());
             }
-            if !Denied::is_cause_of(error) {
+            if !is_denied {
                 states.insert(&name, Err(unreadable(error)));
-            } else if target.workspace.is_sample(id) {
+            } else if target.workspace.is_sample(id) || self.store.seen.was_denied(self.caller, &name) {
                 // Only a listing could tell which on-demand stacks there are.
                 states.withhold(&name, unreadable(error));
             } else {
@@ -250,6 +257,9 @@ impl<'a> View<'a> {
             }
         }
         self.load(states, to_fetch.iter());
+        for name in to_fetch.iter().filter(|name| states.withheld.contains(*name)) {
+            self.store.seen.set_denied(self.caller, name);
+        }
         Ok(())
     }
 
@@ -257,7 +267,7 @@ impl<'a> View<'a> {
         if self.store.seen.is_first_note_on(address) {
             self.store
                 .ui
-                .note(format!("{what}. Of those, only the ones that the code connects count as readers."));
+                .note(format!("{what}. Such a stack counts as a reader only if the code connects it."));
         }
     }
 }

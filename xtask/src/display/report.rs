@@ -317,19 +317,25 @@ pub fn failures(report: &Report) {
     for (stack, wait) in
         report.stacks.iter().filter(|_| applies).filter_map(|it| Some((&it.stack, it.waiting.as_ref()?)))
     {
-        let readers = wait.readers.iter().map(|reader| format!(" {reader},")).collect::<String>();
         say(format_args!(
             "\n{} {stack} has deletes that wait.{}",
             paint(YELLOW.bold(), "note:"),
             uses(&wait.uses)
         ));
-        say(match wait.readers.is_empty() {
-            true => format!("  hint: cargo xtask deploy {stack}"),
-            false => format!(
-                "  hint: deploy or destroy{readers} then: cargo xtask deploy {stack}\n  to delete without them, add --despite-readers={}",
-                shell_word(wait.readers.join(","))
-            ),
-        });
+        let seen = wait.readers.iter().filter(|reader| !wait.unseen.contains(reader));
+        let seen: String = seen.map(|reader| format!(" {reader},")).collect();
+        let first = if seen.is_empty() { String::new() } else { format!(" deploy or destroy{seen} then:") };
+        say(format_args!("  hint:{first} cargo xtask deploy {stack}"));
+        if !wait.unseen.is_empty() {
+            say(format_args!(
+                "  that takes credentials which can read the state of {}",
+                wait.unseen.join(", ")
+            ));
+        }
+        if !wait.readers.is_empty() {
+            let readers = shell_word(wait.readers.join(","));
+            say(format_args!("  to delete without them, add --despite-readers={readers}"));
+        }
     }
     for (stack, error) in report.stacks.iter().filter_map(|stack| Some((stack, stack.error.as_ref()?))) {
         say(format_args!("\n{} {} failed", paint(RED.bold(), "error:"), stack.stack));

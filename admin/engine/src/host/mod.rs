@@ -23,7 +23,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 pub use evaluate::{Scope, evaluate};
-pub(crate) use gate::Gate;
+pub(crate) use gate::{Gate, Question};
 pub use job::{Answers, Job, Lines, RunCheck};
 use messages::{RunRequest, RunResponse};
 use parking_lot::Mutex;

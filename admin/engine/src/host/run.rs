@@ -67,6 +67,10 @@ async fn register_all(
     let only_deletes = matches!(job.extent, Extent::OnlyDeleting(_));
     if !only_deletes {
         set_outputs(&monitor, &marker, job.origins.marker(&job.deploy, &job.before), preview).await?;
+        // From now on an upstream sees this stack as a reader. Until now it could have deleted what was read.
+        if let Some(gate) = gate.filter(|_| !preview && !job.on_other_backends.is_empty()) {
+            gate.check_reads().await?;
+        }
     }
     let receipt = component(&monitor, RECEIPT_TYPE, record::NAME, &root).await?;
 
@@ -100,7 +104,7 @@ async fn register_all(
     checks::run(&registry).await?;
     let removal = registry.receipt.removal(&job.before, &exports);
     let holding = match gate {
-        Some(gate) if !preview && !removal.is_empty() => gate.ask(removal.clone()).await,
+        Some(gate) if !preview && !removal.is_empty() => gate.what_waits(removal.clone()).await,
         _ => Holding::default(),
     };
     if job.deploy.fingerprint.is_some() {

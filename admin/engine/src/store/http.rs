@@ -3,13 +3,13 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use roxmltree::{Document, Node};
 use ureq::http::{Request, Uri};
 
 use super::objects::Object;
-use crate::{Denied, Pulumi, denied};
+use crate::{Denied, Outage, Pulumi, denied};
 
 /// How many requests are under way at once. They only wait, so this is not bound by `--jobs`.
 pub(crate) const REQUESTS_AT_ONCE: usize = 64;
@@ -63,8 +63,15 @@ pub(super) fn send(request: Request<String>) -> Result<Reply> {
         };
         Ok(Reply { status: reply.status().as_u16(), body: reply.body_mut().with_config().read_to_vec()? })
     };
-    match attempt() {
-        Ok(Reply { status: 500.., .. }) | Err(ureq::Error::Io(_)) => Ok(attempt()?),
+    let reply = match attempt() {
+        Ok(Reply { status: 500.., .. }) | Err(ureq::Error::Io(_)) => attempt(),
+        reply => reply,
+    };
+    match reply {
+        Ok(Reply { status: status @ 500.., .. }) => {
+            Err(anyhow!("the reply has the status {status}").context(Outage))
+        }
+        Err(error @ (ureq::Error::Io(_) | ureq::Error::Timeout(_))) => Err(error).context(Outage),
         reply => Ok(reply?),
     }
 }

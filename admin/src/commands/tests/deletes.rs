@@ -280,6 +280,42 @@ fn a_foreign_reader_moves_on_by_an_update_and_not_while_it_has_the_id() {
 }
 
 #[test]
+fn an_updated_foreign_reader_does_not_hold_a_resource_through_the_export_that_was_kept_for_it() {
+    let mut world = with_a_foreign_reader();
+    world.stack("a-dev", "{}");
+    assert_eq!(world.deploy("a-dev").waits_of("a-dev").unwrap(), "legacy/main");
+
+    let mut model = world.model();
+    model.last_updates.insert("legacy/main".into(), Some(u64::MAX));
+    model
+        .states
+        .get_mut("legacy/main")
+        .unwrap()
+        .resources
+        .iter_mut()
+        .filter(|it| it.is_cloud())
+        .for_each(|it| it.inputs.clear());
+    drop(model);
+    assert_eq!(world.deploy("a-dev --changed").succeeds().waits_of("a-dev"), None);
+}
+
+#[test]
+fn what_a_retained_resource_depends_on_waits_for_that_ones_users() {
+    let mut world = World::sandbox();
+    let resources =
+        super::things(&[("group", ""), ("db", "retainOnDelete: true, inputs: { value: '${group.id}' }")]);
+    world.stack("a-dev", &format!("{resources}exports: {{ id: '${{db.id}}' }}"));
+    world.stack("b-dev", &reader_of("a-dev.id"));
+    world.deploy("").succeeds();
+    world.done();
+    world.stack("a-dev", "exports: { id: none }");
+    world.deploy("a-dev").succeeds();
+    assert_eq!(world.done(), "");
+    assert_eq!(world.deploy("--changed").succeeds().waits_of("a-dev"), None);
+    assert!(world.done().ends_with("delete a-dev/group"));
+}
+
+#[test]
 fn a_delete_before_a_replacement_names_the_readers_that_it_breaks_and_prod_needs_them_in_the_run() {
     for env in ["dev", "prod"] {
         let mut world = chain(World::cloud(), env);

@@ -77,3 +77,21 @@ fn a_new_name_passes_a_denied_state_and_a_broken_one_only_if_it_is_named() {
     world.model().denied = ["app/db-prod".to_owned()].into();
     world.deploy("a-dev --despite-readers=broken-dev").succeeds();
 }
+
+#[test]
+fn a_patterns_sample_stands_for_a_denied_on_demand_reader_after_the_read_has_left_the_code() {
+    let mut world = World::sandbox();
+    world.settings =
+        Some("organization: my_org\nenvironments: { dev: {}, stg: {}, 'pr_*': { extends: dev } }");
+    world.stack("a-stg", &thing("name: one"));
+    world.stack("b-pr_N", &reader_of("a-stg.id"));
+    world.deploy("a-stg").succeeds();
+    world.model().states.insert("app/b-pr_12".to_owned(), Default::default());
+    world.model().denied = ["app/b-pr_12".to_owned()].into();
+
+    world.stack("a-stg", &thing("name: two"));
+    world.stack("b-pr_N", &thing(""));
+    for _ in 0..2 {
+        assert_eq!(world.deploy("a-stg").succeeds().waits_of("a-stg").unwrap(), "app/b-pr_12");
+    }
+}

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 use engine::{State, Supervision};
 use parking_lot::{Mutex, MutexGuard};
+use utils::config::Settings;
 use utils::internal::Snapshot;
 use utils::program::{Program, Source, Step};
 use utils::{Problems, StackId};
@@ -36,6 +37,8 @@ pub struct World {
     pub workspace: String,
     /// Each environment that is `after` another.
     pub after: Vec<(&'static str, &'static str)>,
+    /// The text of `microstack.yaml`, for a test that needs one.
+    pub settings: Option<&'static str>,
     /// What `--plan` keeps to.
     pub plan_file: String,
     /// In seconds.
@@ -197,6 +200,7 @@ impl World {
             claims: self.code.values().flat_map(|it| claims::in_code(&it.id, &it.snapshot)).collect(),
             ..Facts::default()
         };
+        facts.surroundings.settings = self.settings.map(|text| Settings::parse("/w".as_ref(), text).unwrap());
         for stack in self.code.values() {
             for upstream in stack.program().reads.keys().filter_map(|name| name.parse().ok()) {
                 facts.readers.entry(upstream).or_default().push(stack.id.clone());

@@ -8,6 +8,8 @@ use std::collections::BTreeMap;
 pub(crate) use mover::{Mover, backup_file, check_at_rest};
 pub(super) use rehearsed::Rehearsed;
 
+use std::collections::BTreeSet;
+
 use anyhow::{Result, ensure};
 use utils::StackId;
 
@@ -26,9 +28,12 @@ impl<E: Engine> Executor<'_, E> {
         let mut transfers = Vec::new();
         while let Some((transfer, stack)) = moves::next(self.facts, deployed)? {
             ensure!(!transfers.contains(&transfer), "the move to `{}` changes nothing", transfer.to);
-            let states = deployed.backends.entry(stack.backend.clone()).or_default();
-            for (name, state) in self.engine.rehearse(self.facts, states, &transfer)? {
-                states.insert(&name, Ok(Some(state)));
+            for (name, state) in self.engine.rehearse(self.facts, deployed.states_for(stack), &transfer)? {
+                let readers = self.facts.stacks.values().filter(|it| it.upstreams_elsewhere.contains(&name));
+                let backends: BTreeSet<_> = readers.chain([stack]).map(|it| it.backend.clone()).collect();
+                for backend in backends {
+                    deployed.backends.entry(backend).or_default().insert(&name, Ok(Some(state.clone())));
+                }
             }
             if transfer.is_settling {
                 self.ui

@@ -21,7 +21,7 @@ pub(crate) fn unready_upstreams(
         let both = format!("deploy both: cargo xtask deploy {upstream} {id}");
         let Some(state) = deployed.states_for(stack).deployed(upstream)? else {
             let problem = Problem::new(format!("it reads `{upstream}`, which is not deployed"));
-            problems.push(problem.hint("deploy that stack first"));
+            problems.push(problem.hint(if read.foreign { "deploy that stack first" } else { &both }));
             continue;
         };
         let missing: Vec<_> =

@@ -39,11 +39,10 @@ pub(crate) fn of_deploy(
     }
 
     let (states, state) = (deployed.states_for(stack), deployed.state(stack)?);
-    let has_readers = state.is_some_and(|state| !state.outputs().is_empty());
-    if let Some(step) =
-        steps.iter().find(|step| step.deletes_first && has_readers && stack.is_protected(state))
-    {
-        unseen::require_all(facts, states, &format!("who reads {}", code(&step.name)))?;
+    if let Some(step) = steps.iter().find(|step| step.deletes_first && stack.is_protected(state)) {
+        if state.is_some_and(|state| !state.outputs().is_empty()) {
+            unseen::require_all(facts, states, &format!("who reads {}", code(&step.name)))?;
+        }
         let mut left = waits::broken_by(facts, states, &stack.id.to_string(), steps).readers;
         left.retain(|reader| !will_run(reader) && !facts.disregards(reader));
         let problem = Problem::new(format!(

@@ -7,7 +7,7 @@ use sandbox::{Fault, Operation};
 use crate::{in_cloud, wait_for};
 
 /// Starts a command, and returns once it waits to start the CLI with these arguments. Later starts do not wait.
-fn held_before(workspace: &Workspace, arguments: &str, line: &str) -> Running {
+pub fn held_before(workspace: &Workspace, arguments: &str, line: &str) -> Running {
     workspace.wrap_pulumi(&format!(
         r#"case " $* " in *" {arguments} "*) mkdir "$HOME/waiting" 2>/dev/null && until [ -e "$HOME/go" ]; do sleep 0.1; done;; esac
         exec "$PULUMI" "$@""#

@@ -91,3 +91,24 @@ fn only_a_secret_export_takes_another_environments_key_and_on_demand_stacks_are_
     workspace.run("deploy api-dev --yes").ok().never_says(TOKEN);
     assert_eq!(workspace.run("output api-dev value --show-secrets").ok().stdout.trim(), TOKEN);
 }
+
+#[test]
+fn a_new_reader_stops_if_its_upstream_has_deleted_what_it_read_a_moment_before() {
+    let workspace = Workspace::cloud();
+    let tmp = workspace.tmp().display();
+    std::fs::create_dir(workspace.tmp().join("own")).unwrap();
+    workspace.edit("microstack.yaml", "dev: {}", &format!("dev: {{ backend: 'file://{tmp}/own' }}"));
+    workspace.stack("zone-stg", &thing("name: one"));
+    workspace.stack("api-dev", &thing("value: '${stack:app/zone-stg.id}'"));
+    workspace.generate();
+    workspace.run("deploy api-dev --yes").exits(2).says("cargo xtask deploy app/zone-stg app/api-dev");
+    workspace.run("deploy zone-stg --yes").ok();
+
+    let reader = crate::overlapping::held_before(&workspace, "up", "deploy api-dev --yes");
+    workspace.stack("zone-stg", &thing("name: two"));
+    workspace.run("deploy zone-stg --yes").ok().never_says("waiting");
+    workspace.write("../home/go", "");
+    reader.wait().fails().says("another run changed an export that it reads");
+    assert_eq!(in_cloud(&workspace), ["zone-stg/thing"]);
+    workspace.run("deploy api-dev --yes").ok();
+}
