@@ -6,11 +6,11 @@ use microstack_e2e::Workspace;
 /// items, and that `unset` is absent, so that a default applies. `token` is secret.
 const LINKS: [&str; 7] = [
     "subnets: '${@.members}'",
-    "rules: [{ target: '${@.id}', port: '${@.unset}' }]",
-    "rules: [{ target: '${@.token}', port: '${@.unset}' }]",
-    "rules: [{ target: known }, { peers: '${@.members}', port: '${@.unset}' }]",
-    "network: { peers: ['${@.members[0]}', known], port: '${@.unset}' }",
-    "network: { peers: ['${@.token}'], port: '${@.unset}' }",
+    "rules: [{ target: '${@.id}', port: { fn::default: ['${@.unset}', null] } }]",
+    "rules: [{ target: '${@.token}', port: { fn::default: ['${@.unset}', null] } }]",
+    "rules: [{ target: known }, { peers: '${@.members}', port: { fn::default: ['${@.unset}', null] } }]",
+    "network: { peers: ['${@.members[0]}', known], port: { fn::default: ['${@.unset}', null] } }",
+    "network: { peers: ['${@.token}'], port: { fn::default: ['${@.unset}', null] } }",
     "peers: ['${@.id}'], retries: '${@.unset}'",
 ];
 

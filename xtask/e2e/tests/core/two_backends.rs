@@ -98,17 +98,19 @@ fn a_new_reader_stops_if_its_upstream_has_deleted_what_it_read_a_moment_before()
     let tmp = workspace.tmp().display();
     std::fs::create_dir(workspace.tmp().join("own")).unwrap();
     workspace.edit("microstack.yaml", "dev: {}", &format!("dev: {{ backend: 'file://{tmp}/own' }}"));
-    workspace.stack("zone-stg", &thing("name: one"));
-    workspace.stack("api-dev", &thing("value: '${stack:app/zone-stg.id}'"));
+    workspace.stack("zone-prod", &zone("one"));
+    workspace.stack("api-dev", &thing("value: '${stack:app/zone-prod.id}'"));
+    workspace.run_with_input("config set token --secret --stack zone-prod", TOKEN).ok();
     workspace.generate();
-    workspace.run("deploy api-dev --yes").exits(2).says("cargo xtask deploy app/zone-stg app/api-dev");
-    workspace.run("deploy zone-stg --yes").ok();
+    workspace.run("deploy api-dev --yes").exits(2).says("cargo xtask deploy app/zone-prod app/api-dev");
+    workspace.run("deploy zone-prod --yes").ok();
 
     let reader = crate::overlapping::held_before(&workspace, "up", "deploy api-dev --yes");
-    workspace.stack("zone-stg", &thing("name: two"));
-    workspace.run("deploy zone-stg --yes").ok().never_says("waiting");
+    workspace.stack("zone-prod", &zone("two"));
+    workspace.generate();
+    workspace.run("deploy zone-prod --yes").ok().never_says("waiting");
     workspace.write("../home/go", "");
     reader.wait().fails().says("another run changed an export that it reads");
-    assert_eq!(in_cloud(&workspace), ["zone-stg/thing"]);
+    assert_eq!(in_cloud(&workspace), ["zone-prod/zone"]);
     workspace.run("deploy api-dev --yes").ok();
 }
