@@ -100,11 +100,18 @@ impl Held {
         Wait {
             unseen: readers.iter().filter(is_unseen).cloned().collect(),
             readers: readers.into_iter().collect(),
-            resources: resources.map(|resource| resource.name().to_owned()).collect(),
+            resources: sorted_names(resources),
             exports: self.exports.keys().cloned().collect(),
             uses,
         }
     }
+}
+
+/// The order in a state depends on which resource was done first.
+fn sorted_names<'a>(resources: impl Iterator<Item = &'a StateResource>) -> Vec<String> {
+    let mut names: Vec<_> = resources.map(|resource| resource.name().to_owned()).collect();
+    names.sort();
+    names
 }
 
 fn describe_uses(state: &State, users: &Users) -> Vec<Use> {
@@ -133,7 +140,7 @@ pub(crate) fn of_state(facts: &Facts, states: &States, owner: &str) -> Option<Wa
     let state = waiting_state(states, owner)?;
     let removal = left_waiting(state);
     Some(Wait {
-        resources: state.waiting().map(|resource| resource.name().to_owned()).collect(),
+        resources: sorted_names(state.waiting()),
         exports: removal.exports.iter().cloned().collect(),
         ..held(facts, states, owner, &removal).describe(facts, states, owner, state)
     })
