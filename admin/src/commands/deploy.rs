@@ -22,6 +22,7 @@ use crate::planner::{freshness, gone_origins};
 use crate::report::text::quoted;
 use crate::report::{Action, Report};
 use crate::state::Reach;
+use crate::target::Target;
 use crate::workspace::{files, git};
 use crate::{Catalog, Need, Selection};
 
@@ -169,9 +170,12 @@ fn gather<'a>(
             selection.words = file.stacks.keys().map(StackId::to_string).collect();
         }
     }
-    let chosen = match file.is_some() && selection.is_empty() {
-        true => Chosen::new(),
-        false => selection.resolve(&mut catalog, Need::Code, invocation.ui)?,
+    let chosen = if file.is_some() && selection.is_empty() {
+        Chosen::new()
+    } else {
+        let workspace = catalog.workspace.clone();
+        let build = || selection.resolve(&mut catalog, Need::Code, invocation.ui);
+        Target::warm_up_during(&workspace, invocation.sandbox, build)?
     };
     // A cycle is an offline mistake, so it is found before the engine is looked for.
     catalog.order(&chosen)?;

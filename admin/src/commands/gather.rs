@@ -24,7 +24,7 @@ use crate::planner::request::Request;
 use crate::report::Report;
 use crate::review::rules;
 use crate::select::require;
-use crate::state::{Reach, Seen, StateStore};
+use crate::state::{Reach, Seen, StateStore, parallel};
 use crate::sync::renamed;
 use crate::target::Target;
 use crate::target::claims::all_claims;
@@ -102,12 +102,18 @@ impl<'a> Gathered<'a> {
         deployed: &mut Deployed,
         reach: Reach,
     ) -> Result<()> {
-        let stacks = ids.into_iter().map(|id| self.describe(id)).collect::<Result<Vec<_>>>()?;
+        // Each stack's file is parsed, which in a large workspace is worth spreading over the cores.
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let stacks = parallel::each(&Vec::from_iter(ids), cores, |id| self.describe(id));
+        let stacks = stacks.into_iter().collect::<Result<Vec<_>>>()?;
         self.store().read(deployed, &stacks.iter().collect::<Vec<_>>(), reach)?;
-        for mut stack in stacks {
+        let missing_passphrases = parallel::each(&stacks, cores, |stack| {
+            self.target.missing_passphrase(&stack.id, deployed.stored(stack).ok().flatten())
+        });
+        for (mut stack, missing_passphrase) in stacks.into_iter().zip(missing_passphrases) {
             self.note_first_seen(&stack, deployed)?;
             let state = deployed.stored(&stack).ok().flatten();
-            stack.missing_passphrase = self.target.missing_passphrase(&stack.id, state)?;
+            stack.missing_passphrase = missing_passphrase?;
             stack.differs_from_snapshot =
                 stack.is_protected(state) && !self.catalog.equals_its_snapshot(&stack.id);
             self.facts.stacks.insert(stack.id.clone(), stack);
@@ -193,7 +199,7 @@ impl<'a> Gathered<'a> {
         let keep_data = format!("{}:keepData", id.project());
         Ok(Stack {
             id: id.clone(),
-            backend: self.target.reader(id)?.backend().address(),
+            backend: self.target.address(self.target.environment(id)?)?,
             upstreams_elsewhere: self.target.upstreams_elsewhere(id, &snapshot.program)?,
             protected: catalog.workspace.is_protected(id),
             is_on_demand: catalog.workspace.pattern(id).is_some(),

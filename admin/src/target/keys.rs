@@ -106,7 +106,10 @@ impl Target {
         let keys = if keys.is_empty() { state.and_then(keys_of).unwrap_or(keys) } else { keys };
         let setting = self.environment(id)?.secrets_provider.clone();
         let named = keys.provider_name().map(str::to_owned).or(setting).filter(|name| name != "default");
-        Ok(named.or(self.reader(id)?.backend().is_self_managed().then(|| PASSPHRASE.to_owned())))
+        if named.is_none() && self.reader(id)?.backend().is_self_managed() {
+            return Ok(Some(PASSPHRASE.to_owned()));
+        }
+        Ok(named)
     }
 
     fn keys_in_state(&self, id: &StackId) -> Result<Option<Keys>> {

@@ -27,6 +27,9 @@ use crate::report::ui::Ui;
 use crate::sync::{Change, StackFile, Wanted, borrowed, generated};
 use crate::{Catalog, Workspace, sync};
 
+/// Keeps the engine's version, which takes a start of the CLI to learn.
+const VERSION_MEMO: &str = "engine-version";
+
 impl Kind {
     /// The sandbox if it is asked for, or if no backend is set anywhere.
     pub fn of(workspace: &Workspace, sandbox: bool) -> Self {
@@ -84,7 +87,7 @@ impl Target {
         let kind = Kind::of(&workspace, sandbox);
         let home = workspace.scratch(kind.name())?;
         let engine = Engine::find_or_install(|text| ui.note(text))?;
-        let version = engine.supported_version(&home.join("engine-version"))?;
+        let version = engine.supported_version(&home.join(VERSION_MEMO))?;
         if kind == Kind::Sandbox {
             fs_err::create_dir_all(home.join("state"))?;
             ui.note(
@@ -106,6 +109,19 @@ impl Target {
             shell: machine::shell(),
             found_in: BTreeMap::new(),
             cores: cores::Cores::default(),
+        })
+    }
+
+    /// Asks the engine for its version while `work` runs, so that [`open`](Self::open) need not wait for it on a
+    /// fresh machine. Whatever goes wrong here, `open` meets again and reports.
+    pub(crate) fn warm_up_during<T>(workspace: &Workspace, sandbox: bool, work: impl FnOnce() -> T) -> T {
+        let ask = || {
+            let home = workspace.scratch(Kind::of(workspace, sandbox).name()).ok()?;
+            Engine::find()?.supported_version(&home.join(VERSION_MEMO)).ok()
+        };
+        std::thread::scope(|scope| {
+            scope.spawn(ask);
+            work()
         })
     }
 
