@@ -30,19 +30,18 @@ impl<'a> View<'a> {
             return Ok(());
         }
         // The states on one backend may record readers on yet another.
-        let mut downstream = BTreeSet::new();
+        let mut reads = self.reads(states);
         loop {
-            let found = self.reachable(self.reads(states));
-            if found == downstream {
-                break;
-            }
-            downstream = found;
+            let downstream = self.reachable(reads.iter().copied());
             for environment in elsewhere.iter().filter(|it| downstream.contains(&it.name)) {
                 self.survey_backend(states, environment, Stake::Needed)?;
             }
+            reads = self.reads(states);
+            if self.reachable(reads.iter().copied()) == downstream {
+                break;
+            }
         }
-        let upstream =
-            self.reachable(self.reads(states).into_iter().map(|(upstream, reader)| (reader, upstream)));
+        let upstream = self.reachable(reads.into_iter().map(|(upstream, reader)| (reader, upstream)));
         for environment in elsewhere {
             // A protected environment may not read an unprotected one, so dev has no need to look at prod.
             if self.caller.protected || !environment.protected || upstream.contains(&environment.name) {
