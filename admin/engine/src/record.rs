@@ -56,7 +56,8 @@ pub struct Deploy {
     /// It is set if the deploy brings other parameters than the last good one had.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub release: Option<ReleaseRecord>,
-    /// For a rollback, this is the release that it undoes.
+    /// For a rollback, this is the release that it undoes. Later deploys of the same values carry it on, until one of
+    /// them has run whole.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub undoes: Option<ReleaseRecord>,
     /// It is set if only a part of the stack was deployed.
@@ -166,6 +167,13 @@ impl State {
     /// Plain Pulumi leaves no fingerprint and may deploy only a part, so its deploys are taken to have succeeded.
     pub fn last_deploy_succeeded(&self) -> bool {
         self.deploy().is_some_and(|last| last.fingerprint.is_none() || self.has_completed(&last))
+    }
+
+    /// The release that a rollback has not undone yet, because it failed or ran only in part.
+    pub fn still_to_undo(&self) -> Option<ReleaseRecord> {
+        let last = self.deploy()?;
+        let ran_whole = self.last_deploy_succeeded() && last.scope.is_whole();
+        last.undoes.filter(|_| !ran_whole)
     }
 
     /// The deploys so far, the last one included.

@@ -212,9 +212,24 @@ impl Facts {
             spares_deletes: false,
             scope: Default::default(),
             release: self.record_of_release(stack, state, &params),
-            undoes: self.request.release.undone.get(&stack.id).cloned(),
+            undoes: self.release_to_undo(stack, state, &params),
             params,
         }
+    }
+
+    /// A deploy that keeps the values of an unfinished rollback goes on with it. Otherwise the next `--rollback` would
+    /// take that one for done, and go back a release too far.
+    fn release_to_undo(
+        &self,
+        stack: &Stack,
+        state: Option<&State>,
+        params: &Params,
+    ) -> Option<ReleaseRecord> {
+        if let Some(release) = self.request.release.undone.get(&stack.id) {
+            return Some(release.clone());
+        }
+        let state = state?;
+        if state.deploy()?.params == *params { state.still_to_undo() } else { None }
     }
 
     fn record_of_release(

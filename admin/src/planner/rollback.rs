@@ -36,9 +36,6 @@ impl<'a> Standing<'a> {
     fn of(stack: &'a Stack, state: &State) -> Option<Self> {
         let last = state.deploy()?;
         let past = state.past();
-        // A rollback that failed or ran only in part has not undone its release yet, so the next one must finish that.
-        let ran_whole = state.last_deploy_succeeded() && last.scope.is_whole();
-        let still_to_undo = last.undoes.filter(|_| !ran_whole);
         let recorded = past.releases.into_iter().find(|release| {
             differing(declared_by(stack.program(), release.params.clone()), &last.params).is_empty()
         });
@@ -46,7 +43,7 @@ impl<'a> Standing<'a> {
             Some(release) => ReleaseRecord { params: last.params, ..release },
             None => ReleaseRecord { name: None, run: last.run, params: last.params },
         };
-        let mut release = still_to_undo.unwrap_or(of_last_deploy);
+        let mut release = state.still_to_undo().unwrap_or(of_last_deploy);
         release.params = declared_by(stack.program(), release.params);
         if release.params.is_empty() {
             return None;

@@ -199,14 +199,15 @@ fn a_rollback_of_a_part_is_finished_by_the_next_before_any_goes_further_back() {
             world.deploy(&format!("--image={image}")).succeeds();
         }
         world.done();
-        let mut roll_back = |flag: &str| {
-            world.deploy(&format!("--rollback {flag}")).succeeds();
+        let mut deploy = |line: &str| {
+            world.deploy(line).succeeds();
             format!("{}: {}", world.state("a-prod").deploy().unwrap().params["image"], world.done())
         };
-        assert_eq!(roll_back(flag), "2: update a-prod/api");
-        assert_eq!(roll_back(flag), "2: ");
-        assert_eq!(roll_back(""), "2: update a-prod/broken");
-        assert_eq!(roll_back(""), "1: update a-prod/api, update a-prod/broken");
+        assert_eq!(deploy(&format!("--rollback {flag}")), "2: update a-prod/api");
+        assert_eq!(deploy(&format!("--rollback {flag}")), "2: ");
+        assert_eq!(deploy(flag), "2: ");
+        assert_eq!(deploy("--rollback"), "2: update a-prod/broken");
+        assert_eq!(deploy("--rollback"), "1: update a-prod/api, update a-prod/broken");
     }
 }
 

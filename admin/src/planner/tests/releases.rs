@@ -125,6 +125,17 @@ fn the_hint_names_every_stack_of_the_release_and_comes_only_with_one() {
 }
 
 #[test]
+fn a_failed_rollback_stays_unfinished_until_a_deploy_of_its_values_succeeds() {
+    for (between, back_to) in [("api-prod!", "2"), ("api-prod", "1")] {
+        let mut history = History::at_two(false);
+        history.run("api-prod --image=3");
+        assert_eq!(history.roll_back("api-prod!"), "2");
+        assert_eq!(history.run(between), "2");
+        assert_eq!(history.roll_back("api-prod"), back_to, "{between}");
+    }
+}
+
+#[test]
 fn a_rollback_that_fails_is_finished_by_the_next_and_no_deploy_returns_to_what_it_undid() {
     let mut history = History::at_two(false);
     history.run(&format!("{STAGES} --image=3"));
