@@ -12,6 +12,33 @@ use super::uses::{self, User};
 const NAMES: [&str; 4] = ["name", "bucket", "identifier", "metadata.name"];
 /// The id of such a resource may be its random value itself, in one encoding or another.
 const RANDOM: &str = "random:";
+/// How the names of inputs end that hold a resource's content or credentials. Providers make no id from those.
+const CONTENTS: [&str; 24] = [
+    "args",
+    "body",
+    "certificate",
+    "code",
+    "config",
+    "configuration",
+    "content",
+    "credentials",
+    "data",
+    "definitions",
+    "environment",
+    "password",
+    "policy",
+    "privatekey",
+    "profile",
+    "properties",
+    "secret",
+    "secrets",
+    "settings",
+    "spec",
+    "string",
+    "token",
+    "value",
+    "values",
+];
 
 /// How well the text fits, the best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,8 +75,8 @@ impl<'a> KnownAs<'a> {
         };
         let is_a_random_secret =
             resource.token.starts_with(RANDOM) && resource.outputs.values().any(Value::has_secret);
-        let parts_of_its_id = naming(&resource.token).map(|it| it.inputs).unwrap_or_default();
-        if is_a_random_secret || NAMES.iter().chain(parts_of_its_id).chain(&["id", "arn"]).any(is_secret) {
+        let may_be_in_its_id = possible_parts_of_id(resource);
+        if is_a_random_secret || NAMES.iter().chain(&["id", "arn"]).chain(&may_be_in_its_id).any(is_secret) {
             return Self::default();
         }
         let output = |path: &str| at(&resource.outputs, path)?.as_str();
@@ -59,6 +86,16 @@ impl<'a> KnownAs<'a> {
     fn all(&self) -> impl Iterator<Item = &'a str> {
         [self.id, self.arn, self.name].into_iter().flatten()
     }
+}
+
+/// The inputs that the provider may have made the id from. Where we do not know how a type is named, that is any input
+/// but its contents.
+fn possible_parts_of_id(resource: &StateResource) -> Vec<&str> {
+    if let Some(naming) = naming(&resource.token) {
+        return naming.inputs.to_vec();
+    }
+    let is_content = |key: &str| CONTENTS.iter().any(|ending| key.to_lowercase().ends_with(ending));
+    resource.inputs.keys().map(String::as_str).filter(|key| !is_content(key)).collect()
 }
 
 /// The value at a path, or the secret that is on the way there.
@@ -121,13 +158,31 @@ pub(crate) fn users(states: &States, found: &Match<'_>) -> Vec<User> {
 }
 
 #[test]
-fn an_id_is_withheld_if_any_input_that_names_the_resource_is_secret() {
-    let dashboard = |name: Value| StateResource {
-        token: "aws:cloudwatch/dashboard:Dashboard".to_owned(),
-        id: "hunter2".to_owned(),
-        inputs: [("dashboardName".to_owned(), name)].into(),
-        ..StateResource::default()
+fn an_id_is_withheld_if_it_may_have_been_made_from_a_secret_input() {
+    let is_shown = |token: &str, input: &str, value: Value| {
+        let resource = StateResource {
+            token: token.to_owned(),
+            id: "hunter2".to_owned(),
+            inputs: [(input.to_owned(), value)].into(),
+            ..StateResource::default()
+        };
+        KnownAs::of(&resource).all().count() > 0
     };
-    assert_eq!(KnownAs::of(&dashboard("hunter2".into())).id, Some("hunter2"));
-    assert_eq!(KnownAs::of(&dashboard(Value::Unknown.into_secret())).all().count(), 0);
+    for (token, input, is_shown_if_secret) in [
+        ("aws:cloudwatch/dashboard:Dashboard", "dashboardName", false),
+        ("aws:rds/instance:Instance", "username", true),
+        ("aws:ses/emailIdentity:EmailIdentity", "email", false),
+        ("aws:s3/bucketObjectv2:BucketObjectv2", "key", false),
+        ("aws:secretsmanager/secretVersion:SecretVersion", "secretId", false),
+        ("aws:secretsmanager/secretVersion:SecretVersion", "secretString", true),
+        ("aws:ec2/instance:Instance", "userData", true),
+        ("azure-native:dbforpostgresql:Server", "administratorLoginPassword", true),
+    ] {
+        assert!(is_shown(token, input, "hunter2".into()), "{token} {input}");
+        assert_eq!(
+            is_shown(token, input, Value::Unknown.into_secret()),
+            is_shown_if_secret,
+            "{token} {input}"
+        );
+    }
 }
