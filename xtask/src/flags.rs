@@ -132,10 +132,10 @@ impl ReleaseFlags {
 #[command(next_help_heading = "Part of a stack")]
 pub struct ResourceFlags {
     /// Only these resources, or these components with all that is in them
-    #[arg(long, value_name = "[STACK:]RESOURCE", value_delimiter = ',', value_parser = resource_name)]
+    #[arg(long, value_name = "[STACK:]RESOURCE", value_parser = resource_name)]
     target: Vec<String>,
     /// All but these resources, or these components with all that is in them
-    #[arg(long, value_name = "[STACK:]RESOURCE", value_delimiter = ',', value_parser = resource_name)]
+    #[arg(long, value_name = "[STACK:]RESOURCE", value_parser = resource_name)]
     skip: Vec<String>,
 }
 

@@ -16,7 +16,7 @@ use crate::planner::deploy::{self as planner, RunPlan};
 use crate::planner::deployed::Deployed;
 use crate::planner::guards::fences;
 use crate::planner::order::{Chosen, Order};
-use crate::planner::outcome::{Ending, Outcomes};
+use crate::planner::outcome::{Outcomes, StackOutcome};
 use crate::planner::plan_file::{self, PlanFile};
 use crate::planner::request::{Release, Request};
 use crate::planner::{freshness, gone_origins, partial};
@@ -199,6 +199,9 @@ fn gather<'a>(
     let (mut gathered, mut deployed) = (Gathered::open(catalog, request, invocation)?, Deployed::default());
     gathered.facts.plan_file = file;
     gathered.add(chosen.keys(), &mut deployed, Reach::Upstreams)?;
+    if plan_file.is_none() {
+        gathered.facts.request.scope = partial::with_lists_split(&gathered.facts, &deployed);
+    }
     Ok((gathered, deployed, chosen))
 }
 
@@ -221,9 +224,7 @@ fn load_plan_file(path: &Path) -> Result<PlanFile, Problem> {
 /// current and follow no stack that is not.
 fn explain(gathered: &mut Gathered<'_>, deployed: &mut Deployed, order: Order) -> Result<Finished> {
     let facts = &gathered.facts;
-    if facts.plan_file.is_none() {
-        Problems::check(partial::unfit_words(facts, deployed))?;
-    }
+    Problems::check(partial::unfit_words(facts, deployed))?;
     let is_left_out =
         |id: &StackId| facts.stack(id).is_ok_and(|it| partial::is_left_out(facts, it, deployed));
     let order =
@@ -264,9 +265,11 @@ fn stale_readers(gathered: &Gathered<'_>, before: &mut Deployed, outcomes: &Outc
                 catalog.foreign(reader).is_some() || !read.exports.is_disjoint(&outcome.changed_exports)
             })
         };
-        let left_out = Ending::LeftAlone(partial::LEFT_OUT.into());
-        let has_followed =
-            |id: &StackId| outcomes.get(id).is_some_and(|it| it.is_ok() && it.ending != left_out);
+        let has_followed = |id: &StackId| {
+            let is_left_out = |stack| partial::is_left_out(&gathered.facts, stack, before);
+            outcomes.get(id).is_some_and(StackOutcome::is_ok)
+                && !gathered.facts.stacks.get(id).is_some_and(is_left_out)
+        };
         let left = catalog.ids().filter(|reader| !has_followed(reader));
         let left = left.filter(|reader| !catalog.workspace.is_sample(reader));
         let mut readers: BTreeSet<_> = left.filter(reads_a_change).map(StackId::to_string).collect();

@@ -10,6 +10,7 @@ use crate::planner::deploy::RunPlan;
 use crate::planner::deployed::Deployed;
 use crate::planner::order::Order;
 use crate::planner::outcome::{Ending, StackOutcome};
+use crate::planner::partial;
 use crate::planner::refresh::{needs_preview, plan_refresh, refusals};
 use crate::planner::request::Request;
 use crate::report::Action;
@@ -72,6 +73,7 @@ fn gather<'a>(
     if !invocation.dry_run {
         gathered.target.sync(&gathered.catalog, order.ids())?;
         gathered.add(order.ids(), &mut deployed, Reach::Own)?;
+        gathered.facts.request.scope = partial::with_lists_split(&gathered.facts, &deployed);
     }
     Ok((gathered, deployed, order))
 }

@@ -48,7 +48,8 @@ impl RunPlan {
         }
         plan.decided.extend(sandbox::left_out(facts, deployed, &plan.order));
         for stack in facts.stacks.values().filter(|stack| partial::is_left_out(facts, stack, deployed)) {
-            plan.decided.insert(stack.id.clone(), Ending::LeftAlone(partial::LEFT_OUT.into()).into());
+            let why = "--target names none of its resources";
+            plan.decided.insert(stack.id.clone(), Ending::LeftAlone(why.into()).into());
         }
         plan
     }
@@ -161,9 +162,7 @@ pub(crate) fn plan_deploy(facts: &Facts, deployed: &Deployed, mut plan: RunPlan)
 
 /// What is wrong with `--target` and `--skip`.
 fn check_parts(facts: &Facts, deployed: &Deployed, plan: &mut RunPlan) -> Vec<Problem> {
-    // The preview that wrote a plan file has checked the names, and an earlier run of it may have deleted one since.
-    let mut problems =
-        if facts.plan_file.is_some() { Vec::new() } else { partial::unfit_words(facts, deployed) };
+    let mut problems = partial::unfit_words(facts, deployed);
     if !problems.is_empty() {
         return problems;
     }

@@ -4,15 +4,17 @@
 //! the *untouched* ones. The marker lists them, so that each goes on counting as a user of whatever it used before.
 
 mod behind;
+mod choosing;
 mod foreign;
 mod layout;
 mod naming;
 mod part;
 mod reduced;
+mod targets;
 
 pub(crate) use foreign::check_foreign_steps;
 pub(crate) use naming::{
-    is_left_out, is_partial, refresh_beyond_the_part, to_refresh, unknown_names_to_refresh,
+    is_left_out, is_partial, refresh_beyond_the_part, to_refresh, unknown_names_to_refresh, with_lists_split,
 };
 pub(crate) use part::Part;
 use utils::Problem;
@@ -20,10 +22,12 @@ use utils::Problem;
 use super::deployed::Deployed;
 use super::facts::Facts;
 
-pub(crate) const LEFT_OUT: &str = "--target names none of its resources";
-
 /// What is wrong with the words of a preview or a deploy.
 pub(crate) fn unfit_words(facts: &Facts, deployed: &Deployed) -> Vec<Problem> {
+    // The preview that wrote a plan file has checked the names, and an earlier run of it may have deleted one since.
+    if facts.plan_file.is_some() {
+        return Vec::new();
+    }
     let refusals = foreign::refusals(facts, deployed);
     if refusals.is_empty() { naming::unknown_names(facts, deployed) } else { refusals }
 }

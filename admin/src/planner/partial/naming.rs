@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use engine::record::Scope;
 use engine::state::{PROVIDER_PREFIX, StateResource};
 use engine::{State, urn};
 use utils::Problem;
@@ -45,6 +46,29 @@ fn all_names<'a>(stack: &'a Stack, state: Option<&'a State>) -> BTreeSet<&'a str
     let mut names = deployed_names(state);
     names.extend(stack.program().resources.keys().map(String::as_str));
     names
+}
+
+/// The request's scope, with each list such as `api,worker` taken apart. A name may have a comma too, so a word that
+/// names a resource stays whole.
+pub(crate) fn with_lists_split(facts: &Facts, deployed: &Deployed) -> Scope {
+    let is_a_name = |word: &str| {
+        facts.stacks.values().any(|stack| {
+            let names = all_names(stack, deployed.state(stack).ok().flatten());
+            names.into_iter().any(|name| facts.is_named_by(word, &stack.id, name))
+        })
+    };
+    let split = |words: &[String]| {
+        let mut names = Vec::new();
+        for word in words {
+            if is_a_name(word) {
+                names.push(word.clone());
+            } else {
+                names.extend(word.split(',').map(|name| name.trim().to_owned()));
+            }
+        }
+        names
+    };
+    Scope { targets: split(&facts.request.scope.targets), skips: split(&facts.request.scope.skips) }
 }
 
 /// Whether the flags keep the run from doing all that it would to this stack.

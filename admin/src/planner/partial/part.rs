@@ -1,19 +1,20 @@
-//! What a partial deploy of one stack covers, and what the engine is told.
+//! What a partial deploy of one stack covers, and the reasons to refuse it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use engine::origins::{Origins, Usage};
-use engine::record::{self, RECEIPT_TYPE};
 use engine::removal::Targets;
-use engine::state::{READ_TYPE, StateResource, reference_name, referenced_exports};
+use engine::state::StateResource;
 use engine::{Op, Revival, State, Status, Step, urn};
 use utils::program::Program;
 use utils::{Problem, StackId};
 
 use super::behind::left_behind;
-use super::layout::{Layout, resources_among};
-use super::naming::{is_chosen, is_partial, is_skipped};
+use super::choosing::{Entries, Stuck, maybe_renamed, running};
+use super::layout::Layout;
+use super::naming::is_partial;
 use super::reduced::{self, Reversal};
+use super::targets::targets;
 use crate::planner::facts::{Facts, Stack};
 use crate::report::text::{code, quoted, shell_word};
 
@@ -37,15 +38,6 @@ pub(crate) struct Part {
     behind: Vec<String>,
     reversals: Vec<Reversal>,
     stack: StackId,
-}
-
-/// A chosen resource that cannot be deployed, because it needs one that is left out and does not exist yet.
-#[derive(Clone)]
-struct Stuck {
-    name: String,
-    missing: String,
-    /// Whether it is refused, and not just skipped as well.
-    is_refused: bool,
 }
 
 impl Part {
@@ -103,10 +95,9 @@ impl Part {
                 "a parameter has changed since the last whole deploy, and this part waits for {} to take it first",
                 quoted(&names)
             );
-            let (include, words) = (how_to_include(facts, &names), shell_word(names.join(",")));
+            let (include, words) = (how_to_include(facts, &names), flag_for_each("--skip", &names));
             problems.push(
-                Problem::new(fault)
-                    .hint(format!("{include}, or --skip {words} to leave that out on purpose")),
+                Problem::new(fault).hint(format!("{include}, or {words} to leave that out on purpose")),
             );
         }
         for Reversal { left_out, dependency } in &self.reversals {
@@ -221,215 +212,9 @@ fn how_to_include(facts: &Facts, names: &[&str]) -> String {
     if facts.request.scope.targets.is_empty() {
         return "skip less, or also skip the resource that forces this".to_owned();
     }
-    format!("add --target {}", shell_word(names.join(",")))
+    format!("add {}", flag_for_each("--target", names))
 }
 
-/// The chosen resources that the host may recognise as one that `--skip` names, each with that one's name.
-fn maybe_renamed(facts: &Facts, layout: &Layout<'_>) -> BTreeMap<String, String> {
-    let mut found = BTreeMap::new();
-    for entry in layout.state.owned().filter(|it| !it.delete && is_skipped(facts, layout.stack, it.name())) {
-        for name in layout.program.resources.keys() {
-            if layout.may_be_recognised_as(entry, name)
-                && is_chosen(facts, layout.stack, &layout.lineage(name))
-            {
-                found.insert(name.clone(), entry.name().to_owned());
-            }
-        }
-    }
-    found
-}
-
-/// The resources of the program that keep their own code, and the chosen ones that cannot.
-fn running<'a>(
-    facts: &Facts,
-    layout: &Layout<'a>,
-    maybe_renamed: &BTreeMap<String, String>,
-) -> (BTreeSet<&'a str>, Vec<Stuck>) {
-    let is_wanted = |name: &'a str| {
-        is_chosen(facts, layout.stack, &layout.lineage(name)) && !maybe_renamed.contains_key(name)
-    };
-    let names = layout.program.resources.keys().map(String::as_str).filter(|name| !layout.is_component(name));
-    // The engine updates a provider whatever the targets are, and a new one is made if a resource needs it.
-    let mut running: BTreeSet<_> = names.filter(|name| is_wanted(name) || layout.is_provider(name)).collect();
-    for entry in layout.state.declared() {
-        if let Some(builder) = layout.builder_of(entry)
-            && is_chosen(facts, layout.stack, &layout.lineage_of_entry(entry))
-        {
-            running.insert(builder);
-        }
-    }
-
-    let mut stuck = Vec::new();
-    let missing_for =
-        |name, running: &BTreeSet<&str>| layout.first_missing(&layout.needs_of_resource(name), running);
-    while let Some((name, missing)) =
-        running.iter().find_map(|name| Some((*name, missing_for(*name, &running)?)))
-    {
-        running.remove(name);
-        let is_a_deployed_provider = layout.is_provider(name) && layout.entries.contains_key(name);
-        if is_wanted(name) || is_a_deployed_provider {
-            let is_refused = is_a_deployed_provider || !facts.request.scope.targets.is_empty();
-            stuck.push(Stuck { name: name.to_owned(), missing, is_refused });
-        }
-    }
-
-    let needs: BTreeSet<_> = running.iter().flat_map(|name| layout.needs_of_resource(name)).collect();
-    let needed: BTreeSet<_> = resources_among(&needs).collect();
-    running.retain(|name| {
-        !layout.is_provider(name)
-            || is_wanted(name)
-            || layout.entries.contains_key(name)
-            || needed.contains(name)
-    });
-    (running, stuck)
-}
-
-/// The cloud resources of the state, other than those that are deployed from their own code.
-#[derive(Default)]
-struct Entries<'a> {
-    untouched: Vec<&'a StateResource>,
-    doomed: Vec<&'a StateResource>,
-    /// The chosen children of components that their providers build.
-    built: Vec<&'a StateResource>,
-}
-
-impl<'a> Entries<'a> {
-    fn sort(facts: &Facts, layout: &Layout<'a>, running: &BTreeSet<&str>) -> Self {
-        // The host may take a dropped resource for one that is now named otherwise, and so the two go together.
-        let may_be_left_out_under_another_name = |entry: &StateResource| {
-            let mut names = layout.program.resources.keys();
-            names.any(|name| !running.contains(name.as_str()) && layout.may_be_recognised_as(entry, name))
-        };
-        let mut entries = Self::default();
-        for entry in layout.state.owned() {
-            let is_named = || is_chosen(facts, layout.stack, &layout.lineage_of_entry(entry));
-            let (name, builder) = (layout.name_of(&entry.urn), layout.builder_of(entry));
-            let is_in_the_part = match (name, builder) {
-                (Some(name), _) => running.contains(name),
-                (None, Some(builder)) => running.contains(builder) && is_named(),
-                (None, None) => is_named() && !may_be_left_out_under_another_name(entry),
-            };
-            if !is_in_the_part {
-                entries.untouched.push(entry);
-            } else if entry.delete || (name.is_none() && builder.is_none()) {
-                entries.doomed.push(entry);
-            } else if builder.is_some() {
-                entries.built.push(entry);
-            }
-        }
-        entries
-    }
-}
-
-fn targets(facts: &Facts, layout: &Layout<'_>, running: &BTreeSet<&str>, entries: &Entries<'_>) -> Targets {
-    let (stack, state) = (layout.stack.id.to_string(), layout.state);
-    let mut urns: BTreeSet<_> = running.iter().map(|name| layout.urn_of(name)).collect();
-    let is_in_the_state = |urn: &String| state.resources.iter().any(|entry| entry.urn == *urn);
-    // A provider needs no naming, and naming one would make every resource that uses it depend on a target.
-    urns.retain(|urn| {
-        !layout.name_of(urn).is_some_and(|name| layout.is_provider(name)) || !is_in_the_state(urn)
-    });
-    urns.extend(entries.built.iter().map(|entry| entry.urn.clone()));
-    let builders: Vec<_> =
-        running.iter().filter(|name| is_built_whole(facts, layout, entries, name)).collect();
-    // The children that a provider has yet to make can be named only by a pattern.
-    for name in &builders {
-        urns.insert(urn::new(
-            &stack,
-            &format!("{}**", types_of_children(layout, name)),
-            &format!("{name}**"),
-        ));
-    }
-
-    // The engine makes no component that is not a target, not even an empty one of ours.
-    let names = layout.program.resources.keys().filter(|name| layout.is_component(name));
-    let mut components: Vec<_> = names.map(|name| layout.urn_of(name)).collect();
-    components.push(urn::new(&stack, record::MARKER_TYPE, record::NAME));
-    for (upstream, read) in &layout.program.reads {
-        if layout.stack.upstreams_elsewhere.contains(upstream) {
-            let names = referenced_exports(read).map(|export| reference_name(upstream, export));
-            components.extend(names.map(|name| urn::new(&stack, READ_TYPE, &name)));
-        }
-    }
-    urns.extend(components.into_iter().filter(|urn| !is_in_the_state(urn)));
-    // With no target at all the engine would deploy everything. Nothing depends on the receipt, so it is always one.
-    urns.insert(urn::new(&stack, RECEIPT_TYPE, record::NAME));
-
-    // The pattern for `redis` also fits the children of `redis-cache`, which the engine would then delete.
-    let fits_a_pattern = |entry: &&StateResource| {
-        builders.iter().any(|name| {
-            entry.name().starts_with(**name)
-                && urn::types(&entry.urn).starts_with(&types_of_children(layout, name))
-        })
-    };
-    let bails = entries.untouched.iter().any(fits_a_pattern) || has_to_bail(layout, running, entries, &urns);
-    if !bails {
-        urns.extend(entries.doomed.iter().map(|entry| entry.urn.clone()));
-    }
-    let confirmed = state.confirmed_deletes();
-    let is_going = |entry: &StateResource| {
-        let is_dropped = layout.name_of(&entry.urn).is_none() && confirmed.contains(&entry.origin());
-        entry.delete || is_dropped || entries.doomed.iter().any(|doomed| doomed.urn == entry.urn)
-    };
-    let is_rebuilt =
-        |entry: &StateResource| !bails && entries.built.iter().any(|built| built.urn == entry.urn);
-    let staying =
-        state.declared().filter(|it| layout.name_of(&it.urn).is_none() && !is_going(it) && !is_rebuilt(it));
-    let staying = staying.map(|it| it.urn.clone()).collect();
-    Targets { urns: urns.into_iter().collect(), staying, versions: deployed_versions(layout, running), bails }
-}
-
-fn deployed_versions(layout: &Layout<'_>, running: &BTreeSet<&str>) -> BTreeMap<String, String> {
-    let version_of = |entry| layout.state.provider_of(entry)?.inputs.get("version")?.as_str();
-    let left_out = layout.entries.iter().filter(|(name, _)| !running.contains(*name));
-    left_out.filter_map(|(name, entry)| Some(((*name).to_owned(), version_of(entry)?.to_owned()))).collect()
-}
-
-/// Whether this is a component that its provider builds, and all of it is chosen.
-fn is_built_whole(facts: &Facts, layout: &Layout<'_>, entries: &Entries<'_>, name: &str) -> bool {
-    layout.program.resources.get(name).is_some_and(|resource| resource.remote)
-        && is_chosen(facts, layout.stack, &layout.lineage(name))
-        && entries.untouched.iter().all(|entry| layout.builder_of(entry) != Some(name))
-}
-
-/// What the types in the URN of each child of this component start with.
-fn types_of_children(layout: &Layout<'_>, name: &str) -> String {
-    format!("{}$", urn::types(&layout.urn_of(name)))
-}
-
-/// Whether the engine cannot be left to make the deletes. It insists on deleting whatever depends on a target and is
-/// no longer registered, it cannot tell an old copy from its successor, and it knows nothing of deletes that wait.
-/// The program then ends in a bail, and what is free to go is deleted afterwards, as when deletes have waited.
-fn has_to_bail(
-    layout: &Layout<'_>,
-    running: &BTreeSet<&str>,
-    entries: &Entries<'_>,
-    urns: &BTreeSet<String>,
-) -> bool {
-    let state = layout.state;
-    if state.resources.iter().any(|entry| entry.delete) || !state.confirmed_deletes().is_empty() {
-        return true;
-    }
-    let doomed: BTreeSet<_> = entries.doomed.iter().map(|entry| entry.urn.as_str()).collect();
-    let mut affected = doomed.clone();
-    // An entry comes after all that it depends on, so one pass finds everything that leads to a target.
-    for entry in state.resources.iter().filter(|entry| !doomed.contains(entry.urn.as_str())) {
-        let name = layout.name_of(&entry.urn);
-        if urns.contains(&name.map_or_else(|| entry.urn.clone(), |name| layout.urn_of(name))) {
-            affected.insert(&entry.urn);
-            continue;
-        }
-        let mut edges: Vec<_> =
-            entry.dependencies.iter().chain([&entry.parent]).map(String::as_str).collect();
-        edges.extend(state.provider_of(entry).map(|provider| provider.urn.as_str()));
-        if edges.iter().any(|urn| affected.contains(urn)) {
-            let is_registered =
-                name.is_some() || layout.builder_of(entry).is_some_and(|it| running.contains(it));
-            if !is_registered || edges.iter().any(|urn| doomed.contains(urn)) {
-                return true;
-            }
-            affected.insert(&entry.urn);
-        }
-    }
-    false
+fn flag_for_each(flag: &str, names: &[&str]) -> String {
+    names.iter().map(|name| format!("{flag} {}", shell_word(name))).collect::<Vec<_>>().join(" ")
 }

@@ -189,6 +189,19 @@ fn what_is_left_out_keeps_its_provider_its_secret_and_its_old_name() {
 }
 
 #[test]
+fn a_comma_parts_a_list_unless_it_is_in_a_name() {
+    let workspace = Workspace::sandbox();
+    workspace.stack("a-dev", &things(&[("one", ""), ("two", ""), ("'one,more'", ""), ("rest", "")]));
+    workspace.run("deploy a-dev --target one,more").ok();
+    assert_eq!(in_cloud(&workspace), ["a-dev/one,more"]);
+    workspace.run("refresh a-dev --target one,more").ok();
+    workspace.run("deploy a-dev --target one,two").ok();
+    assert_eq!(in_cloud(&workspace), ["a-dev/one", "a-dev/one,more", "a-dev/two"]);
+    workspace.run("refresh a-dev --skip one,two").ok();
+    workspace.run("deploy a-dev --skip one,").exits(2);
+}
+
+#[test]
 fn a_refresh_reads_only_what_is_chosen() {
     let workspace = Workspace::sandbox();
     workspace.stack("api-dev", &api("one"));
