@@ -32,6 +32,7 @@ mod region;
 mod repository;
 mod role;
 mod schedule;
+mod script;
 mod secret;
 mod security_group;
 mod service;

@@ -4,19 +4,18 @@
 //! shows it in a preview and stops at its failure, and the provider makes it with its own credentials and account.
 //! A check could do none of that under plain Pulumi.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use providers::aws::{dynamodb, lambda};
-use utils::{Archive, Asset, Options, Output, Problem, Result, Stack, exports, json};
+use utils::{Options, Output, Problem, Result, Stack, exports, json};
 
 use super::container::{APP, Job, LONGEST_NAME, Purpose, Task};
-use super::logs::{add_log_group, write_logs};
 use super::names::{self, GROUP_PREFIX, physical};
-use super::policy::{allow, trust};
+use super::policy::allow;
 use super::region::Region;
+use super::script::Script;
 use super::target::{source_of, wait_for};
-use super::{Container, Handle, NetworkRef, Role, Size, migration_order};
+use super::{Container, Handle, NetworkRef, Size, migration_order};
 use crate::guards::Keeping;
 use crate::setup::{Name, Setup, setup_methods};
 
@@ -180,8 +179,7 @@ fn add_runner(
     history: &dynamodb::TableHandle,
     keeping: Keeping,
 ) -> lambda::FunctionHandle {
-    let path = format!("/aws/lambda/{}", physical(name));
-    let logs = add_log_group(stack, &format!("{name}-logs"), &path, Size::Small, keeping);
+    let script = Script::begin(stack, name, keeping);
     let list_tasks = json!({
         "Effect": "Allow",
         "Action": ["ecs:ListTasks"],
@@ -193,20 +191,9 @@ fn add_runner(
         list_tasks,
         allow(&["ecs:DescribeTasks"], &job.tasks),
         allow(&["dynamodb:DeleteItem", "dynamodb:GetItem", "dynamodb:PutItem"], history.arn()),
-        write_logs(&logs),
+        script.write_logs.clone(),
     ]);
-    let role = Role::add(stack, name, trust("lambda"));
-    role.add_policy(stack, "migrate", statements);
-
-    let code = BTreeMap::from([("runner.py", Asset::text(include_str!("runner.py")))]);
-    let function = lambda::Function::new()
-        .role(role.arn())
-        .name(physical(name))
-        .runtime("python3.13")
-        .handler("runner.handle")
-        .code(Archive::of(code))
-        .memory_size(256)
-        .timeout(900);
-    let options = Options::new().depends_on(&role).delete_before_replace(true);
-    stack.add_with(&format!("{name}-function"), function, options)
+    script.role.add_policy(stack, "migrate", statements);
+    let function = script.function(name, "runner", include_str!("runner.py")).memory_size(256);
+    script.finish(stack, name, function)
 }

@@ -3,16 +3,13 @@
 //! The files are no resources. A function in the site's account unpacks a build, so the machine that deploys needs
 //! none, and a release deletes nothing that the state knows of.
 
-use std::collections::BTreeMap;
-
 use providers::aws::{lambda, s3};
-use utils::{Archive, Asset, Options, Output, ResourceRef, Stack, interpolate, json};
+use utils::{Options, Output, ResourceRef, Stack, interpolate, json};
 
 use super::objects::{Objects, Serving};
-use crate::aws::logs::{add_log_group, write_logs};
-use crate::aws::names::physical;
-use crate::aws::policy::{allow, trust};
-use crate::aws::{BucketRef, Role, Size};
+use crate::aws::BucketRef;
+use crate::aws::policy::allow;
+use crate::aws::script::Script;
 use crate::guards::Keeping;
 use crate::setup::Name;
 
@@ -74,32 +71,20 @@ impl Build {
         site: &BucketRef,
         keeping: Keeping,
     ) -> lambda::FunctionHandle {
-        let path = format!("/aws/lambda/{}", physical(name));
-        let logs = add_log_group(stack, &format!("{name}-logs"), &path, Size::Small, keeping);
-        let role = Role::add(stack, name, trust("lambda"));
-        self.builds.grant_read(stack, &role);
+        let script = Script::begin(stack, name, keeping);
+        self.builds.grant_read(stack, &script.role);
         let live_files = interpolate!("{}/{}/*", site.bucket_arn, LIVE);
         let statements = [
-            write_logs(&logs),
+            script.write_logs.clone(),
             allow(&["s3:ListBucket"], &site.bucket_arn),
             allow(&["s3:GetObject", "s3:GetObjectTagging"], site.objects()),
             allow(&["s3:DeleteObject", "s3:PutObject", "s3:PutObjectTagging"], live_files),
         ];
-        role.add_policy(stack, "publish", statements);
-
-        let code = BTreeMap::from([("publisher.py", Asset::text(include_str!("publisher.py")))]);
-        let function = lambda::Function::new()
-            .role(role.arn())
-            .name(physical(name))
-            .runtime("python3.13")
-            .handler("publisher.handle")
-            .code(Archive::of(code))
-            // Lambda gives a whole CPU at this size. The disk and the time are the most that it gives.
-            .memory_size(1769)
-            .ephemeral_storage(lambda::FunctionEphemeralStorage::new().size(10_240))
-            .timeout(900);
-        let options = Options::new().depends_on(&role).delete_before_replace(true);
-        stack.add_with(&format!("{name}-function"), function, options)
+        script.role.add_policy(stack, "publish", statements);
+        // Lambda gives a whole CPU at this size. The disk is the most that it gives.
+        let disk = lambda::FunctionEphemeralStorage::new().size(10_240);
+        let function = script.function(name, "publisher", include_str!("publisher.py"));
+        script.finish(stack, name, function.memory_size(1769).ephemeral_storage(disk))
     }
 }
 
