@@ -93,6 +93,11 @@ impl Entry {
         Self { urn, token, parent: parent.to_owned(), ..Self::default() }
     }
 
+    /// What stays the same from one environment's stack to another's.
+    pub fn type_and_name(&self) -> (&str, &str) {
+        (&self.token, self.name())
+    }
+
     pub fn root(stack: &str) -> Self {
         Self::bare(urn::new(stack, ROOT_TYPE, &stack.replace('/', "-")), "")
     }

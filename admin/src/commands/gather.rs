@@ -148,16 +148,15 @@ impl<'a> Gathered<'a> {
     /// Finds which foreign stacks are current, for a command that applies `--changed` and previews nothing else.
     pub fn preview_foreign_stacks(&mut self, deployed: &mut Deployed) -> Result<()> {
         let is_in_doubt = |stack: &&Stack| stack.is_foreign() && matches!(deployed.state(stack), Ok(Some(_)));
-        let ids: Vec<_> =
-            self.facts.stacks.values().filter(is_in_doubt).map(|stack| stack.id.clone()).collect();
-        if ids.is_empty() || self.target.is_sandbox() {
+        let stacks: Vec<_> = self.facts.stacks.values().filter(is_in_doubt).collect();
+        if stacks.is_empty() || self.target.is_sandbox() {
             return Ok(());
         }
         // One whose last run did not finish is not current, and only its history says so.
-        let stacks: Vec<_> = ids.iter().filter_map(|id| self.facts.stacks.get(id)).collect();
         self.store().read(deployed, &stacks, Reach::Activity)?;
+        let order = Order::at_once(stacks.iter().map(|stack| &stack.id));
         self.facts.request.only_changed = true;
-        let previews = self.executor()?.preview(&RunPlan::of(Order::at_once(&ids)), deployed);
+        let previews = self.executor()?.preview(&RunPlan::of(order), deployed);
         for (id, preview) in previews {
             match preview.ending {
                 Ending::LeftAlone(_) => _ = self.facts.found_unchanged.insert(id),

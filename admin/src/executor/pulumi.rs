@@ -88,11 +88,23 @@ impl<'a> PulumiEngine<'a> {
         Problems::check(state.filter(|it| records::has_stop(it)).and_then(|it| records::refusal(id, it)))?;
         // A provider's message may quote a secret that only the old state has.
         state.into_iter().flat_map(State::values).for_each(|value| self.shared.redactor.learn(value));
+        let mut record = self.begin_log(id, pulumi, operation.name(), is_shown)?;
+        pulumi.operate(operation, self.shared, &mut |event| record(SystemTime::now(), event))
+    }
+
+    /// Heads an operation's part of the stack's log, and gives the function that records each of its events.
+    fn begin_log(
+        &self,
+        id: &StackId,
+        pulumi: &Pulumi,
+        operation: &str,
+        is_shown: bool,
+    ) -> Result<impl FnMut(SystemTime, &engine::Event)> {
         let mut log = self.open_log(id)?;
-        writeln!(log, "== {} {}", operation.name(), pulumi.stack_name())?;
-        pulumi.operate(operation, self.shared, &mut |event| {
+        writeln!(log, "== {operation} {}", pulumi.stack_name())?;
+        Ok(move |time, event: &engine::Event| {
             // A full disk must not stop an update half way.
-            let _ = writeln!(log, "{} {event}", humantime::format_rfc3339_seconds(SystemTime::now()));
+            let _ = writeln!(log, "{} {event}", humantime::format_rfc3339_seconds(time));
             if is_shown {
                 self.ui.event(Event::Engine(id, event));
             }

@@ -47,6 +47,10 @@ pub struct Move {
 }
 
 impl Move {
+    pub fn type_and_old_name(&self) -> (&str, &str) {
+        (&self.token, urn::name(&self.from))
+    }
+
     /// What the destination's program lists it under.
     pub fn key(&self) -> &str {
         self.to.as_deref().unwrap_or(&self.name)

@@ -36,13 +36,6 @@ impl Table {
             name.chars().all(|letter| letter.is_ascii_alphanumeric() || "_.".contains(letter)),
             "the table has an unusual name"
         );
-        let server = place.rsplit_once('@').map_or(place, |(_, server)| server);
-        let prefix = match server.split_once('/') {
-            Some((_, database)) if !database.is_empty() => {
-                format!("{}/", percent_decode_str(database.trim_end_matches('/')).decode_utf8()?)
-            }
-            _ => String::new(),
-        };
         let mut command = pulumi.program("psql");
         crate::cli::leave_the_terminal(&mut command);
         let connection = Connection::new(place, options)?;
@@ -66,7 +59,7 @@ impl Table {
         let (queries, answers) = psql.stdin.take().zip(psql.stdout.take()).context("`psql` has no pipes")?;
         Ok(Self {
             name,
-            prefix,
+            prefix: connection.prefix,
             session: Mutex::new(Session { psql, queries, answers: BufReader::new(answers) }),
         })
     }
@@ -113,11 +106,19 @@ impl Drop for Session {
 struct Connection {
     url: String,
     password: Option<String>,
+    /// See [`Table::prefix`].
+    prefix: String,
 }
 
 impl Connection {
     fn new(place: &str, options: &mut Options) -> Result<Self> {
-        let (login, database) = place.rsplit_once('@').unwrap_or(("", place));
+        let (login, server) = place.rsplit_once('@').unwrap_or(("", place));
+        let prefix = match server.split_once('/') {
+            Some((_, database)) if !database.is_empty() => {
+                format!("{}/", percent_decode_str(database.trim_end_matches('/')).decode_utf8()?)
+            }
+            _ => String::new(),
+        };
         let (user, encoded) = login.split_once(':').unwrap_or((login, ""));
         let mut password = options.take("password");
         if password.is_none() && !encoded.is_empty() {
@@ -127,7 +128,7 @@ impl Connection {
             ["host", "port", "user", "sslmode", "sslcert", "sslkey", "sslrootcert", "connect_timeout"];
         let values = known.map(|name| options.take(name).unwrap_or_default());
         let pairs = Vec::from_iter(known.into_iter().zip(values.iter().map(String::as_str)));
-        Ok(Self { url: format!("postgres://{user}@{database}?{}", query(&pairs)), password })
+        Ok(Self { url: format!("postgres://{user}@{server}?{}", query(&pairs)), password, prefix })
     }
 }
 
@@ -145,6 +146,7 @@ mod tests {
             let connection = Connection::new(place, &mut options).unwrap();
             assert_eq!(connection.url, "postgres://me@db:5433/state?sslmode=disable");
             assert_eq!(connection.password.as_deref(), Some("a@b"));
+            assert_eq!(connection.prefix, "state/");
             options.finish().unwrap();
         }
     }

@@ -1,9 +1,9 @@
 //! Putting up fences before a split, and lifting one once the stack's code agrees with its state.
 
 use anyhow::{Result, bail};
-use engine::export::Export;
+use engine::export::{Entry, Export};
 use engine::record::MARKER_TYPE;
-use engine::{Outcome, phrases, urn};
+use engine::{Outcome, phrases};
 use utils::{Problem, Problems, StackId};
 
 use super::relatives::{self, Fences, Relative};
@@ -23,9 +23,9 @@ pub(super) fn fence(splitter: &Splitter<'_>) -> Result<SplitReport> {
     let (survey, mover) = (&splitter.survey, &splitter.executor.engine.mover);
     let monolith = &survey.monolith;
     let moves: Vec<_> = survey.fence.moved.iter().chain(&survey.fence.moving).collect();
-    let mut all: Vec<_> = survey.state.cloud().map(|entry| (entry.token.as_str(), entry.name())).collect();
+    let mut all: Vec<_> = survey.state.cloud().map(Entry::type_and_name).collect();
     // The other environments may still have what an earlier split took from this one.
-    all.extend(moves.iter().map(|step| (step.token.as_str(), urn::name(&step.from))));
+    all.extend(moves.iter().map(|step| step.type_and_old_name()));
     let filled: Vec<_> = moves.iter().filter_map(|step| StackId::any(&step.stack).ok()).collect();
     let is_wanted = |id: &StackId| may_run_the_old_program(monolith, filled.iter(), id);
     let others =
@@ -176,7 +176,7 @@ fn awaits_an_edit(splitter: &Splitter<'_>) -> Result<Vec<Problem>> {
         let theirs = [fence.moved, fence.moving].concat();
         let moves =
             theirs.iter().filter(|step| count_alike(&survey.fence.moved, step) < count_alike(&theirs, step));
-        let leaving: Vec<_> = moves.map(|step| (step.token.as_str(), urn::name(&step.from))).collect();
+        let leaving: Vec<_> = moves.map(|step| step.type_and_old_name()).collect();
         let staying: Vec<_> = state.owned().map(|it| (it.token.as_str(), it.name())).collect();
         if is_exposed(id, &leaving, &staying, monolith, &own) {
             let fault = format!("it still has what the program is to drop for the split of `{id}`");

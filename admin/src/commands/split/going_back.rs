@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use engine::export::Export;
+use engine::export::{Entry, Export};
 use utils::{Problem, StackId};
 
 use super::relatives::Fences;
@@ -59,8 +59,8 @@ fn fences_for_others(
         (Reason::ReversedElsewhere { monolith: monolith.to_string() }, Fences::default());
     let is_in_another_env = |id: &StackId| id.env() != monolith.env();
     for ((to, before), now) in earlier.destinations.iter().zip(current.values()) {
-        let staying: Vec<_> = before.cloud().map(|it| (it.token.as_str(), it.name())).collect();
-        let mut leaving: Vec<_> = now.cloud().map(|it| (it.token.as_str(), it.name())).collect();
+        let staying: Vec<_> = before.cloud().map(Entry::type_and_name).collect();
+        let mut leaving: Vec<_> = now.cloud().map(Entry::type_and_name).collect();
         leaving.retain(|it| !staying.contains(it));
         let is_wanted = |id: &StackId| is_same_family(id, to) && is_in_another_env(id);
         fences.add(splitter, to, &reason, is_wanted, |it| {

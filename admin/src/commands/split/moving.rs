@@ -1,7 +1,7 @@
 //! The split itself: a move that the deploy's planner judges, proved on both sides before anything is written.
 
 use anyhow::Result;
-use engine::urn;
+use engine::export::Entry;
 use utils::{Problem, Problems, StackId};
 
 use super::fencing;
@@ -181,8 +181,8 @@ fn prove_remainder(
 
 fn fences_for_others(splitter: &Splitter<'_>, handover: &Handover) -> Result<Fences> {
     let moves: Vec<_> = handover.moves().collect();
-    let leaving: Vec<_> = moves.iter().map(|step| (step.token.as_str(), urn::name(&step.from))).collect();
-    let staying: Vec<_> = handover.rest.cloud().map(|entry| (entry.token.as_str(), entry.name())).collect();
+    let leaving: Vec<_> = moves.iter().map(|step| step.type_and_old_name()).collect();
+    let staying: Vec<_> = handover.rest.cloud().map(Entry::type_and_name).collect();
     let filled = || handover.destinations.iter().map(|to| &to.id);
     let is_wanted = |id: &StackId| may_run_the_old_program(&handover.source, filled(), id);
     Fences::for_a_split(splitter, is_wanted, |it| {

@@ -1,6 +1,5 @@
 //! The real engine on a foreign program.
 
-use std::io::Write;
 use std::time::SystemTime;
 
 use anyhow::{Result, ensure};
@@ -12,7 +11,6 @@ use super::{PulumiEngine, file_name};
 use crate::planner::facts::Stack;
 use crate::planner::update::Intent;
 use crate::report::text::code;
-use crate::report::ui;
 
 impl PulumiEngine<'_> {
     /// Its references lead to the stacks beside it, so unlike one of ours it cannot be previewed on a temporary
@@ -55,13 +53,7 @@ impl PulumiEngine<'_> {
             ..ForeignRun::preview(&plan, state.unwrap_or(&empty))
         });
         ensure!(!self.shared.interrupt.is_raised(), "interrupted");
-        let mut log = self.open_log(id)?;
-        writeln!(log, "== {} {}", operation.name(), pulumi.stack_name())?;
-        let mut record = |time: SystemTime, event: &Event| {
-            // A full disk must not stop an update half way.
-            let _ = writeln!(log, "{} {event}", humantime::format_rfc3339_seconds(time));
-            self.ui.event(ui::Event::Engine(id, event));
-        };
+        let mut record = self.begin_log(id, &pulumi, operation.name(), true)?;
 
         // The program may print a secret that this very update makes, which only the new state can teach us.
         let mut said = Vec::new();
