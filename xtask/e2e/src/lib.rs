@@ -6,6 +6,7 @@ mod page;
 pub mod programs;
 mod ran;
 pub mod servers;
+pub mod watching;
 mod workspace;
 
 use std::path::{Path, PathBuf};

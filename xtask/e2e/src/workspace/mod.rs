@@ -105,6 +105,13 @@ impl Workspace {
         symlink(crate::servers::tool(tool).join(&program), self.tmp().join(program)).unwrap();
     }
 
+    /// Puts Python with Pulumi's SDK and language plugin on `PATH`.
+    pub fn install_python(&self) {
+        for program in std::fs::read_dir(crate::servers::tool("pulumi-sdk").join("bin")).unwrap().flatten() {
+            symlink(program.path(), self.tmp().join("bin").join(program.file_name())).unwrap();
+        }
+    }
+
     /// Fails a `pulumi` that is asked for a package by version, which newer engines would download.
     pub fn forbid_downloads(&self) {
         self.wrap_pulumi("case $* in *get-schema*@*) exit 1 ;; esac; exec \"$PULUMI\" \"$@\"");

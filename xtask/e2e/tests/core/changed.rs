@@ -2,9 +2,8 @@
 
 use microstack_e2e::Workspace;
 use microstack_e2e::programs::{reader_of, thing, things};
+use microstack_e2e::watching::in_cloud;
 use sandbox::{Fault, Operation};
-
-use crate::in_cloud;
 
 /// The stacks that are not current, by name.
 fn changed(workspace: &Workspace) -> String {

@@ -84,7 +84,7 @@ fn a_command_gets_its_secret_as_a_variable_is_masked_in_the_log_and_holds_the_de
 
     workspace.stack("api-dev", &program("new", "new", 1));
     workspace.run("deploy api-dev --yes").exits(1).says("`sh` did not end within 1 s");
-    assert_eq!(crate::in_cloud(&workspace), ["api-dev/new", "api-dev/old"]);
+    assert_eq!(microstack_e2e::watching::in_cloud(&workspace), ["api-dev/new", "api-dev/old"]);
     workspace.stack("api-dev", &program("new", "${secret:app:token}", 60));
     workspace.run("preview api-dev").exits(1).says("it has a secret in its arguments");
     workspace.assert_no_file_contains("hunter2");

@@ -2,8 +2,7 @@
 
 use microstack_e2e::Workspace;
 use microstack_e2e::programs::{thing, things};
-
-use crate::{began, in_cloud};
+use microstack_e2e::watching::{began, in_cloud};
 
 #[test]
 fn a_protected_environment_needs_its_snapshot_consent_and_leave_to_destroy() {

@@ -2,9 +2,8 @@
 
 use microstack_e2e::Workspace;
 use microstack_e2e::programs::thing;
+use microstack_e2e::watching::{began, in_cloud};
 use serde_json::json;
-
-use crate::{began, in_cloud};
 
 #[test]
 fn under_a_plan_a_changed_secret_export_and_a_dropped_one_wait_for_their_reader() {

@@ -2,10 +2,9 @@
 
 use microstack_e2e::Workspace;
 use microstack_e2e::programs::{reader_of, thing, things};
+use microstack_e2e::watching::{began, in_cloud, wait_for};
 use sandbox::{Fault, Operation};
 use serde_json::json;
-
-use crate::{began, in_cloud, wait_for};
 
 #[test]
 fn a_resource_is_created_updated_replaced_and_deleted() {

@@ -62,7 +62,7 @@ fn it_borrows_from_its_parent_leaves_nothing_to_commit_and_goes_from_any_checkou
         "api-pr_12 succeeded"
     );
     assert!(!workspace.state_file("api-pr_12").exists());
-    assert_eq!(crate::in_cloud(&workspace), ["api-dev/thing", "db-dev/thing"]);
+    assert_eq!(microstack_e2e::watching::in_cloud(&workspace), ["api-dev/thing", "db-dev/thing"]);
 }
 
 #[test]

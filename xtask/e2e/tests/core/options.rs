@@ -2,9 +2,8 @@
 
 use microstack_e2e::Workspace;
 use microstack_e2e::programs::things;
+use microstack_e2e::watching::{began, in_cloud, wait_for};
 use sandbox::{Fault, Operation};
-
-use crate::{began, in_cloud, wait_for};
 
 #[test]
 fn parents_providers_dependencies_and_timeouts_reach_the_engine() {

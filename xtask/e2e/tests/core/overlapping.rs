@@ -1,25 +1,9 @@
 //! Runs that overlap: one is held at a known point while another does its work.
 
 use microstack_e2e::programs::{reader_of, thing, things};
-use microstack_e2e::{Running, Workspace, wait_until};
+use microstack_e2e::watching::{held_before, in_cloud, let_go, wait_for};
+use microstack_e2e::{Workspace, wait_until};
 use sandbox::{Fault, Operation};
-
-use crate::{in_cloud, wait_for};
-
-/// Starts a command, and returns once it waits to start the CLI with these arguments. Later starts do not wait.
-pub fn held_before(workspace: &Workspace, arguments: &str, line: &str) -> Running {
-    workspace.wrap_pulumi(&format!(
-        r#"case " $* " in *" {arguments} "*) mkdir "$HOME/waiting" 2>/dev/null && until [ -e "$HOME/go" ]; do sleep 0.1; done;; esac
-        exec "$PULUMI" "$@""#
-    ));
-    let running = workspace.start(line);
-    wait_until("it waits", || workspace.tmp().join("home/waiting").exists());
-    running
-}
-
-fn let_go(workspace: &Workspace) {
-    workspace.write("../home/go", "");
-}
 
 #[test]
 fn a_run_stops_at_a_stack_to_which_a_commit_that_it_never_fetched_was_deployed() {

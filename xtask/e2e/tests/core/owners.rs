@@ -1,8 +1,7 @@
 //! One owner for each cloud resource, where that depends on a workspace's environments and stack files.
 
 use microstack_e2e::Workspace;
-
-use crate::in_cloud;
+use microstack_e2e::watching::in_cloud;
 
 fn one(name: &str, token: &str, inputs: &str) -> String {
     format!("resources: {{ {name}: {{ type: '{token}', inputs: {{ {inputs} }} }} }}")

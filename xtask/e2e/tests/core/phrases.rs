@@ -3,10 +3,9 @@
 use engine::phrases::{self, Stderr};
 use microstack_e2e::Workspace;
 use microstack_e2e::programs::things;
+use microstack_e2e::watching::{in_cloud, wait_for};
 use sandbox::{Fault, Operation};
 use serde_json::Value;
-
-use crate::{in_cloud, wait_for};
 
 /// The messages that a plain `pulumi up` with these flags sends as events of this severity.
 fn said_by_update(workspace: &Workspace, flags: &str, severity: &str) -> Vec<String> {

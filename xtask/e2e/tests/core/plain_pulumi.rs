@@ -1,9 +1,8 @@
 //! Plain `pulumi` in a project's folder.
 
 use microstack_e2e::programs::thing;
+use microstack_e2e::watching::in_cloud;
 use microstack_e2e::{Ran, Workspace};
-
-use crate::in_cloud;
 
 fn pulumi(workspace: &Workspace, line: &str, input: &str) -> Ran {
     workspace.finish(workspace.plain_pulumi("projects/app", line), input)

@@ -2,9 +2,8 @@
 
 use microstack_e2e::Workspace;
 use microstack_e2e::programs::{reader_of, thing};
+use microstack_e2e::watching::{began, in_cloud};
 use sandbox::{Fault, Operation};
-
-use crate::{began, in_cloud};
 
 fn chain() -> Workspace {
     let workspace = Workspace::sandbox();

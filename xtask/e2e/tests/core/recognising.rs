@@ -1,9 +1,8 @@
 //! Resources that are known by their inputs, as grants and triggers are, and advice on a failure.
 
 use microstack_e2e::Workspace;
+use microstack_e2e::watching::began;
 use sandbox::{Fault, Operation};
-
-use crate::began;
 
 /// A component `worker` with one child of its own, and one trigger for each name and target.
 fn worker(options: &str, triggers: &[(&str, &str)]) -> String {

@@ -2,9 +2,8 @@
 
 use microstack_e2e::Workspace;
 use microstack_e2e::programs::things;
+use microstack_e2e::watching::in_cloud;
 use sandbox::{Fault, Operation};
-
-use crate::in_cloud;
 
 #[test]
 fn a_replacement_that_deleted_and_could_not_create_says_so() {

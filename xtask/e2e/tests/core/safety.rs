@@ -2,8 +2,7 @@
 
 use microstack_e2e::Workspace;
 use microstack_e2e::programs::{reader_of, thing, things};
-
-use crate::in_cloud;
+use microstack_e2e::watching::in_cloud;
 
 #[test]
 fn protect_and_retain_count_from_the_change_that_adds_them() {

@@ -2,9 +2,8 @@
 
 use microstack_e2e::Workspace;
 use microstack_e2e::programs::{reader_of, thing};
+use microstack_e2e::watching::began;
 use sandbox::{Fault, Operation};
-
-use crate::began;
 
 const PLAINTEXT: &str = "hunter2-in-plain-sight";
 

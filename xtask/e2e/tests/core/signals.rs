@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 
 use microstack_e2e::programs::{reader_of, thing, things};
+use microstack_e2e::watching::{began, in_cloud, wait_for};
 use microstack_e2e::{Running, Workspace, wait_until};
 use rustix::process::{Pid, Signal, kill_process};
 use sandbox::{Fault, Operation};
-
-use crate::{began, in_cloud, wait_for};
 
 fn locks(workspace: &Workspace) -> Vec<PathBuf> {
     let files = walkdir::WalkDir::new(workspace.backend().join("locks")).into_iter().flatten();

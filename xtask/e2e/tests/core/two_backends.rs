@@ -2,8 +2,7 @@
 
 use microstack_e2e::Workspace;
 use microstack_e2e::programs::thing;
-
-use crate::{began, in_cloud};
+use microstack_e2e::watching::{began, in_cloud};
 
 const TOKEN: &str = "a token for the zone";
 
@@ -105,7 +104,7 @@ fn a_new_reader_stops_if_its_upstream_has_deleted_what_it_read_a_moment_before()
     workspace.run("deploy api-dev --yes").exits(2).says("cargo xtask deploy app/zone-prod app/api-dev");
     workspace.run("deploy zone-prod --yes").ok();
 
-    let reader = crate::overlapping::held_before(&workspace, "up", "deploy api-dev --yes");
+    let reader = microstack_e2e::watching::held_before(&workspace, "up", "deploy api-dev --yes");
     workspace.stack("zone-prod", &zone("two"));
     workspace.generate();
     workspace.run("deploy zone-prod --yes").ok().never_says("waiting");

@@ -1,8 +1,7 @@
 //! What an earlier release stored still opens. The folders in `released/` are never regenerated.
 
+use microstack_e2e::watching::{began, in_cloud};
 use microstack_e2e::{Workspace, repository};
-
-use crate::{began, in_cloud};
 
 #[test]
 fn a_workspace_deployed_in_format_1_opens_whole_and_deploys_without_a_change() {

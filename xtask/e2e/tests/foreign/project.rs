@@ -5,7 +5,6 @@ use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 
 use microstack_e2e::Workspace;
-use microstack_e2e::servers::tool;
 
 pub const PRELUDE: &str = "import os, sys, time\nimport pulumi\n\n\
     class thing(pulumi.CustomResource):\n    \
@@ -19,7 +18,7 @@ pub const PRELUDE: &str = "import os, sys, time\nimport pulumi\n\n\
 /// It lists the folder `web`, with the stacks `dev` and `main`, which is in `prod`. `reads` is their list.
 pub fn with_python(reads: &str, program: &str) -> Workspace {
     let workspace = Workspace::cloud();
-    install_python(&workspace);
+    workspace.install_python();
     let entry = format!("{{ path: web, environments: {{ main: prod }}, reads: {{ '*': [{reads}] }} }}");
     workspace
         .write("microstack.yaml", &format!("{}foreign:\n  - {entry}\n", workspace.read("microstack.yaml")));
@@ -42,12 +41,6 @@ pub fn without_a_workspace() -> Workspace {
 /// The program has the functions `thing` and `read`, and the variables `config` and `env`.
 pub fn write_program(workspace: &Workspace, program: &str) {
     workspace.write("web/__main__.py", &format!("{PRELUDE}{program}\n"));
-}
-
-pub fn install_python(workspace: &Workspace) {
-    for program in std::fs::read_dir(tool("pulumi-sdk").join("bin")).unwrap().flatten() {
-        symlink(program.path(), workspace.tmp().join("bin").join(program.file_name())).unwrap();
-    }
 }
 
 /// The names of the resources in the cloud, sorted.

@@ -4,7 +4,7 @@ use std::os::unix::fs::symlink;
 
 use microstack_e2e::{Page, Workspace, binary};
 
-use crate::project::{PRELUDE, in_the_cloud, install_python, without_a_workspace};
+use crate::project::{PRELUDE, in_the_cloud, without_a_workspace};
 
 const NETWORK: &str = "pulumi.export('subnet', thing('subnet', {'name': config.require('cidr')}).id)";
 const BILLING: &str = "thing('server', {'name': read(f'network/{env}', 'subnet')})";
@@ -17,7 +17,7 @@ fn add_project(workspace: &Workspace, folder: &str, name: &str, program: &str) {
 #[test]
 fn the_page_runs() {
     let workspace = without_a_workspace();
-    install_python(&workspace);
+    workspace.install_python();
     symlink(binary("microstack-under-test"), workspace.tmp().join("bin/microstack")).unwrap();
     for (folder, name, program) in
         [("network", "network", NETWORK), ("services/billing/infra", "billing", BILLING)]

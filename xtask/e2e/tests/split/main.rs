@@ -1,9 +1,8 @@
-//! `split`, and the micro-stacks that these tests' monoliths are split into. It needs `.ci/tools pulumi-sdk moto tofu bridged`.
+//! `split`, and the micro-stacks that these tests' monoliths are split into. It needs `.ci/tools pulumi-sdk moto`.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod fences;
-mod guides;
 mod ours;
 mod own_monolith;
 mod proof;
@@ -14,7 +13,6 @@ mod shop;
 use std::collections::BTreeMap;
 
 use microstack_e2e::Workspace;
-use microstack_e2e::servers::tool;
 use serde_json::Value;
 
 const PASSWORD: &str = "hunter2-of-the-monolith";
@@ -53,13 +51,6 @@ fn add_schema(workspace: &mut Workspace) {
     std::fs::create_dir_all(schemas.join("test")).unwrap();
     std::fs::write(schemas.join("test/0.json"), include_str!("../../src/test-schema.json")).unwrap();
     workspace.set_env(sandbox::SCHEMAS_VARIABLE, schemas);
-}
-
-fn install_python(workspace: &Workspace) {
-    for program in std::fs::read_dir(tool("pulumi-sdk").join("bin")).unwrap().flatten() {
-        std::os::unix::fs::symlink(program.path(), workspace.tmp().join("bin").join(program.file_name()))
-            .unwrap();
-    }
 }
 
 /// Gives a workspace on the cloud target `network-dev` and `db-dev`, neither of them deployed.

@@ -2,7 +2,7 @@
 
 use microstack_e2e::{PASSPHRASE, Ran, Workspace};
 
-use crate::{PASSWORD, STACKS, final_owners, install_python, owners, with_micro_stacks};
+use crate::{PASSWORD, STACKS, final_owners, owners, with_micro_stacks};
 
 const MONOLITH: &str = "app/dev";
 const SPLIT: &str = "split my_org/app/dev --map renames.yaml --program infra --yes";
@@ -17,7 +17,7 @@ struct Team {
 impl Team {
     fn new(passphrase: &'static str) -> Self {
         let workspace = with_micro_stacks(Workspace::cloud());
-        install_python(&workspace);
+        workspace.install_python();
         workspace.write("infra/Pulumi.yaml", "name: app\nruntime: python\n");
         workspace.write("infra/__main__.py", include_str!("monolith.py"));
         let team = Self { workspace, passphrase };

@@ -2,7 +2,7 @@
 
 use microstack_e2e::{Ran, Workspace};
 
-use crate::{add_schema, install_python};
+use crate::add_schema;
 
 const PRELUDE: &str = "import pulumi\n\n\
     def thing(name, /, **inputs):\n    \
@@ -18,7 +18,7 @@ pub const FILES: &str = "pulumi.export('address', thing('bucket').address)";
 /// `shop` is deployed in these environments, and `files` is not.
 pub fn deployed(mut workspace: Workspace, envs: &[&str]) -> Workspace {
     add_schema(&mut workspace);
-    install_python(&workspace);
+    workspace.install_python();
     let list = "foreign:\n  - { path: shop, reads: { '*': [] } }\n  - { path: files }\n";
     workspace.write("microstack.yaml", &(workspace.read("microstack.yaml") + list));
     for project in ["shop", "files"] {

@@ -1,9 +1,6 @@
 //! The same workflows in a repository whose only project is in Python.
 
-use std::os::unix::fs::symlink;
-
 use microstack_e2e::Workspace;
-use microstack_e2e::servers::tool;
 
 use crate::rollout::{REVIEWERS, batches};
 use crate::runner::{Job, shipped};
@@ -11,9 +8,7 @@ use crate::runner::{Job, shipped};
 const PROGRAM: &str = "import pulumi\npulumi.CustomResource('test:index:Thing', 'thing', {'value': 'one'})\n";
 
 fn with_python(job: Job) -> Job {
-    for program in std::fs::read_dir(tool("pulumi-sdk").join("bin")).unwrap().flatten() {
-        symlink(program.path(), job.clone.tmp().join("bin").join(program.file_name())).unwrap();
-    }
+    job.clone.install_python();
     job
 }
 

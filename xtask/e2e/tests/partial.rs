@@ -1,11 +1,11 @@
 //! `--target` and `--skip`, where they rest on what the engine does.
 
+#![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
+
 use microstack_e2e::Workspace;
 use microstack_e2e::programs::{reader_of, thing, things};
+use microstack_e2e::watching::{began, held_before, in_cloud};
 use sandbox::{Fault, Operation};
-
-use crate::overlapping::held_before;
-use crate::{began, in_cloud};
 
 /// The component `web` with two resources, and a protected `broken` beside it.
 fn api(value: &str) -> String {

@@ -1,12 +1,14 @@
-//! Runs the guides to splitting and to moving from their pages. Stacks that are data stand in for their Rust.
+//! Runs the guides to splitting and to moving from their pages. Stacks that are data stand in for their Rust. It
+//! needs `.ci/tools pulumi-sdk moto tofu bridged`.
+
+#![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
 use std::collections::BTreeSet;
 
 use microstack_e2e::servers::Moto;
 use microstack_e2e::{PASSPHRASE, Page, Workspace, repository};
 
-use crate::{PASSWORD, install_python};
-
+const PASSWORD: &str = "hunter2-of-the-monolith";
 const LOGS: &str =
     "resources: { logs: { type: 'aws:cloudwatch/logGroup:LogGroup', inputs: { retentionInDays: 30 } } }";
 
@@ -28,8 +30,8 @@ fn resources(workspace: &Workspace, stacks: &[&str]) -> BTreeSet<String> {
 }
 
 fn follow_the_guide_to_splitting(mut workspace: Workspace) {
-    install_python(&workspace);
-    workspace.set_env("PYTHONPATH", repository().join("xtask/e2e/tests/split"));
+    workspace.install_python();
+    workspace.set_env("PYTHONPATH", repository().join("xtask/e2e/tests/split_guides"));
     workspace.set_env("PYTHONDONTWRITEBYTECODE", "1");
     workspace.set_env("PULUMI_CONFIG_PASSPHRASE", PASSPHRASE);
     let mut page = Page::open("docs/guides/monolith.md", &workspace).without_compiling();

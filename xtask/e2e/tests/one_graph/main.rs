@@ -2,6 +2,8 @@
 //!
 //! The cloud refuses to delete a `test:index:Node` that another `uses`, and deletes what is `attachedTo` it.
 
+#![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
+
 mod circles;
 mod made_again;
 mod reverted;

@@ -1,9 +1,9 @@
 //! Stacks that wait for each other's deletes finish by themselves, because their resources have an order.
 
 use microstack_e2e::Workspace;
+use microstack_e2e::watching::in_cloud;
 
 use super::{assert_settled, nodes};
-use crate::in_cloud;
 
 /// Leaves `top` of `a` using `floor` of `b`, while the removed `old` of `b` still uses the removed `base` of `a`.
 /// Those two wait because `c`, which uses `old`, was left out.
