@@ -16,7 +16,7 @@ use crate::workspace::files::shown;
 use crate::workspace::foreign::{ForeignStack, own_files};
 use crate::workspace::git;
 
-/// The endings of the files that count as a program where there is no git to ask.
+/// The endings of the files that count as part of a program though git does not have them.
 const SOURCE_ENDINGS: [&str; 12] =
     ["cjs", "cs", "fs", "go", "java", "js", "mjs", "py", "ts", "vb", "yaml", "yml"];
 
@@ -55,21 +55,26 @@ pub(super) fn describe(catalog: &Catalog, target: &Target, foreign: &ForeignStac
 }
 
 /// A text that changes with the program. That may import code from anywhere in its repository, so it is the commit,
-/// with the edits to the program's own folder.
+/// with the edits and the new source files in the program's own folder.
 fn source_of(foreign: &ForeignStack) -> Result<String> {
     let ask = |arguments: &[&str]| git::ask(&foreign.folder, arguments);
     let is_tracked = ask(&["ls-files", "--", "Pulumi.y*ml"]).is_some_and(|files| !files.is_empty());
     let edits = ask(&["diff", "--no-ext-diff", "--no-color", "--binary", "HEAD", "--", "."]);
-    if let (true, Some(commit), Some(edits)) = (is_tracked, ask(&["rev-parse", "HEAD"]), edits) {
-        return Ok(format!("{commit}\n{edits}"));
-    }
-    let mut hashes = BTreeSet::new();
-    for file in own_files(&foreign.folder)? {
-        if file.extension().is_some_and(|it| SOURCE_ENDINGS.iter().any(|ending| it == *ending)) {
-            hashes.insert(digest::of_bytes(&fs_err::read(&file)?));
+    let new_files = ask(&["ls-files", "-z", "--others", "--exclude-standard"]);
+    let (mut source, mut files) = match (is_tracked, ask(&["rev-parse", "HEAD"]), edits, new_files) {
+        (true, Some(commit), Some(edits), Some(new_files)) => {
+            let files = new_files.split_terminator('\0').map(|name| foreign.folder.join(name));
+            (format!("{commit}\n{edits}"), files.filter(|file| file.is_file()).collect())
         }
+        _ => (String::new(), own_files(&foreign.folder)?),
+    };
+    files.retain(|file| file.extension().is_some_and(|it| SOURCE_ENDINGS.iter().any(|ending| it == *ending)));
+    let mut hashes = BTreeSet::new();
+    for file in files {
+        hashes.insert(digest::of_bytes(&fs_err::read(&file)?));
     }
-    Ok(hashes.into_iter().collect())
+    source.extend(hashes);
+    Ok(source)
 }
 
 /// On another backend the stack is empty, and a deploy would build all of it a second time.

@@ -78,6 +78,20 @@ fn in_prod_a_plan_file_does_the_same_and_a_failed_reader_keeps_the_old_server() 
 }
 
 #[test]
+fn a_plan_file_notices_an_edit_to_a_source_file_that_git_does_not_have_yet() {
+    let workspace = with_python("", "import sizes\nthing('db', {'value': sizes.DB})");
+    workspace.commit("First");
+    workspace.write("web/sizes.py", "DB = 'small'");
+    workspace.run("preview web/dev --out ../plan.json").ok();
+    workspace.write("web/sizes.py", "DB = 'enormous'");
+    workspace.run("deploy --plan ../plan.json --yes").exits(2);
+    assert_eq!(in_the_cloud(&workspace), "");
+    workspace.write("web/sizes.py", "DB = 'small'");
+    workspace.run("deploy --plan ../plan.json --yes").ok();
+    assert_eq!(in_the_cloud(&workspace), "db");
+}
+
+#[test]
 fn a_resource_that_the_program_drops_stays_until_its_reader_has_moved_on() {
     let workspace = sandwich("dev", "web/dev");
     write_program(&workspace, &format!("thing('db')\nthing('rule')\n{SERVER}"));
