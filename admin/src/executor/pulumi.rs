@@ -83,23 +83,24 @@ impl<'a> PulumiEngine<'a> {
         operation: Operation<'_>,
         is_shown: bool,
     ) -> Result<Outcome> {
+        let mut record = self.begin(id, state, pulumi, operation.name(), is_shown)?;
+        pulumi.operate(operation, self.shared, &mut |event| record(SystemTime::now(), event))
+    }
+
+    /// Readies an operation and its part of the stack's log. Gives the function that records each of its events.
+    fn begin(
+        &self,
+        id: &StackId,
+        state: Option<&State>,
+        pulumi: &Pulumi,
+        operation: &str,
+        is_shown: bool,
+    ) -> Result<impl FnMut(SystemTime, &engine::Event)> {
         ensure!(!self.shared.interrupt.is_raised(), "interrupted");
         // The engine would refuse too, in words that help less.
         Problems::check(state.filter(|it| records::has_stop(it)).and_then(|it| records::refusal(id, it)))?;
         // A provider's message may quote a secret that only the old state has.
         state.into_iter().flat_map(State::values).for_each(|value| self.shared.redactor.learn(value));
-        let mut record = self.begin_log(id, pulumi, operation.name(), is_shown)?;
-        pulumi.operate(operation, self.shared, &mut |event| record(SystemTime::now(), event))
-    }
-
-    /// Heads an operation's part of the stack's log, and gives the function that records each of its events.
-    fn begin_log(
-        &self,
-        id: &StackId,
-        pulumi: &Pulumi,
-        operation: &str,
-        is_shown: bool,
-    ) -> Result<impl FnMut(SystemTime, &engine::Event)> {
         let mut log = self.open_log(id)?;
         writeln!(log, "== {operation} {}", pulumi.stack_name())?;
         Ok(move |time, event: &engine::Event| {

@@ -2,10 +2,11 @@
 
 use std::time::SystemTime;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use engine::foreign::ForeignRun;
 use engine::removal::Extent;
-use engine::{Event, Operation, Outcome, Pulumi, State, phrases};
+use engine::{Event, Operation, Outcome, Properties, Pulumi, Severity, State, phrases};
+use utils::StackId;
 
 use super::{PulumiEngine, file_name};
 use crate::planner::facts::Stack;
@@ -33,7 +34,8 @@ impl PulumiEngine<'_> {
             spared: spared(intent),
             ..ForeignRun::preview(&plan, state.unwrap_or(&empty))
         };
-        let mut outcome = self.operate(&stack.id, state, &pulumi, Operation::Foreign(run), is_shown)?;
+        let learn = |previewed: &Outcome| self.learn_unlisted_exports(stack, previewed);
+        let (mut outcome, _) = self.run_program(&stack.id, state, &pulumi, run, is_shown, learn)?;
         self.add_hint(stack, &mut outcome);
         Ok(outcome)
     }
@@ -46,27 +48,15 @@ impl PulumiEngine<'_> {
     ) -> Result<Outcome> {
         let (id, empty) = (&stack.id, State::default());
         let (pulumi, plan) = (self.store.target.in_place(id)?, self.plans.path().join(file_name(id, "json")));
-        let operation = Operation::Foreign(ForeignRun {
+        let run = ForeignRun {
             replace: &intent.replace,
             spared: spared(intent),
             update: Some((&intent.deploy, &intent.terms)),
             ..ForeignRun::preview(&plan, state.unwrap_or(&empty))
-        });
-        ensure!(!self.shared.interrupt.is_raised(), "interrupted");
-        let mut record = self.begin_log(id, &pulumi, operation.name(), true)?;
-
+        };
         // The program may print a secret that this very update makes, which only the new state can teach us.
-        let mut said = Vec::new();
-        let mut outcome = pulumi.operate(operation, self.shared, &mut |event| match event {
-            Event::Said(severity, text) => said.push((SystemTime::now(), *severity, text.clone())),
-            step => record(SystemTime::now(), step),
-        })?;
-        let after = self.learn_state(&pulumi);
-        for (time, severity, text) in said {
-            if after.is_ok() || severity == engine::Severity::Error {
-                record(time, &Event::Said(severity, self.shared.redactor.redact_values(&text)));
-            }
-        }
+        let (mut outcome, after) =
+            self.run_program(id, state, &pulumi, run, true, |_| self.learn_state(&pulumi))?;
         match after {
             Ok(after) if outcome.errors.is_empty() => {
                 if outcome.waits && !intent.terms.put_off.is_empty() {
@@ -85,6 +75,62 @@ impl PulumiEngine<'_> {
         }
         self.add_hint(stack, &mut outcome);
         Ok(outcome)
+    }
+
+    /// Runs the program, and holds back what it prints until `learn` has taught the redactor the secrets that only the
+    /// run itself leads to. If that fails, only its errors are kept.
+    fn run_program<T>(
+        &self,
+        id: &StackId,
+        state: Option<&State>,
+        pulumi: &Pulumi,
+        run: ForeignRun<'_>,
+        is_shown: bool,
+        learn: impl FnOnce(&Outcome) -> Result<T>,
+    ) -> Result<(Outcome, Result<T>)> {
+        let operation = Operation::Foreign(run);
+        let mut record = self.begin(id, state, pulumi, operation.name(), is_shown)?;
+        let mut said = Vec::new();
+        let mut outcome = pulumi.operate(operation, self.shared, &mut |event| match event {
+            Event::Said(severity, text) => said.push((SystemTime::now(), *severity, text.clone())),
+            step => record(SystemTime::now(), step),
+        })?;
+        let learnt = learn(&outcome);
+        if let Err(error) = &learnt {
+            said.retain(|(_, severity, _)| *severity == Severity::Error);
+            let why = format!("what the program printed is left out, since it may hold a secret: {error:#}");
+            said.push((SystemTime::now(), Severity::Info, why));
+        }
+        for (time, severity, text) in said {
+            record(time, &Event::Said(severity, self.shared.redactor.redact_values(&text)));
+        }
+        for error in &mut outcome.errors {
+            *error = self.shared.redactor.redact_values(error);
+        }
+        Ok((outcome, learnt))
+    }
+
+    /// Only a preview shows which stacks the program reads besides those in its `reads`, such as other teams'.
+    fn learn_unlisted_exports(&self, stack: &Stack, previewed: &Outcome) -> Result<()> {
+        let resources = previewed.registered.iter().flat_map(|it| it.resources.clone()).collect();
+        for reference in (State { resources, ..State::default() }).references(stack.id.project()) {
+            if !stack.program().reads.contains_key(&reference.stack) {
+                let exports = self.exports_for(&stack.id, &reference.stack)?;
+                let exports = exports.with_context(|| format!("cannot find {}", code(&reference.stack)))?;
+                exports.values().for_each(|value| self.shared.redactor.learn(value));
+            }
+        }
+        Ok(())
+    }
+
+    /// The exports of `upstream` as the reader's program gets them, if it is on the reader's backend.
+    pub(super) fn exports_for(&self, reader: &StackId, upstream: &str) -> Result<Option<Properties>> {
+        let (target, Ok(id)) = (self.store.target, StackId::any(upstream)) else { return Ok(None) };
+        let mut client = target.for_environment(target.environment(reader)?)?.for_stack(upstream);
+        if let Some(passphrase) = target.passphrases.get(&id) {
+            client = client.with_passphrase(passphrase);
+        }
+        Ok(client.revealed_state()?.map(|state| state.outputs().clone()))
     }
 
     fn learn_state(&self, pulumi: &Pulumi) -> Result<State> {

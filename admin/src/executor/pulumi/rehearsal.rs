@@ -105,20 +105,10 @@ impl PulumiEngine<'_> {
 
     /// Returns whether the reader's backend has such a stack, or will have.
     fn copy_exports(&self, reader: &StackId, upstream: &str, rehearsal: &Rehearsal) -> Result<bool> {
-        let target = self.store.target;
         let unwritten = self.rehearsed.lock().states.get(upstream).cloned();
-        let exports = match (unwritten, StackId::any(upstream)) {
-            (Some(state), _) => {
-                Some(state.of_type(ROOT_TYPE).map(Entry::decoded_outputs).unwrap_or_default())
-            }
-            (None, Ok(id)) => {
-                let mut client = target.for_environment(target.environment(reader)?)?.for_stack(upstream);
-                if let Some(passphrase) = target.passphrases.get(&id) {
-                    client = client.with_passphrase(passphrase);
-                }
-                client.revealed_state()?.map(|state| state.outputs().clone())
-            }
-            (None, Err(_)) => None,
+        let exports = match unwritten {
+            Some(state) => Some(state.of_type(ROOT_TYPE).map(Entry::decoded_outputs).unwrap_or_default()),
+            None => self.exports_for(reader, upstream)?,
         };
         let Some(exports) = exports else { return Ok(false) };
         exports.values().for_each(|value| self.shared.redactor.learn(value));

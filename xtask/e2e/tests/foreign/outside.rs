@@ -6,6 +6,8 @@ use microstack_e2e::servers::tool;
 use microstack_e2e::{Ran, Workspace};
 use serde_json::{Value, json};
 
+use crate::project::with_python;
+
 /// The stack `legacy/main`, beside the workspace and on its backend.
 struct Foreign<'a>(&'a Workspace);
 
@@ -73,6 +75,15 @@ fn our_stack_reads_a_foreign_one() {
     workspace.run("destroy legacy/main --yes").exits(2);
     assert_eq!(workspace.run("destroy --all --yes --json").ok().statuses(), "dns-dev succeeded");
     assert_eq!(std::fs::read(workspace.state_file("legacy/main")).unwrap(), theirs);
+}
+
+#[test]
+fn its_secret_is_masked_from_the_first_preview_of_a_listed_stack_that_prints_it() {
+    let workspace = with_python("", "read('legacy/main', 'token').apply(lambda it: print('got', it))");
+    Foreign::create(&workspace).up("--config=zone=example");
+    let ran = workspace.run("preview web/dev --json").ok().never_says("from python");
+    let log = workspace.read(ran.stacks()["dev"]["log"].as_str().unwrap());
+    assert!(log.contains("got [secret]") && !log.contains("from python"), "{log}");
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! A workspace that lists a Python project.
 
 use std::collections::BTreeMap;
-use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 
 use microstack_e2e::Workspace;
