@@ -6,7 +6,6 @@ use std::time::{Duration, UNIX_EPOCH};
 use anyhow::Result;
 use serde::Deserialize;
 
-use crate::host::RUNTIME;
 use crate::{Lock, Pulumi, State, StateVersion, phrases};
 
 impl Pulumi {
@@ -57,9 +56,7 @@ impl Pulumi {
     /// No command lists locks. But renaming a stack to its own name takes the lock and then always fails, and it
     /// gets that far in any folder of the stack's project.
     fn lock_files_through_cli(&self) -> Result<Vec<Lock>> {
-        let folder = tempfile::tempdir()?;
-        let project = serde_json::json!({ "name": self.stack.split('/').next(), "runtime": RUNTIME });
-        fs_err::write(folder.path().join("Pulumi.json"), project.to_string())?;
+        let folder = self.empty_project()?;
         match self.in_folder(folder.path()).run(&["stack", "rename", &self.stack_name()]) {
             Ok(_) => Ok(Vec::new()),
             Err(refusal) => Ok(phrases::locks(&refusal.to_string())),

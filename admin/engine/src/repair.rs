@@ -8,7 +8,7 @@ use utils::Problem;
 use crate::checkpoint::Exported;
 use crate::export::Export;
 use crate::store::checkpoint_key;
-use crate::{Amendment, Pulumi, State, StateVersion};
+use crate::{Amendment, Pulumi, State, StateVersion, phrases};
 
 /// The newest readable copy of a state that is broken.
 pub struct LastGood {
@@ -25,7 +25,27 @@ impl Pulumi {
     /// Deletes the stack's locks. A run that still holds one would carry on without it, except on Pulumi Cloud,
     /// where this cancels that run's update.
     pub fn unlock(&self) -> Result<()> {
-        self.run(&["cancel", "--yes"]).map(drop)
+        match self.run(&["cancel", "--yes"]) {
+            Err(error) if self.backend.is_self_managed() && phrases::is_missing_stack(&error.to_string()) => {
+                self.unlock_missing_stack().with_context(|| {
+                    let locks = self.locks_folder();
+                    format!("cannot unlock `{}`; delete `{locks}` on its backend", self.stack)
+                })
+            }
+            cancelled => cancelled.map(drop),
+        }
+    }
+
+    /// A kill during `stack init` leaves a lock and no stack. Pulumi then neither creates the stack nor unlocks it.
+    /// But a rename locks only the old name, so an empty stack can take this one's name for long enough to be unlocked.
+    fn unlock_missing_stack(&self) -> Result<()> {
+        let folder = self.empty_project()?;
+        let locked = self.in_folder(folder.path()).with_passphrase("it has no secrets");
+        let stand_in = locked.for_stack(&format!("{}/unlocking{}", self.project(), std::process::id()));
+        stand_in.init(Some("passphrase"))?;
+        stand_in.run(&["stack", "rename", &locked.stack_name()])?;
+        locked.run(&["cancel", "--yes"])?;
+        locked.remove()
     }
 
     /// The empty attribute files that a kill can leave on a file backend. Each makes every read fail.

@@ -186,15 +186,35 @@ fn an_engine_leads_a_session_of_its_own_so_no_prompt_of_its_helpers_can_stop_it(
     running.wait().ok();
 }
 
-#[test]
-fn status_names_the_lock_of_an_engine_that_was_killed_before_its_first_write() {
-    let workspace = Workspace::sandbox();
-    workspace.stack("a-dev", &thing(""));
-    workspace.run("deploy a-dev").ok();
+/// Leaves the lock of an engine of this machine that is gone.
+fn leave_lock(workspace: &Workspace) {
     let hostname = rustix::system::uname().nodename().to_string_lossy().into_owned();
     let folder = workspace.backend().join("locks/organization/app/a-dev");
     std::fs::create_dir_all(&folder).unwrap();
     let lock = serde_json::json!({ "pid": i32::MAX, "username": "tester", "hostname": hostname });
     std::fs::write(folder.join("left.json"), lock.to_string()).unwrap();
+}
+
+#[test]
+fn status_names_the_lock_of_an_engine_that_was_killed_before_its_first_write() {
+    let workspace = Workspace::sandbox();
+    workspace.stack("a-dev", &thing(""));
+    workspace.run("deploy a-dev").ok();
+    leave_lock(&workspace);
     workspace.run("status").ok().says("cargo xtask recover app/a-dev");
+}
+
+#[test]
+fn recover_clears_the_lock_of_an_engine_that_was_killed_before_it_had_created_the_stack() {
+    let workspace = Workspace::cloud();
+    workspace.stack("a-dev", &thing(""));
+    workspace.stack("b-dev", &thing(""));
+    workspace.run("deploy b-dev --yes").ok();
+    leave_lock(&workspace);
+    workspace.run("deploy a-dev --yes").exits(2).says("cargo xtask recover app/a-dev");
+
+    workspace.run("recover a-dev --yes").ok();
+    assert_eq!(locks(&workspace), Vec::<PathBuf>::new());
+    assert_eq!(workspace.run("status --json").ok().statuses(), "a-dev never-deployed, b-dev current");
+    assert_eq!(workspace.run("deploy a-dev --yes --json").ok().steps("a-dev"), "create thing");
 }
