@@ -8,9 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail};
-use tempfile::TempDir;
 
-use crate::host::RUNTIME;
 use crate::{Backend, Engine, SlowReads};
 
 /// Settings that would make a run lose state, leak secrets, or do other than what was confirmed.
@@ -143,18 +141,6 @@ impl Pulumi {
     /// `project/stack`.
     pub fn stack(&self) -> &str {
         &self.stack
-    }
-
-    pub(crate) fn project(&self) -> &str {
-        self.stack.split_once('/').map_or(&self.stack, |(project, _)| project)
-    }
-
-    /// A folder of the stack's project with none of the user's files, for a command that would change them.
-    pub(crate) fn empty_project(&self) -> Result<TempDir> {
-        let folder = tempfile::tempdir()?;
-        let project = serde_json::json!({ "name": self.project(), "runtime": RUNTIME });
-        fs_err::write(folder.path().join("Pulumi.json"), project.to_string())?;
-        Ok(folder)
     }
 
     /// The stack's name as the CLI takes it.

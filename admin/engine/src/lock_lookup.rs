@@ -5,7 +5,9 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::Result;
 use serde::Deserialize;
+use tempfile::TempDir;
 
+use crate::host::RUNTIME;
 use crate::{Lock, Pulumi, State, StateVersion, phrases};
 
 impl Pulumi {
@@ -61,6 +63,18 @@ impl Pulumi {
             Ok(_) => Ok(Vec::new()),
             Err(refusal) => Ok(phrases::locks(&refusal.to_string())),
         }
+    }
+
+    pub(crate) fn project(&self) -> &str {
+        self.stack.split_once('/').map_or(&self.stack, |(project, _)| project)
+    }
+
+    /// A folder of the stack's project with none of the user's files, for a command that would change them.
+    pub(crate) fn empty_project(&self) -> Result<TempDir> {
+        let folder = tempfile::tempdir()?;
+        let project = serde_json::json!({ "name": self.project(), "runtime": RUNTIME });
+        fs_err::write(folder.path().join("Pulumi.json"), project.to_string())?;
+        Ok(folder)
     }
 
     fn cloud_update(&self) -> Result<Vec<Lock>> {

@@ -116,6 +116,9 @@ fn azure_with_a_connection_string() {
     azurite.create_backend("state");
     let variables = vec![("AZURE_STORAGE_CONNECTION_STRING", azurite.connection_string())];
     let workspace = workspace_on("azblob://state", "", variables);
+    if workspace.engine_is_before(143) {
+        return crate::assert_too_old_for_the_backend(&workspace);
+    }
     add_stacks(&workspace);
     workspace.run("deploy --all --yes").ok();
     crate::reading::assert_read_as_the_cli_reads(&workspace);

@@ -21,6 +21,7 @@ mod requests;
 mod secrets_providers;
 mod starts;
 
+use microstack_e2e::programs::thing;
 use microstack_e2e::{Workspace, wait_until};
 use sandbox::{Fault, Operation};
 
@@ -59,6 +60,14 @@ fn add_stacks(workspace: &Workspace) {
     workspace.stack("network-dev", NETWORK);
     workspace.stack("db-dev", DB);
     workspace.run_with_input("config set password --secret --stack *-dev", PASSWORD).ok();
+}
+
+/// Where the oldest engine cannot open a backend, a deploy must create nothing and advise an upgrade.
+#[track_caller]
+fn assert_too_old_for_the_backend(workspace: &Workspace) {
+    workspace.stack("a-dev", &thing(""));
+    workspace.run("deploy a-dev --yes").exits(1).says("upgrade it");
+    assert!(workspace.journal().is_empty());
 }
 
 /// Checks that a fresh runner finds nothing to do in the deployed stacks of `add_stacks`, and returns how often it

@@ -2,7 +2,7 @@
 
 use microstack_e2e::servers::Postgres;
 
-use crate::{add_stacks, slow_reads, starts_when_unchanged, workspace_on};
+use crate::{add_stacks, assert_too_old_for_the_backend, slow_reads, starts_when_unchanged, workspace_on};
 
 #[test]
 fn states_in_a_table_are_read_through_psql_or_else_through_pulumi() {
@@ -10,6 +10,9 @@ fn states_in_a_table_are_read_through_psql_or_else_through_pulumi() {
     let password = vec![("PGPASSWORD", Postgres::PASSWORD.to_owned())];
     let workspace = workspace_on(&postgres.backend("states"), "", password);
     workspace.install_script("psql", &format!("exec '{}' \"$@\"", Postgres::psql().display()));
+    if workspace.engine_is_before(143) {
+        return assert_too_old_for_the_backend(&workspace);
+    }
     add_stacks(&workspace);
     workspace.run("deploy --all --yes").ok();
     crate::reading::assert_read_as_the_cli_reads(&workspace);

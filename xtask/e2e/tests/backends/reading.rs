@@ -55,7 +55,9 @@ fn compressed_states_are_read_without_the_cli() {
     workspace.set_env("PULUMI_DIY_BACKEND_ZSTD", "true");
     workspace.run("deploy db-dev --yes").ok();
 
-    for file in ["network-dev.json.gz", "db-dev.json.zst"] {
+    // The oldest engine has only gzip.
+    let db = if workspace.engine_is_before(143) { "db-dev.json" } else { "db-dev.json.zst" };
+    for file in ["network-dev.json.gz", db] {
         assert!(workspace.tmp().join("state/.pulumi/stacks/app").join(file).is_file(), "{file}");
     }
     assert_eq!(starts_when_unchanged(&workspace), 0, "{}", slow_reads(&workspace));
@@ -63,12 +65,12 @@ fn compressed_states_are_read_without_the_cli() {
 
 #[test]
 fn a_url_that_only_pulumi_understands_is_left_to_it_and_the_log_says_why() {
-    let workspace = workspace_on("file://../state?dir_file_mode=448", "", Vec::new());
+    let workspace = workspace_on("file://../state?prefix=team/", "", Vec::new());
     add_stacks(&workspace);
     workspace.run("deploy --all --yes").ok();
     assert!(starts_when_unchanged(&workspace) > 0);
     let log = slow_reads(&workspace);
-    assert!(log.contains("by starting Pulumi for each: the URL has the option `dir_file_mode`"), "{log}");
+    assert!(log.contains("by starting Pulumi for each: the URL has the option `prefix`"), "{log}");
 }
 
 /// Vault stands for every key service that only Pulumi has a client for. This one's "encryption" adds a prefix.
