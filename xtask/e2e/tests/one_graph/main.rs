@@ -1,4 +1,4 @@
-//! Many stacks behave as one graph of resources. These tests judge by the simulated cloud, not by our messages.
+//! Many stacks behave as one graph of resources. Most of these tests judge by the simulated cloud, not by our messages.
 //!
 //! The cloud refuses to delete a `test:index:Node` that another `uses`, and deletes what is `attachedTo` it.
 
@@ -6,8 +6,10 @@
 
 mod circles;
 mod made_again;
+mod moves;
 mod reverted;
 mod revoked;
+mod two_backends;
 
 use microstack_e2e::Workspace;
 use sandbox::{Operation, Resource};
