@@ -148,6 +148,10 @@ impl Pulumi {
         self.backend.qualify(&self.stack)
     }
 
+    pub(crate) fn project(&self) -> &str {
+        self.stack.split_once('/').map_or(&self.stack, |(project, _)| project)
+    }
+
     /// The CLI with no arguments yet.
     pub fn bare_command(&self) -> Command {
         self.program(&self.binary)

@@ -12,6 +12,7 @@ mod denied;
 pub mod dependencies;
 pub mod digest;
 mod drift;
+mod empty_project;
 mod event;
 pub mod export;
 pub mod foreign;

@@ -5,9 +5,8 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::Result;
 use serde::Deserialize;
-use tempfile::TempDir;
 
-use crate::host::RUNTIME;
+use crate::empty_project::empty_project;
 use crate::{Lock, Pulumi, State, StateVersion, phrases};
 
 impl Pulumi {
@@ -58,23 +57,11 @@ impl Pulumi {
     /// No command lists locks. But renaming a stack to its own name takes the lock and then always fails, and it
     /// gets that far in any folder of the stack's project.
     fn lock_files_through_cli(&self) -> Result<Vec<Lock>> {
-        let folder = self.empty_project()?;
+        let folder = empty_project(self.project())?;
         match self.in_folder(folder.path()).run(&["stack", "rename", &self.stack_name()]) {
             Ok(_) => Ok(Vec::new()),
             Err(refusal) => Ok(phrases::locks(&refusal.to_string())),
         }
-    }
-
-    pub(crate) fn project(&self) -> &str {
-        self.stack.split_once('/').map_or(&self.stack, |(project, _)| project)
-    }
-
-    /// A folder of the stack's project with none of the user's files, for a command that would change them.
-    pub(crate) fn empty_project(&self) -> Result<TempDir> {
-        let folder = tempfile::tempdir()?;
-        let project = serde_json::json!({ "name": self.project(), "runtime": RUNTIME });
-        fs_err::write(folder.path().join("Pulumi.json"), project.to_string())?;
-        Ok(folder)
     }
 
     fn cloud_update(&self) -> Result<Vec<Lock>> {

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail};
 use utils::Problem;
 
 use crate::checkpoint::Exported;
+use crate::empty_project::empty_project;
 use crate::export::Export;
 use crate::store::checkpoint_key;
 use crate::{Amendment, Pulumi, State, StateVersion, phrases};
@@ -39,7 +40,7 @@ impl Pulumi {
     /// A kill during `stack init` leaves a lock and no stack. Pulumi then neither creates the stack nor unlocks it.
     /// But a rename locks only the old name, so an empty stack can take this one's name for long enough to be unlocked.
     fn unlock_missing_stack(&self) -> Result<()> {
-        let folder = self.empty_project()?;
+        let folder = empty_project(self.project())?;
         let locked = self.in_folder(folder.path()).with_passphrase("it has no secrets");
         let stand_in = locked.for_stack(&format!("{}/unlocking{}", self.project(), std::process::id()));
         stand_in.init(Some("passphrase"))?;

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use serde_json::{Value as Json, json};
 use tokio::sync::mpsc;
 
-use crate::host::RUNTIME;
+use crate::empty_project::empty_project;
 use crate::host::messages::{INVOKE, InvokeRequest, InvokeResponse, RunRequest, RunResponse};
 use crate::state::ROOT_TYPE;
 use crate::store::checkpoint_key;
@@ -26,7 +26,7 @@ const READS_AT_ONCE: usize = 32;
 
 /// The plaintexts of each deployment's secrets, or `None` for one that the engine could not decrypt.
 pub(super) fn decrypt(pulumi: &Pulumi, deployments: &[Json]) -> Result<Vec<Option<Plaintexts>>> {
-    let folder = tempfile::tempdir()?;
+    let folder = empty_project(PROJECT)?;
     write_backend(folder.path(), deployments)?;
     let backend = Backend::scratch(folder.path());
     let stacks = Vec::from_iter((0..deployments.len()).map(|index| backend.qualify(&copy_name(index))));
@@ -65,7 +65,6 @@ fn copy_name(index: usize) -> String {
 }
 
 fn write_backend(folder: &Path, deployments: &[Json]) -> Result<()> {
-    fs_err::write(folder.join("Pulumi.json"), json!({ "name": PROJECT, "runtime": RUNTIME }).to_string())?;
     fs_err::create_dir_all(folder.join(".pulumi/stacks").join(PROJECT))?;
     fs_err::write(folder.join(".pulumi/meta.yaml"), "version: 1\n")?;
     let write = |stack: &str, latest: Json| {

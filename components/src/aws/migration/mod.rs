@@ -194,6 +194,6 @@ fn add_runner(
         script.write_logs.clone(),
     ]);
     script.role.add_policy(stack, "migrate", statements);
-    let function = script.function(name, "runner", include_str!("runner.py")).memory_size(256);
-    script.finish(stack, name, function)
+    let function = script.function("runner", include_str!("runner.py")).memory_size(256);
+    script.finish(stack, function)
 }

@@ -83,8 +83,8 @@ impl Build {
         script.role.add_policy(stack, "publish", statements);
         // Lambda gives a whole CPU at this size. The disk is the most that it gives.
         let disk = lambda::FunctionEphemeralStorage::new().size(10_240);
-        let function = script.function(name, "publisher", include_str!("publisher.py"));
-        script.finish(stack, name, function.memory_size(1769).ephemeral_storage(disk))
+        let function = script.function("publisher", include_str!("publisher.py"));
+        script.finish(stack, function.memory_size(1769).ephemeral_storage(disk))
     }
 }
 
