@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 pub use page::Page;
 pub use ran::{Ran, Running};
-pub use workspace::{PASSPHRASE, Starts, Workspace};
+pub use workspace::{CACHE_VARIABLE, PASSPHRASE, Starts, Workspace};
 
 /// The CLI that `MICROSTACK_TEST_PULUMI` names, or else the one that `microstack` would use or install.
 pub fn pulumi() -> &'static Path {

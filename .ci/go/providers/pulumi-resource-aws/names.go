@@ -1,7 +1,7 @@
 package main
 
 import (
-	"encoding/json"
+	"iter"
 	"maps"
 	"strings"
 
@@ -47,11 +47,7 @@ type fields = map[string]*tfbridge.SchemaInfo
 
 // mapSchema gives Terraform's types the tokens, names and shapes of a Pulumi schema. A token with no
 // Terraform type is left out, so the bridge refuses a program that uses it.
-func mapSchema(text []byte, terraform shim.Provider) (tfbridge.ProviderInfo, error) {
-	var schema packageSchema
-	if err := json.Unmarshal(text, &schema); err != nil {
-		return tfbridge.ProviderInfo{}, err
-	}
+func mapSchema(schema packageSchema, terraform shim.Provider) tfbridge.ProviderInfo {
 	info := tfbridge.ProviderInfo{
 		P:            terraform,
 		Name:         "aws",
@@ -61,7 +57,7 @@ func mapSchema(text []byte, terraform shim.Provider) (tfbridge.ProviderInfo, err
 		Resources:    map[string]*tfbridge.ResourceInfo{},
 		DataSources:  map[string]*tfbridge.DataSourceInfo{},
 	}
-	resources, sources := byLetters(terraform.ResourcesMap()), byLetters(terraform.DataSourcesMap())
+	resources, sources := byLetters(terraform.ResourcesMap().Range), byLetters(terraform.DataSourcesMap().Range)
 	for token, spec := range schema.Resources {
 		if name, found := findType(token, resources); found {
 			own := terraform.ResourcesMap().Get(name).Schema()
@@ -83,7 +79,7 @@ func mapSchema(text []byte, terraform shim.Provider) (tfbridge.ProviderInfo, err
 			info.DataSources[name] = &tfbridge.DataSourceInfo{Tok: tokens.ModuleMember(token), Fields: mapped}
 		}
 	}
-	return info, nil
+	return info
 }
 
 // letters drops the case and the underscores, because the two sides split words differently.
@@ -91,9 +87,9 @@ func letters(name string) string {
 	return strings.ToLower(strings.ReplaceAll(name, "_", ""))
 }
 
-func byLetters(types shim.ResourceMap) map[string]string {
+func byLetters[Type any](types iter.Seq2[string, Type]) map[string]string {
 	names := map[string]string{}
-	for name := range types.Range {
+	for name := range types {
 		names[letters(name)] = name
 	}
 	return names

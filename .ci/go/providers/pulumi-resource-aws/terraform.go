@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"os/exec"
+	"syscall"
 
 	"github.com/hashicorp/go-hclog"
 	"github.com/hashicorp/go-plugin"
@@ -16,8 +17,10 @@ import (
 
 // startTerraformProvider runs a provider that speaks version 5 of Terraform's protocol. The bridge's own
 // loader would bring a registry client with it, and takes most failed calls for empty answers.
-func startTerraformProvider(ctx context.Context, binary string) (tfprotov6.ProviderServer, error) {
+func startTerraformProvider(binary string) (tfplugin5.ProviderClient, error) {
 	command := exec.Command(binary)
+	// It ignores the signal with which the engine ends a plugin, and would go on holding hundreds of megabytes.
+	command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	// Logs and garbage collection are much of its CPU time.
 	command.Env = []string{"TF_LOG_SDK=off", "TF_LOG_PROVIDER_AWS=off", "GOGC=300"}
 	client, err := plugin.NewClient(&plugin.ClientConfig{
@@ -35,7 +38,11 @@ func startTerraformProvider(ctx context.Context, binary string) (tfprotov6.Provi
 	if err != nil {
 		return nil, err
 	}
-	remote := tfplugin5.NewProviderClient(client.(*plugin.GRPCClient).Conn)
+	return tfplugin5.NewProviderClient(client.(*plugin.GRPCClient).Conn), nil
+}
+
+// upgradeProtocol gives the provider version 6, which the bridge speaks.
+func upgradeProtocol(ctx context.Context, remote tfplugin5.ProviderClient) (tfprotov6.ProviderServer, error) {
 	server, err := tf5to6server.UpgradeServer(ctx, func() tfprotov5.ProviderServer { return protov5.New(remote) })
 	return loggedWarnings{server}, err
 }

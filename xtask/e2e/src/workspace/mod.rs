@@ -19,9 +19,11 @@ pub use processes::Starts;
 
 /// The passphrase of [`Workspace::cloud`].
 pub const PASSPHRASE: &str = "correct horse";
+/// Names the folder in which the engine and the AWS provider of `.ci/tools` keep what is slow to work out at each start.
+pub const CACHE_VARIABLE: &str = "MICROSTACK_TEST_CACHE";
 const SETTINGS: &str = "organization: my_org\nenvironments:\n  dev: {}\n  prod: { protected: true }\n";
 
-/// Its folder holds `repo/`, `home/`, `bin/` (first on `PATH`) and, for the cloud target, `state/` and `cloud/`.
+/// Its folder holds `repo/`, `home/`, `cache/`, `bin/` (first on `PATH`) and, for the cloud target, `state/` and `cloud/`.
 pub struct Workspace {
     folder: TempDir,
     variables: BTreeMap<OsString, OsString>,
@@ -56,7 +58,7 @@ impl Workspace {
     pub fn bare() -> Self {
         let folder = tempfile::tempdir_in(std::env::temp_dir().canonicalize().unwrap()).unwrap();
         let tmp = folder.path().to_owned();
-        for name in ["repo", "home", "bin"] {
+        for name in ["repo", "home", "bin", "cache"] {
             std::fs::create_dir(tmp.join(name)).unwrap();
         }
         symlink(crate::pulumi(), tmp.join("bin/pulumi")).unwrap();
@@ -69,6 +71,7 @@ impl Workspace {
         workspace.set_env("HOME", tmp.join("home"));
         // Pulumi asks the system for the home folder, not `HOME`.
         workspace.set_env("PULUMI_HOME", tmp.join("home/.pulumi"));
+        workspace.set_env(CACHE_VARIABLE, tmp.join("cache"));
         workspace.set_env("USER", "tester");
         workspace.set_env("PULUMI_SKIP_UPDATE_CHECK", "true");
         workspace.set_env("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", "true");

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use microstack_e2e::Workspace;
+use microstack_e2e::{CACHE_VARIABLE, Workspace};
 
 use super::Bench;
 use crate::table::time_limit;
@@ -12,7 +12,8 @@ const EDITED: &str = "projects/my_project/src/db.rs";
 const EXPORT: &str = "stack.export(db.reference());";
 
 pub fn build_and_edit(bench: &Bench) {
-    let workspace = Workspace::bare();
+    let mut workspace = Workspace::bare();
+    workspace.unset_env(CACHE_VARIABLE);
     workspace.copy_in_repository();
     let xtask =
         |line: &str| measure(&workspace, "cargo", |command| command.arg("xtask").args(line.split(' ')));
