@@ -17,7 +17,9 @@ from moto.awslambda.models import LambdaBackend, LambdaFunction
 from moto.awslambda.policy import Policy
 from moto.cloudfront import models as cloudfront
 from moto.core.responses import ActionResult
+from moto.ec2 import exceptions as ec2
 from moto.ec2.models.launch_templates import LaunchTemplateVersion
+from moto.ec2.models.security_groups import SecurityGroupBackend
 from moto.ecs.responses import EC2ContainerServiceResponse
 from moto.eks.responses import EKSResponse
 from moto.iam.access_control import PermissionResult
@@ -203,6 +205,21 @@ def refuse_a_second_mapping() -> None:
     LambdaBackend.create_event_source_mapping = create_once  # type: ignore[method-assign]
 
 
+def name_the_missing_rule(method: str) -> None:
+    """By this error the provider knows that a delete which it sent again has worked."""
+    revoke = getattr(SecurityGroupBackend, method)
+
+    def revoke_by_id(self: Any, **request: Any) -> None:
+        try:
+            revoke(self, **request)
+        except ec2.InvalidPermissionNotFoundError:
+            if ids := request.get("security_rule_ids"):
+                raise ec2.InvalidSecurityGroupRuleIdNotFoundError(ids[0]) from None
+            raise
+
+    setattr(SecurityGroupBackend, method, revoke_by_id)
+
+
 def fill() -> None:
     sqs.Queue.BASE_ATTRIBUTES.append("RedriveAllowPolicy")
     vars(sqs)["Queue"] = QueueThatKeepsDocuments
@@ -222,6 +239,8 @@ def fill() -> None:
     StepFunctionResponse.list_state_machine_versions = list_no_versions  # type: ignore[attr-defined]
 
     refuse_a_second_mapping()
+    name_the_missing_rule("revoke_security_group_ingress")
+    name_the_missing_rule("revoke_security_group_egress")
     follow(Policy, "add_statement", write_url_conditions)
     follow(LambdaFunction, "get_configuration", drop_empty_image_settings)
     follow(S3Response, "_bucket_response_put", tag_new_bucket)

@@ -1,5 +1,6 @@
 """Serves moto on a free loopback port until stdin closes."""
 
+import gc
 import logging
 import sys
 from threading import Thread
@@ -28,6 +29,8 @@ def create_app(service: SERVICE_NAMES) -> Flask:
 
 
 def main() -> None:
+    # moto loads a large model for each service, which Python would search for garbage again and again.
+    gc.set_threshold(100_000)
     moto_redis.fill()
     moto_tasks.fill()
     moto_gaps.fill()

@@ -64,7 +64,8 @@ fn a_project_that_picks_its_code_by_the_stacks_name_works_as_it_is() {
 fn a_program_that_crashes_or_exits_deletes_nothing() {
     let workspace = adopted();
     let program = workspace.read("projects/api.ts");
-    let exits_once_it_has_read = "db.apply(() => setTimeout(() => process.exit(0), 100)); return {};";
+    // With a request still under way, the SDK would turn the exit into a failure by itself.
+    let exits_once_it_has_read = "process.once('beforeExit', () => process.exit(0)); return {};";
     for (line, message) in [
         ("throw new Error('out of luck');", "out of luck"),
         ("require('left-pad');", "cargo xtask pulumi my_project/api-dev -- install"),
