@@ -27,6 +27,10 @@ pub(crate) fn awaits_a_split(
         return Ok(None);
     }
     let is_first_deploy = deployed.state(stack)?.is_none();
+    // The search below looks at every state, which is too slow to do for each unchanged stack of a large run.
+    if !steps.iter().any(|step| step.op == Op::Create) {
+        return Ok(None);
+    }
     for (name, state) in deployed.states_for(stack).readable() {
         if name == id.to_string()
             || !matches!(records::fence(state), Ok(Some(fence)) if fence.env == id.env())
