@@ -27,8 +27,9 @@ pub(crate) fn awaits_a_split(
         return Ok(None);
     }
     let is_first_deploy = deployed.state(stack)?.is_none();
+    let creates: Vec<_> = steps.iter().filter(|step| step.op == Op::Create).collect();
     // The search below looks at every state, which is too slow to do for each unchanged stack of a large run.
-    if !steps.iter().any(|step| step.op == Op::Create) {
+    if creates.is_empty() {
         return Ok(None);
     }
     for (name, state) in deployed.states_for(stack).readable() {
@@ -40,9 +41,9 @@ pub(crate) fn awaits_a_split(
         let is_alike = |step: &&Step| {
             let is_it =
                 |it: &StateResource| it.token == step.token && (is_first_deploy || it.name() == step.name);
-            step.op == Op::Create && state.owned().any(is_it)
+            state.owned().any(is_it)
         };
-        let alike = names(steps.iter().filter(is_alike).map(|step| &step.name));
+        let alike = names(creates.iter().copied().filter(is_alike).map(|step| &step.name));
         if !alike.is_empty() {
             let fault = format!("it would create {alike}, which the fenced `{name}` may have already");
             return Ok(Some(Problem::new(fault).in_stack(id).hint(format!(
