@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
 use microstack_e2e::servers::Moto;
-use microstack_e2e::{CACHE_VARIABLE, Ran, Workspace, binary, repository};
+use microstack_e2e::{Ran, Workspace, binary, repository};
 use sandbox::{Operation, Phase};
 
 use crate::timing::{Cost, measure};
@@ -53,7 +53,6 @@ impl Grid {
     /// Built, with its generated files written, and committed.
     pub fn new(shape: Shape) -> Self {
         let mut workspace = Workspace::bare();
-        workspace.unset_env(CACHE_VARIABLE);
         workspace.set_env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers"));
         workspace.install_provider("bench");
         let (project, Shape { layers, width, different_columns, resources }) = (shape.project(), shape);

@@ -5,7 +5,7 @@ use std::iter::Sum;
 use std::process::Command;
 use std::time::Instant;
 
-use microstack_e2e::{Ran, Workspace};
+use microstack_e2e::{CACHE_VARIABLE, Ran, Workspace};
 
 const PEAK_FILE: &str = "peak";
 
@@ -37,6 +37,8 @@ pub fn measure(
 ) -> (Cost, Ran) {
     let file = workspace.tmp().join(PEAK_FILE);
     let mut command = workspace.program("time");
+    // Users' engines and providers have no such cache.
+    command.env_remove(CACHE_VARIABLE);
     set_up(command.args(["--quiet", "--format=%M", "--output"]).arg(&file).arg(program));
     let (busy, start) = (busy_seconds(), Instant::now());
     let ran = workspace.finish(command, "");

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use microstack_e2e::{CACHE_VARIABLE, Workspace};
+use microstack_e2e::Workspace;
 
 use super::Bench;
 use crate::table::time_limit;
@@ -12,8 +12,7 @@ const EDITED: &str = "projects/my_project/src/db.rs";
 const EXPORT: &str = "stack.export(db.reference());";
 
 pub fn build_and_edit(bench: &Bench) {
-    let mut workspace = Workspace::bare();
-    workspace.unset_env(CACHE_VARIABLE);
+    let workspace = Workspace::bare();
     workspace.copy_in_repository();
     let xtask =
         |line: &str| measure(&workspace, "cargo", |command| command.arg("xtask").args(line.split(' ')));

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use microstack_e2e::servers::Moto;
-use microstack_e2e::{CACHE_VARIABLE, Workspace, binary};
+use microstack_e2e::{Workspace, binary};
 use serde_json::{Value, json};
 
 use super::Bench;
@@ -12,8 +12,7 @@ use crate::timing::{Cost, interleave, measure};
 
 pub fn small_update(bench: &Bench) {
     let moto = Moto::start();
-    let mut workspace = Workspace::aws(&moto);
-    workspace.unset_env(CACHE_VARIABLE);
+    let workspace = Workspace::aws(&moto);
     let retentions = RefCell::new([7, 14, 30].into_iter().cycle());
     // Gives the log group another retention, and checks that `deploy` takes it to moto.
     let change = |deploy: &dyn Fn() -> Cost| {
